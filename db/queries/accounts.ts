@@ -1,0 +1,69 @@
+import { asc, eq, inArray, isNotNull, sql } from "drizzle-orm";
+import type { Db } from "../database";
+import { accounts } from "../schema/people";
+
+export type AccountRow = typeof accounts.$inferSelect;
+export type NewAccount = typeof accounts.$inferInsert;
+export type Rank = AccountRow["rank"];
+
+export const ACCOUNTS_CHANNEL = "shirma_accounts";
+
+export async function findAccount(db: Db, id: string): Promise<AccountRow | undefined> {
+  const [row] = await db.select().from(accounts).where(eq(accounts.id, id));
+  return row;
+}
+
+export async function findAccountByLogin(db: Db, login: string): Promise<AccountRow | undefined> {
+  const [row] = await db.select().from(accounts).where(eq(accounts.login, login));
+  return row;
+}
+
+export async function listLogins(db: Db): Promise<Pick<AccountRow, "login" | "name" | "rank">[]> {
+  return db
+    .select({ login: accounts.login, name: accounts.name, rank: accounts.rank })
+    .from(accounts)
+    .where(isNotNull(accounts.login))
+    .orderBy(asc(accounts.createdAt));
+}
+
+export async function hasOwner(db: Db): Promise<boolean> {
+  return (await db.$count(accounts, eq(accounts.rank, "owner"))) > 0;
+}
+
+export async function sessionVersions(db: Db, ids: string[]): Promise<Map<string, number>> {
+  const rows = await db
+    .select({ id: accounts.id, version: accounts.sessionVersion })
+    .from(accounts)
+    .where(inArray(accounts.id, ids));
+  return new Map(rows.map((row) => [row.id, row.version]));
+}
+
+/** Gives nothing when the login, or the owner's place, is taken. */
+export async function insertAccount(db: Db, account: NewAccount): Promise<AccountRow | undefined> {
+  const [row] = await db.insert(accounts).values(account).onConflictDoNothing().returning();
+  return row;
+}
+
+export async function updateAccount(
+  db: Db,
+  id: string,
+  change: Partial<Pick<AccountRow, "name" | "rank" | "login" | "passwordHash">>,
+): Promise<void> {
+  await db.update(accounts).set(change).where(eq(accounts.id, id));
+}
+
+export async function raiseSessionVersion(db: Db, id: string): Promise<void> {
+  await db
+    .update(accounts)
+    .set({ sessionVersion: sql`${accounts.sessionVersion} + 1` })
+    .where(eq(accounts.id, id));
+}
+
+export async function deleteAccount(db: Db, id: string): Promise<void> {
+  await db.delete(accounts).where(eq(accounts.id, id));
+}
+
+/** Tells every process to forget what it remembers of this account. */
+export async function announceAccountChange(db: Db, id: string): Promise<void> {
+  await db.execute(sql`select pg_notify(${ACCOUNTS_CHANNEL}, ${id})`);
+}
