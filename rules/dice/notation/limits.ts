@@ -1,0 +1,6 @@
+export const DICE_LIMITS = {
+  characters: 300,
+  dice: 1_000,
+  sides: 1_000_000,
+  depth: 20,
+} as const;
