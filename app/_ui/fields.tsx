@@ -1,0 +1,156 @@
+"use client";
+
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import { useId, useState, type ComponentProps, type ReactNode } from "react";
+
+/** 16 px type, as iOS zooms in on any smaller field. */
+export const INPUT_CLASS =
+  "min-h-11 w-full min-w-0 rounded-[10px] border border-edge bg-card px-3 py-2 text-[1rem] -outline-offset-1 disabled:opacity-50 aria-invalid:border-harm";
+
+interface Labelled {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  hint?: ReactNode;
+  error?: string | null;
+  className?: string;
+}
+
+interface Wiring {
+  id: string;
+  className: string;
+  "aria-invalid": boolean;
+  "aria-describedby": string;
+}
+
+type Native<Tag extends "input" | "textarea" | "select"> = Omit<ComponentProps<Tag>, "value" | "onChange">;
+
+export function ErrorText({ children }: { children: ReactNode }): ReactNode {
+  return children ? <p role="alert" className="text-sm text-harm">{children}</p> : null;
+}
+
+export function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): ReactNode {
+  const { label, hideLabel, hint, error, className, children } = props;
+  const id = useId();
+  return (
+    <div className={clsx("relative flex min-w-0 flex-col", className)}>
+      <label htmlFor={id} className={hideLabel ? "sr-only" : "mb-1 text-xs text-quiet"}>{label}</label>
+      {children({ id, className: INPUT_CLASS, "aria-invalid": Boolean(error), "aria-describedby": `${id}-note` })}
+      <div id={`${id}-note`} className="mt-1 text-xs text-quiet empty:hidden">
+        {error ? <ErrorText>{error}</ErrorText> : hint}
+      </div>
+    </div>
+  );
+}
+
+function split<T extends Labelled>(props: T): [Labelled, Omit<T, keyof Labelled>] {
+  const { label, hideLabel, hint, error, className, ...rest } = props;
+  return [{ label, hideLabel, hint, error, className }, rest];
+}
+
+interface TextProps extends Labelled {
+  value?: string;
+  onChange?: (value: string) => void;
+}
+
+export function TextField({ onChange, ...props }: TextProps & Native<"input">): ReactNode {
+  const [field, rest] = split(props);
+  return <Field {...field}>{(wiring) => <input {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}</Field>;
+}
+
+export function TextArea({ onChange, ...props }: TextProps & Native<"textarea">): ReactNode {
+  const [field, rest] = split(props);
+  return <Field {...field}>{(wiring) => <textarea rows={3} {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}</Field>;
+}
+
+interface NumberProps extends Labelled, Omit<Native<"input">, "min" | "max"> {
+  value: number | null;
+  /** Called only with a number within the bounds. */
+  onChange: (value: number) => void;
+  /** Makes the field optional: called when it is emptied. */
+  onClear?: () => void;
+  min?: number;
+  max?: number;
+}
+
+export function NumberField({ value, onChange, onClear, onBlur, ...props }: NumberProps): ReactNode {
+  const t = useTranslations("ui");
+  const [field, rest] = split(props);
+  const [typed, setTyped] = useState<string>();
+  const { min = -Infinity, max = Infinity, step } = rest;
+
+  function problem(text: string | undefined): string | undefined {
+    if (!text) return undefined;
+    if (Number(text) < min) return t("atLeast", { min });
+    if (Number(text) > max) return t("atMost", { max });
+    return step === undefined && !Number.isInteger(Number(text)) ? t("wholeNumber") : undefined;
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    if (text === "") onClear?.();
+    else if (!problem(text)) onChange(Number(text));
+  }
+
+  return (
+    <Field {...field} error={field.error ?? problem(typed)}>
+      {(wiring) => (
+        <input
+          type="number"
+          inputMode={min >= 0 ? "decimal" : undefined}
+          {...wiring}
+          {...rest}
+          value={typed ?? value ?? ""}
+          onChange={(event) => type(event.target.value)}
+          onBlur={(event) => {
+            if (!problem(typed)) setTyped(undefined);
+            onBlur?.(event);
+          }}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface SelectProps<T> extends Labelled, Native<"select"> {
+  value: T;
+  onChange: (value: T) => void;
+  options: readonly { value: T; title: string; disabled?: boolean }[];
+}
+
+export function SelectField<T extends string | number>({ options, onChange, ...props }: SelectProps<T>): ReactNode {
+  const [field, rest] = split(props);
+  function choose(index: number): void {
+    const option = options[index];
+    if (option) onChange(option.value);
+  }
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <select {...wiring} {...rest} onChange={(event) => choose(event.target.selectedIndex)}>
+          {options.map(({ value, title, disabled }) => (
+            <option key={value} value={value} disabled={disabled}>{title}</option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface CheckboxProps extends Native<"input"> {
+  label: ReactNode;
+  hint?: ReactNode;
+  onChange: (checked: boolean) => void;
+}
+
+export function Checkbox({ label, hint, onChange, className, ...rest }: CheckboxProps): ReactNode {
+  return (
+    <label className={clsx("flex min-h-11 cursor-pointer items-center gap-3 py-1", className)}>
+      <input type="checkbox" className="size-5 shrink-0" {...rest} onChange={(event) => onChange(event.target.checked)} />
+      <span className="min-w-0 leading-5">
+        {label} {hint && <span className="block text-xs text-quiet">{hint}</span>}
+      </span>
+    </label>
+  );
+}
