@@ -1,0 +1,40 @@
+import { headers } from "next/headers";
+import { cache } from "react";
+import type { Api, Bridge } from "@/server/bridge";
+import type { RefusalData } from "@/server/failure";
+import type { MessageTree } from "@/server/messages";
+import type { Services } from "@/server/services";
+import type { Person } from "@/server/wiring/people-services";
+
+export type { AppRouter } from "@/server/trpc/root";
+
+function bridge(): Bridge {
+  if (globalThis.shirmaBridge === undefined) {
+    throw new Error("Pages are served by Shirma's own server: run npm start or npm run dev");
+  }
+  return globalThis.shirmaBridge;
+}
+
+export function services(): Services {
+  return bridge().services;
+}
+
+/** The public API, called in process as whoever asked for this page. */
+export const api = cache(async (): Promise<Api> => {
+  const given = Object.fromEntries(await headers());
+  return bridge().api(given);
+});
+
+export const currentPerson = cache(async (): Promise<Person | null> => {
+  const given = Object.fromEntries(await headers());
+  return services().auth.identify(given);
+});
+
+export function loadMessages(locale: string, ruleset?: string): MessageTree {
+  return services().messages.load(locale, ruleset);
+}
+
+/** The refusal behind an error from `api()`, or null when the server is at fault. */
+export function refusalOf(error: unknown): RefusalData | null {
+  return bridge().refusalOf(error);
+}

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "drizzle-orm";
+import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
+import type { Db } from "./database";
+import { selectRows } from "./rows";
+import { SetupError } from "./setup-error";
+
+const MIGRATION_LOCK = 0x5368_726d;
+
+export type Migration = MigrationMeta;
+
+export function readMigrations(folder: string): Migration[] {
+  if (!existsSync(join(folder, "meta"))) return [];
+  return readMigrationFiles({ migrationsFolder: folder });
+}
+
+/** How many migrations this database has had, which is the version of its schema. */
+export async function schemaVersion(db: Db): Promise<number> {
+  const [table] = await selectRows<{ present: boolean }>(
+    db,
+    sql`select to_regclass('shirma_migrations') is not null as present`,
+  );
+  if (!table?.present) return 0;
+  const [row] = await selectRows<{ version: number | null }>(
+    db,
+    sql`select max(version) as version from shirma_migrations`,
+  );
+  return row?.version ?? 0;
+}
+
+/**
+ * Applies what is missing, all or nothing. Drizzle's own runner takes no lock, so two processes
+ * starting together would race, and it does not notice a schema newer than the code.
+ */
+export async function migrate(db: Db, migrations: readonly Migration[]): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    const current = await schemaVersion(tx);
+    if (current > migrations.length) {
+      throw new SetupError(
+        "This database was written by a newer release of Shirma and was left untouched: update Shirma, then start it again.",
+      );
+    }
+    await tx.execute(sql`
+      create table if not exists shirma_migrations (
+        version integer primary key,
+        applied_at timestamptz not null default now()
+      )`);
+    for (const [index, migration] of migrations.entries()) {
+      if (index < current) continue;
+      for (const statement of migration.sql) await tx.execute(sql.raw(statement));
+      await tx.execute(sql`insert into shirma_migrations (version) values (${index + 1})`);
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { hostname, networkInterfaces } from "node:os";
+
+const INTL_CONFIG = "./app/_i18n/request.ts";
+
+const ownAddresses = Object.values(networkInterfaces())
+  .flatMap((addresses = []) => addresses)
+  .map(({ address }) => address);
+
+/** @type {import("next").NextConfig} */
+const config = {
+  poweredByHeader: false,
+  allowedDevOrigins: [hostname(), `${hostname()}.local`, ...ownAddresses],
+  images: { unoptimized: true },
+  // `npm test` checks the types, so a GM's first start need not.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: {
+    root: import.meta.dirname,
+    // All that next-intl's plugin would do here, without loading its native compiler at start-up.
+    resolveAlias: existsSync(INTL_CONFIG) ? { "next-intl/config": INTL_CONFIG } : {},
+  },
+  experimental: { cpus: 1, serverSourceMaps: false, turbopackSourceMaps: false },
+};
+
+export default config;

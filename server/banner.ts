@@ -1,0 +1,25 @@
+import type { Config } from "./config";
+import { lanAddresses } from "./http/addresses";
+
+const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
+
+/** What the terminal shows once the server is ready. */
+export function banner(config: Config, port: number, ownerPath: string | null): string {
+  const everywhere = EVERY_INTERFACE.includes(config.host);
+  const host = everywhere ? "localhost" : config.host?.replace(/^.*:.*$/, "[$&]");
+  const local = `http://${host}:${port}`;
+  const lan = everywhere ? lanAddresses() : [];
+  const lines = [
+    "Shirma is ready.",
+    "",
+    `  On this computer:  ${local}`,
+    ...lan.map((address) => `  On your network:   http://${address}:${port}`),
+    ...(config.publicUrl === undefined ? [] : [`  For everyone:      ${config.publicUrl}`]),
+    `  Data:              ${config.databaseUrl === undefined ? config.dataDir : "PostgreSQL"}`,
+  ];
+  if (ownerPath !== null) {
+    const link = `${config.publicUrl ?? local}${ownerPath}`;
+    lines.push("", "Open this one-time link to create the owner's account:", "", `  ${link}`);
+  }
+  return `\n${lines.join("\n")}\n`;
+}

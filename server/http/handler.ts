@@ -1,0 +1,93 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import { sql } from "drizzle-orm";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { classify, inEnglish, isOurFault, MAX_REQUEST_KB, Refused } from "@/server/failure";
+import type { Services } from "@/server/services";
+import { toTrpcError, type Context } from "@/server/trpc/base";
+import { appRouter } from "@/server/trpc/root";
+import { originAllowed, readCaller, type Caller } from "./caller";
+import type { Pages } from "./pages";
+import { matchPath, sendJson } from "./route";
+import { routes } from "./routes";
+import { secureApiResponse, securePage } from "./security-headers";
+
+const TRPC_PREFIX = "/api/trpc/";
+const STRANGER_CALLS_A_SECOND = 20;
+
+export function createHandler(services: Services, pages: Pages): RequestListener {
+  const { config, log } = services;
+  const strangers = new RateLimiterMemory({ points: STRANGER_CALLS_A_SECOND, duration: 1 });
+
+  async function admit(caller: Caller, calls: number): Promise<Context> {
+    const person = await services.auth.identify(caller.headers);
+    if (person === null && config.rateLimits) {
+      await strangers.consume(caller.address, calls).catch(() => {
+        throw new Refused("too-many-calls", { limit: STRANGER_CALLS_A_SECOND }, "too-fast");
+      });
+    }
+    return { services, person, caller };
+  }
+
+  function report(error: unknown, where: string | undefined): void {
+    if (isOurFault(classify(error).status)) log.error({ err: error, where }, "request failed");
+  }
+
+  async function dispatch(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = "/", search] = (request.url ?? "/").split(/\?(.*)/s);
+    const caller = readCaller(config, request);
+    secureApiResponse(response);
+    if (!originAllowed(config, request)) throw new Refused("foreign-origin", {}, "forbidden");
+
+    if (path.startsWith(TRPC_PREFIX)) {
+      const context = await admit(caller, path.split(/,|%2c/i).length);
+      response.setHeader("cache-control", "no-store");
+      return nodeHTTPRequestHandler({
+        req: request,
+        res: response,
+        path: path.slice(TRPC_PREFIX.length),
+        router: appRouter,
+        maxBodySize: MAX_REQUEST_KB * 1024,
+        createContext: () => context,
+        onError: (failed) => report(failed.error, failed.path),
+      });
+    }
+    if (path === "/api/health") {
+      await services.database.db.execute(sql`select 1`);
+      return sendJson(response, 200, { status: "ok" });
+    }
+    for (const route of routes) {
+      const params = route.method === request.method ? matchPath(route.path, path) : null;
+      if (params === null) continue;
+      const query = new URLSearchParams(search);
+      return route.handle({ ...(await admit(caller, 1)), request, response, params, query });
+    }
+    if (path.startsWith("/api/") && request.method === "POST") await admit(caller, 1);
+    securePage(request, response, caller, pages.dev);
+    return pages.handle(request, response);
+  }
+
+  return (request, response) => {
+    dispatch(request, response).catch((error: unknown) => {
+      if (response.destroyed && request.readableAborted) return;
+      report(error, request.method);
+      if (response.headersSent) response.destroy();
+      else sendFailure(services, response, error);
+    });
+  };
+}
+
+/** The same shape as tRPC's own errors, so that a client reads every refusal one way. */
+function sendFailure(services: Services, response: ServerResponse, error: unknown): void {
+  const { status, ...refusal } = classify(error);
+  const httpStatus = getHTTPStatusCodeFromError(toTrpcError(error));
+  sendJson(response, httpStatus, {
+    error: {
+      message: inEnglish(services.messages, refusal),
+      code: TRPC_ERROR_CODES_BY_KEY[status],
+      data: { code: status, httpStatus, refusal },
+    },
+  });
+}

@@ -1,0 +1,41 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import { pino, type DestinationStream, type Logger } from "pino";
+
+export type Log = Logger;
+
+interface LoggedError {
+  readonly type: string;
+  readonly message: string;
+  readonly code?: unknown;
+  readonly stack?: string | undefined;
+  readonly cause?: LoggedError | undefined;
+}
+
+const SECRET_FIELDS = ["password", "token", "secret", "cookie", "authorization"];
+
+/** One JSON object a line, on standard error. Log a failure as `{ err }`. */
+export function createLog(destination: DestinationStream = pino.destination(2)): Log {
+  return pino(
+    {
+      base: null,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError, error: describeError },
+      redact: SECRET_FIELDS.flatMap((field) => [field, `*.${field}`]),
+    },
+    destination,
+  );
+}
+
+/** Database errors carry the statement's values, which may be hashes, tokens or whispers. */
+function describeError(error: unknown): LoggedError {
+  if (!(error instanceof Error)) return { type: typeof error, message: String(error) };
+  const message = error instanceof DrizzleQueryError ? `Failed: ${error.query}` : error.message;
+  return {
+    type: error.name,
+    message,
+    code: "code" in error ? error.code : undefined,
+    stack: error.stack?.split(error.message).at(-1)?.trim(),
+    cause: error.cause === undefined ? undefined : describeError(error.cause),
+  };
+}

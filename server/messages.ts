@@ -1,0 +1,71 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { IntlMessageFormat } from "intl-messageformat";
+import { MESSAGES_FOLDER } from "./paths";
+
+export interface MessageTree {
+  [key: string]: string | MessageTree;
+}
+
+export type MessageParams = Readonly<Record<string, unknown>>;
+
+/** The interface's text: `messages/<locale>/core`, merged with one ruleset's folder. */
+export class Messages {
+  private readonly trees = new Map<string, MessageTree>();
+
+  constructor(private readonly cached = true) {}
+
+  load(locale: string, ruleset?: string): MessageTree {
+    const name = `${locale}/${ruleset ?? ""}`;
+    let tree = this.cached ? this.trees.get(name) : undefined;
+    if (tree === undefined) {
+      tree = {};
+      for (const folder of ruleset === undefined ? ["core"] : ["core", ruleset]) {
+        for (const file of readFolder(join(MESSAGES_FOLDER, locale, folder))) merge(tree, file);
+      }
+      this.trees.set(name, tree);
+    }
+    return tree;
+  }
+
+  /** Renders a dotted key. Without a ruleset, it takes the first that has the key. */
+  format(locale: string, key: string, params: MessageParams = {}, ruleset?: string): string | null {
+    const rulesets = ruleset === undefined ? readdirSync(join(MESSAGES_FOLDER, locale)) : [ruleset];
+    for (const candidate of rulesets) {
+      const message = find(this.load(locale, candidate), key.split("."));
+      if (message === undefined) continue;
+      const values = Object.entries(params).map(([name, value]) => [name, plain(value, locale)]);
+      const format = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+      return String(format.format(Object.fromEntries(values)));
+    }
+    return null;
+  }
+}
+
+function readFolder(folder: string): MessageTree[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .map((name): MessageTree => JSON.parse(readFileSync(join(folder, name), "utf8")));
+}
+
+function merge(target: MessageTree, source: MessageTree): void {
+  for (const [key, value] of Object.entries(source)) {
+    const present = target[key];
+    if (typeof present === "object" && typeof value === "object") merge(present, value);
+    else target[key] = value;
+  }
+}
+
+function find(tree: MessageTree, [key = "", ...rest]: readonly string[]): string | undefined {
+  const found = tree[key];
+  if (typeof found === "object") return find(found, rest);
+  return typeof found === "string" && rest.length === 0 ? found : undefined;
+}
+
+/** Rule data is named in both languages, as `{ru, en}`. */
+function plain(value: unknown, locale: string): unknown {
+  if (Array.isArray(value)) return value.map((item) => plain(item, locale)).join(", ");
+  if (typeof value === "object" && value !== null) return Reflect.get(value, locale);
+  return value;
+}

@@ -1,0 +1,5 @@
+import type { Route } from "@/server/http/route";
+
+export const engineRouters = {};
+
+export const engineRoutes: readonly Route[] = [];
