@@ -1,0 +1,29 @@
+// The shipped server with one difference: the test that forked it can queue the dice.
+import type { Dice } from "@/rules/dice/dice";
+import { readConfig } from "@/server/config";
+import { fairDice } from "@/server/foundation";
+import { serve } from "@/server/serve";
+
+export interface DiceOrder {
+  readonly faces: readonly number[];
+  readonly replace: boolean;
+}
+
+let queued: number[] = [];
+
+const dice: Dice = {
+  roll(sides) {
+    const face = queued.shift() ?? fairDice.roll(sides);
+    if (face > sides) throw new Error(`A test queued ${face} for a d${sides}`);
+    return face;
+  },
+};
+
+process.on("message", ({ faces, replace }: DiceOrder) => {
+  const unrolled = queued;
+  queued = replace ? [...faces] : [...queued, ...faces];
+  process.send?.(unrolled);
+});
+process.on("disconnect", () => process.exit(1));
+
+await serve({ config: readConfig(process.env), dice, dev: false });

@@ -1,0 +1,4 @@
+import { buildPagesIfStale, bundle } from "./builder";
+
+buildPagesIfStale();
+await bundle("server/main.ts", "shirma");

@@ -1,0 +1,52 @@
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+/** Messages and the server's code are read at run time, so they do not make the pages stale. */
+const PAGE_SOURCES = ["app", "rules", "next.config.js", "postcss.config.js", "package-lock.json"];
+const PAGES_STAMP = ".next/sources.sha256";
+
+/** Bundles an entry point with the project's code, in a moment. Packages stay in node_modules. */
+export async function bundle(entry: string, name: string): Promise<void> {
+  await build({
+    entryPoints: { [name]: entry },
+    outdir: "dist",
+    bundle: true,
+    // Without it, the packages of a lazily imported module would load at once.
+    splitting: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    packages: "external",
+  });
+}
+
+export function buildPagesIfStale(): void {
+  const sources = digest(PAGE_SOURCES);
+  if (existsSync(PAGES_STAMP) && readFileSync(PAGES_STAMP, "utf8") === sources) return;
+  console.log("Building the pages. This is needed only after an update…");
+  rmSync(PAGES_STAMP, { force: true });
+  const next = spawnSync(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+    stdio: ["ignore", "inherit", "inherit"],
+    env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+  });
+  if (next.status !== 0) throw new Error("The pages did not build: the cause is printed above.");
+  writeFileSync(PAGES_STAMP, sources);
+}
+
+function digest(paths: readonly string[]): string {
+  const hash = createHash("sha256");
+  for (const file of paths.flatMap(filesIn).filter((path) => !/\.test\.tsx?$/.test(path))) {
+    hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest("hex");
+}
+
+function filesIn(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
