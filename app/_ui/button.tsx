@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import Link from "next/link";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 
 const VARIANTS = {
   plain: "border-edge bg-raised font-medium hover:border-quiet",
@@ -30,18 +30,34 @@ export function buttonClass({ variant = "plain", size = "normal" }: Look = {}): 
   );
 }
 
+/** The second half of a double tap may land on whatever took the first button's place. */
+export function isSecondTap(event: MouseEvent): boolean {
+  return event.detail === 2;
+}
+
 export interface ButtonProps extends ComponentProps<"button">, Look {
   /** Shows that the tap was taken and ignores further ones, while keeping the focus. */
   busy?: boolean;
 }
 
-export function Button({ variant, size, busy, className, onClick, ...rest }: ButtonProps): ReactNode {
+export function Button({
+  variant,
+  size,
+  busy,
+  className,
+  onClick,
+  ...rest
+}: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       aria-busy={busy || undefined}
       className={clsx(buttonClass({ variant, size }), className)}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      aria-disabled={busy || undefined}
+      onClick={(event) => {
+        if (busy || (size !== "icon" && isSecondTap(event))) event.preventDefault();
+        else onClick?.(event);
+      }}
       {...rest}
     />
   );
@@ -51,7 +67,12 @@ export function IconButton({ label, ...rest }: ButtonProps & { label: string }):
   return <Button variant="ghost" size="icon" aria-label={label} title={label} {...rest} />;
 }
 
-export function LinkButton({ variant, size, className, ...rest }: ComponentProps<typeof Link> & Look): ReactNode {
+export function LinkButton({
+  variant,
+  size,
+  className,
+  ...rest
+}: ComponentProps<typeof Link> & Look): ReactNode {
   return <Link className={clsx(buttonClass({ variant, size }), className)} {...rest} />;
 }
 

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { isSecondTap } from "./button";
 import { percent } from "./figures";
 
 export function selectableClass(selected: boolean | undefined): string {
@@ -25,13 +26,29 @@ export interface OptionCardProps extends Omit<ComponentProps<"button">, "title">
 
 /** A whole-row button that does something at once: its name, its cost and its chance. */
 export function OptionCard(props: OptionCardProps): ReactNode {
-  const { title, detail, chance, leading, trailing, primary, reason, busy, className, onClick, disabled, ...rest } = props;
+  const {
+    title,
+    detail,
+    chance,
+    leading,
+    trailing,
+    primary,
+    reason,
+    busy,
+    className,
+    onClick,
+    disabled,
+    ...rest
+  } = props;
   return (
     <button
       type="button"
       disabled={disabled || Boolean(reason)}
       aria-busy={busy || undefined}
-      onClick={busy ? undefined : onClick}
+      aria-disabled={busy || undefined}
+      onClick={(event) => {
+        if (!busy && !isSecondTap(event)) onClick?.(event);
+      }}
       className={clsx(
         selectableClass(primary && !reason),
         "flex min-h-12 w-full items-center gap-3 px-3 py-2.5 text-left active:scale-[0.99]",
@@ -45,7 +62,9 @@ export function OptionCard(props: OptionCardProps): ReactNode {
         <span className="block leading-5 font-bold">{title}</span>{" "}
         {(reason || detail) && <span className="block text-xs text-quiet">{reason || detail}</span>}
       </span>{" "}
-      {typeof chance === "number" && !reason && <span className="font-bold">{percent(chance)}</span>}
+      {typeof chance === "number" && !reason && (
+        <span className="font-bold">{percent(chance)}</span>
+      )}
       {trailing}
     </button>
   );

@@ -1,0 +1,17 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { NoticePage } from "@/app/_ui/notice-page";
+
+export default function ErrorPage(): ReactNode {
+  const t = useTranslations("ui");
+  return (
+    <NoticePage title={t("broken.title")} text={t("broken.text")}>
+      <Button variant="primary" onClick={() => location.reload()}>
+        {t("retry")}
+      </Button>
+    </NoticePage>
+  );
+}

@@ -1,0 +1,8 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { NoticePage } from "@/app/_ui/notice-page";
+
+export default function NotFound(): ReactNode {
+  const t = useTranslations("ui.notFound");
+  return <NoticePage title={t("title")} text={t("text")} />;
+}
