@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { type Audience, GMS_ONLY } from "../entries/kind";
+import { controls, type Viewer } from "../viewer";
+import type { Identity } from "./character";
+
+/** A character as an entry remembers them: who they were at the time. */
+export const actorSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  colour: z.number(),
+  seatId: z.string().nullable(),
+  npc: z.boolean(),
+  hidden: z.boolean(),
+});
+export type Actor = z.infer<typeof actorSchema>;
+
+export function actorOf({ id, name, colour, seatId, npc, hidden }: Actor): Actor {
+  return { id, name, colour, seatId, npc, hidden };
+}
+
+/** Null, shown as "someone", if they were hidden from this viewer. */
+export function seenActor(actor: Actor, viewer: Viewer): Actor | null {
+  return actor.hidden && !controls(viewer, actor) ? null : actorOf(actor);
+}
+
+/** The GMs and these characters' players. */
+export function privateTo(...owners: Pick<Identity, "seatId">[]): Audience {
+  return [...new Set(owners.flatMap(({ seatId }) => seatId ?? []))];
+}
+
+/** Everyone, unless that would give a hidden character away. */
+export function audienceFor(...involved: Pick<Identity, "seatId" | "hidden">[]): Audience {
+  const hidden = involved.filter((character) => character.hidden);
+  if (hidden.length === 0) return "all";
+  return hidden.length === 1 ? privateTo(...hidden) : GMS_ONLY;
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { defineAction } from "../command";
+import { phrase } from "../phrase";
+import { refuse } from "../refusal";
+import { idSchema, localeSchema, nameSchema, whole } from "../schemas";
+import type { Table } from "../table";
+import { knownCharacter } from "./access";
+import { type Character, characters } from "./character";
+import { createCharacter, numberedNames } from "./create";
+
+/** Either `templateId` or `copyOf`, a character's id. */
+export const additionSchema = z.object({
+  templateId: idSchema.optional(),
+  copyOf: idSchema.optional(),
+  name: nameSchema.optional(),
+  count: whole(1, 50).default(1),
+  hidden: z.boolean().default(false),
+  library: z.boolean().default(false),
+  locale: localeSchema.default("en"),
+});
+export type Addition = z.infer<typeof additionSchema>;
+
+type Original = Pick<Character, "name" | "npc" | "sheet" | "portrait" | "template">;
+
+function originalOf(table: Table, { templateId, copyOf, locale }: Addition): Original {
+  if (copyOf !== undefined) {
+    const { name, npc, sheet, portrait, template } = knownCharacter(table, characters, copyOf);
+    return { name: name.replace(/ \d+$/, ""), npc, sheet, portrait, template };
+  }
+  const template = table.ruleset.templates(table).find(({ id }) => id === templateId);
+  if (!template) refuse("no-such-template", {}, "missing");
+  const sheet = template.sheet(table, locale);
+  const name = template.name[locale];
+  return { name, npc: template.npc, sheet, portrait: null, template: template.id };
+}
+
+export function addCharacters(table: Table, addition: Addition): Character[] {
+  const original = originalOf(table, addition);
+  const { name = original.name, count, hidden, library } = addition;
+  if (library) return [createCharacter(table, { ...original, name, status: "library" })];
+  return numberedNames(table, name, count).map((numbered) =>
+    createCharacter(table, { ...original, name: numbered, hidden }),
+  );
+}
+
+export const addCharacter = defineAction({
+  type: "character.add",
+  who: "gm",
+  input: additionSchema.shape,
+  run(table, addition) {
+    const added = addCharacters(table, addition);
+    return phrase("characters-added", { name: added[0]?.name ?? "", count: added.length });
+  },
+});

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { type Collection, defineCollection } from "../records/kind";
+import type { RecordChange } from "../records/store";
+import { isObject } from "../json";
+import { idSchema, lineSchema, nameSchema } from "../schemas";
+import type { Versioned } from "../versions";
+import { controls, type Viewer } from "../viewer";
+
+const identitySchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  colour: z.number().int().min(0),
+  /** The seat that plays it. A seat that has since been removed stays here. */
+  seatId: idSchema.nullable(),
+  npc: z.boolean(),
+  hidden: z.boolean(),
+  /** A made sheet is submitted, and perhaps returned, before it is active. */
+  status: z.enum(["submitted", "returned", "active", "library"]),
+  /** Why the GM returned it. */
+  remark: lineSchema,
+  portrait: idSchema.nullable(),
+  /** The ready-made character that it started as. */
+  template: idSchema.nullable(),
+  /** When it was made, for a steady order. */
+  added: z.number(),
+});
+export type Identity = z.infer<typeof identitySchema>;
+
+/** The core owns who a character is; the sheet is the ruleset's. */
+export interface Character<Sheet = unknown> extends Identity {
+  sheet: Sheet;
+}
+
+export interface CharacterView<Sheet = unknown, Outward = unknown> extends Identity {
+  /** For the character's own player and the GMs; null for others. */
+  sheet: Sheet | null;
+  /** What anyone at the table can see, such as wounds. */
+  outward: Outward;
+}
+
+export type CharacterKind<Sheet = unknown, Outward = unknown> = Collection<
+  "character",
+  Character<Sheet>,
+  CharacterView<Sheet, Outward>
+>;
+export type Characters = CharacterKind;
+
+export function canSee(viewer: Viewer, character: Identity): boolean {
+  return controls(viewer, character) || (character.status === "active" && !character.hidden);
+}
+
+export function defineCharacters<Sheet, Outward>(definition: {
+  sheet: z.ZodType<Sheet>;
+  outward: (character: Character<Sheet>) => Outward;
+  upgrades?: Versioned["upgrades"];
+}): CharacterKind<Sheet, Outward> {
+  return defineCollection({
+    kind: "character",
+    schema: identitySchema.extend({ sheet: definition.sheet }),
+    upgrades: definition.upgrades,
+    view(character: Character<Sheet>, { viewer }): CharacterView<Sheet, Outward> | null {
+      if (!canSee(viewer, character)) return null;
+      const { id, name, colour, seatId, npc, hidden, status, portrait, added } = character;
+      const own = controls(viewer, character);
+      return {
+        ...{ id, name, colour, seatId, npc, hidden, status, portrait, added },
+        remark: own ? character.remark : "",
+        // A foe's template would say what it really is.
+        template: own || !npc ? character.template : null,
+        sheet: own ? character.sheet : null,
+        outward: definition.outward(character),
+      };
+    },
+  });
+}
+
+/** The core's handle on any ruleset's characters. The ruleset's own kind does the validating. */
+export const characters: Characters = defineCharacters({ sheet: z.unknown(), outward: () => null });
+
+const WATCHED = ["name", "seatId", "hidden", "status"] satisfies (keyof Identity)[];
+
+/** For `watches`: a character came or went, or who may see or control it changed. */
+export function identityChanged({ kind, before, after }: RecordChange): boolean {
+  if (kind !== "character") return false;
+  const [was, is] = [before?.data, after?.data];
+  return !isObject(was) || !isObject(is) || WATCHED.some((field) => was[field] !== is[field]);
+}

@@ -1,0 +1,46 @@
+import { defineEvent } from "../events";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusal";
+import type { Table } from "../table";
+import { type Character, characters, type Identity } from "./character";
+
+/** Sent just before a character is deleted, so that fights, prompts and maps let go of it. */
+export const characterLeaving = defineEvent<{ characterId: string }>("character-leaving");
+
+type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;
+
+export function createCharacter(table: Table, draft: Draft): Character {
+  const all = table.all(characters);
+  if (all.length >= LIMITS.characters) refuse("character-limit", { max: LIMITS.characters });
+  const own = all.filter(({ seatId }) => seatId !== null && seatId === draft.seatId);
+  if (own.length >= LIMITS.charactersOfSeat) {
+    refuse("own-character-limit", { max: LIMITS.charactersOfSeat });
+  }
+  return table.put(characters, {
+    id: table.newId(),
+    // Foes share one colour, so that theirs does not count the hidden ones.
+    colour: draft.npc ? 0 : all.filter(({ npc }) => !npc).length,
+    seatId: null,
+    npc: false,
+    hidden: false,
+    status: "active",
+    remark: "",
+    portrait: null,
+    template: null,
+    added: table.now,
+    ...draft,
+  });
+}
+
+/** "Guard" if that is free and one is wanted; otherwise the next free "Guard 1", "Guard 2" … */
+export function numberedNames(table: Table, name: string, count: number): string[] {
+  const inPlay = table.all(characters).filter(({ status }) => status !== "library");
+  const taken = new Set(inPlay.map((character) => character.name));
+  if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
+  const stem = name.slice(0, LIMITS.name - 5);
+  const names: string[] = [];
+  for (let number = taken.has(name) ? 2 : 1; names.length < count; number++) {
+    if (!taken.has(`${stem} ${number}`)) names.push(`${stem} ${number}`);
+  }
+  return names;
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { defineAction } from "../command";
+import { phrase } from "../phrase";
+import { refuse } from "../refusal";
+import { idSchema, nameSchema } from "../schemas";
+import { defineTopic } from "../topic";
+import { ownCharacter } from "./access";
+import { addCharacter } from "./add";
+import { type Characters, characters } from "./character";
+import { characterLeaving } from "./create";
+import {
+  approveCharacter,
+  assignCharacter,
+  claimCharacter,
+  returnCharacter,
+  takeCharacter,
+} from "./joining";
+
+const update = defineAction({
+  type: "character.update",
+  who: "player",
+  input: { characterId: idSchema, name: nameSchema.optional(), hidden: z.boolean().optional() },
+  run(table, { characterId, name, hidden }) {
+    const character = ownCharacter(table, characters, characterId);
+    if (hidden !== undefined && !table.byGm) refuse("gm-only", {}, "forbidden");
+    table.put(characters, {
+      ...character,
+      name: name ?? character.name,
+      hidden: hidden ?? character.hidden,
+    });
+    const params = { name: character.name };
+    if (hidden === undefined) return phrase("character-renamed", params);
+    return hidden ? phrase("character-hidden", params) : phrase("character-revealed", params);
+  },
+});
+
+/** A player may withdraw a sheet that is not yet approved. */
+const remove = defineAction({
+  type: "character.remove",
+  who: "player",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const { name, status } = ownCharacter(table, characters, characterId);
+    if (status === "active" && !table.byGm) refuse("gm-only", {}, "forbidden");
+    table.emit(characterLeaving, { characterId });
+    table.remove(characters, characterId);
+    return phrase("character-removed", { name });
+  },
+});
+
+export const charactersTopic = defineTopic({
+  commands: [
+    takeCharacter,
+    claimCharacter,
+    assignCharacter,
+    approveCharacter,
+    returnCharacter,
+    addCharacter,
+    update,
+    remove,
+  ],
+  awaits(view) {
+    const wanted = view.viewer.role === "gm" ? "submitted" : "returned";
+    return view.all<Characters>("character").filter(({ status }) => status === wanted).length;
+  },
+  images: (view) => view.all<Characters>("character").flatMap(({ portrait }) => portrait ?? []),
+});

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import type { Audience } from "../entries/kind";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusal";
+import { idSchema } from "../schemas";
+import { seats } from "../seats/seat";
+import type { Table } from "../table";
+
+/** Everyone; the GMs and the author; or those and some seats. */
+export const audienceInput = z
+  .union([z.literal("all"), z.literal("gm"), z.array(idSchema).max(LIMITS.seats)])
+  .default("all");
+
+export const addressSchema = z.object({
+  author: z.object({ seatId: z.string(), name: z.string(), colour: z.number(), gm: z.boolean() }),
+  /** The names of those whispered to; empty for the GMs alone, null for everyone. */
+  to: z.array(z.string()).nullable(),
+});
+export type Address = z.infer<typeof addressSchema>;
+
+export function addressOf(
+  table: Table,
+  wanted: z.infer<typeof audienceInput>,
+): Address & { audience: Audience } {
+  const { id, name, colour, role } = table.get(seats, table.sender.seatId ?? "");
+  const author = { seatId: id, name, colour, gm: role === "gm" };
+  if (wanted === "all") return { author, to: null, audience: "all" };
+  const ids = wanted === "gm" ? [] : [...new Set(wanted)];
+  const to = ids.map((seatId) => {
+    const seat = table.find(seats, seatId);
+    return seat?.status === "active" ? seat.name : refuse("no-such-seat", {}, "missing");
+  });
+  return { author, to, audience: [...new Set([id, ...ids])] };
+}

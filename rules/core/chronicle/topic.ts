@@ -1,0 +1,3 @@
+import { defineTopic } from "../topic";
+
+export const chronicleTopic = defineTopic({});

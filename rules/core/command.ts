@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { isObject } from "./json";
+import { parseInput } from "./parse-input";
+import type { Phrase } from "./phrase";
+import { refuse } from "./refusal";
+import type { Table } from "./table";
+import type { Viewer } from "./viewer";
+
+/** "player" includes the GMs; "anyone" adds spectators; "server" is never accepted from a seat. */
+export type Sender = "gm" | "player" | "anyone" | "server";
+
+export interface Command<Input = unknown> {
+  readonly type: string;
+  readonly who: Sender;
+  /** Of the whole command, `type` included. */
+  readonly schema: z.ZodType<unknown, Input>;
+  execute(table: Table, command: unknown): void;
+}
+
+type Schema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  Shape & { type: z.ZodLiteral<Type> },
+  z.core.$strict
+>;
+
+interface Definition<Type extends string, Shape extends z.ZodRawShape, Result> {
+  type: Type;
+  who: Sender;
+  input: Shape;
+  run(table: Table, input: z.output<Schema<Type, Shape>>): Result;
+}
+
+export type InputOf<Of> = Of extends Command<infer Input> ? Input : never;
+
+/** A command that is not an action, and so survives undo: chat, notes, membership. */
+export function defineCommand<const Type extends string, Shape extends z.ZodRawShape>(
+  definition: Definition<Type, Shape, void>,
+): Command<z.input<Schema<Type, Shape>>> {
+  const { type, who, input } = definition;
+  // Strict, because a misspelt `audience` must not turn a whisper into a shout.
+  const schema: Schema<Type, Shape> = z.strictObject({ ...input, type: z.literal(type) });
+  return {
+    type,
+    who,
+    schema,
+    execute: (table, command) => definition.run(table, parseInput(schema, command)),
+  };
+}
+
+/** A game command. It returns the words for the GM's undo button. */
+export function defineAction<const Type extends string, Shape extends z.ZodRawShape>(
+  definition: Definition<Type, Shape, Phrase>,
+): Command<z.input<Schema<Type, Shape>>> {
+  return defineCommand({
+    ...definition,
+    run(table, input) {
+      const action = (table.action ??= { id: table.newId(), label: null });
+      const label = definition.run(table, input);
+      action.label ??= label;
+    },
+  });
+}
+
+function allows(who: Sender, { role, seatId }: Viewer): boolean {
+  if (who === "server") return role === "gm" && seatId === null;
+  return who === "anyone" || role === "gm" || role === who;
+}
+
+/** Validates and runs a command as the table's sender. A command may run others in its commit. */
+export function runCommand(table: Table, command: unknown): void {
+  const type = isObject(command) && typeof command.type === "string" ? command.type : "";
+  const definition = table.ruleset.commands.get(type);
+  if (!definition) refuse("unknown-command", { type: type.slice(0, 60) });
+  if (!allows(definition.who, table.sender)) {
+    if (definition.who === "server") refuse("server-only", {}, "forbidden");
+    if (definition.who === "gm") refuse("gm-only", {}, "forbidden");
+    refuse("players-only", {}, "forbidden");
+  }
+  definition.execute(table, command);
+}

@@ -1,0 +1,11 @@
+export const LIMITS = {
+  post: 20_000,
+  name: 80,
+  /** A label, a reason or a question: one line or so. */
+  line: 300,
+  seats: 50,
+  characters: 2_000,
+  charactersOfSeat: 20,
+  tableRows: 1_000,
+  undoDepth: 250,
+} as const;

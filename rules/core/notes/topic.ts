@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { defineCommand } from "../command";
+import { defineCollection } from "../records/kind";
+import { refuse } from "../refusal";
+import { idSchema, textSchema } from "../schemas";
+import { defineTopic } from "../topic";
+import { controls } from "../viewer";
+import { noteId } from "./note-id";
+
+const NOTES_OF_PLAYER = 100;
+
+/** Private text on anything with an id. The GMs share theirs; a player's are also the GMs' to see. */
+export const notes = defineCollection({
+  kind: "note",
+  schema: z.object({
+    id: z.string(),
+    subject: idSchema,
+    seatId: idSchema.nullable(),
+    text: textSchema,
+  }),
+  view: ({ id, subject, seatId, text }, { viewer }) =>
+    controls(viewer, { seatId }) ? { id, subject, seatId, text } : null,
+  survivesUndo: true,
+});
+export type Notes = typeof notes;
+
+/** Empty text deletes the note. */
+const setNote = defineCommand({
+  type: "note.set",
+  who: "player",
+  input: { subject: idSchema.regex(/^[\w.:-]+$/), text: textSchema },
+  run(table, { subject, text }) {
+    const id = noteId(table.sender, subject);
+    const seatId = table.byGm ? null : table.sender.seatId;
+    if (text === "") {
+      table.remove(notes, id);
+      return;
+    }
+    if (seatId && !table.find(notes, id)) {
+      const own = table.all(notes).filter((note) => note.seatId === seatId);
+      if (own.length >= NOTES_OF_PLAYER) refuse("note-limit", { max: NOTES_OF_PLAYER });
+    }
+    table.put(notes, { id, subject, seatId, text });
+  },
+});
+
+export const notesTopic = defineTopic({ commands: [setNote], records: [notes] });

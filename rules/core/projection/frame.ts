@@ -1,0 +1,55 @@
+import type { Decision } from "../decide";
+import { sameJson } from "../json";
+import type { Frame, RecordKey } from "../protocol";
+import { Reader } from "../records/reader";
+import { Overlay, type RecordChange } from "../records/store";
+import type { Viewer } from "../viewer";
+import { projectEntry } from "./entries";
+import { projectRecord } from "./records";
+
+/** The changed records, and those whose views look at them. */
+function affected(after: Reader, changes: readonly RecordChange[]): RecordKey[] {
+  const keys: RecordKey[] = [...changes];
+  for (const kind of after.ruleset.records.values()) {
+    if (!kind.watches || !changes.some((change) => kind.watches?.(change))) continue;
+    const changed = new Set(changes.filter((key) => key.kind === kind.kind).map(({ id }) => id));
+    for (const record of after.records.all(kind.kind)) {
+      if (!changed.has(record.id)) keys.push(record);
+    }
+  }
+  return keys;
+}
+
+/**
+ * Makes each viewer's frame for a commit, or null where the commit changed nothing that they see.
+ * The reader may stand just before the commit or just after it.
+ */
+export function framesOf(
+  { ruleset, records }: Reader,
+  { seq, changes, entries }: Decision & { seq: number },
+): (viewer: Viewer) => Frame | null {
+  const before = new Reader(ruleset, Overlay.at("before", changes, records));
+  const after = new Reader(ruleset, Overlay.at("after", changes, records));
+  const keys = affected(after, changes);
+
+  return (viewer) => {
+    const frame: Frame = { seq, records: [], removed: [], entries: [], revised: [] };
+    for (const { kind, id } of keys) {
+      const was = projectRecord(before, viewer, before.records.find(kind, id));
+      const view = projectRecord(after, viewer, after.records.find(kind, id));
+      if (sameJson(was, view)) continue;
+      if (view === undefined) frame.removed.push({ kind, id });
+      else frame.records.push({ kind, id, view });
+    }
+    for (const change of entries) {
+      const entry = projectEntry(ruleset, viewer, change.after);
+      if (!entry) continue;
+      if (!change.before) frame.entries.push(entry);
+      else if (!sameJson(projectEntry(ruleset, viewer, change.before), entry)) {
+        frame.revised.push(entry);
+      }
+    }
+    const parts = [frame.records, frame.removed, frame.entries, frame.revised];
+    return parts.some((part) => part.length > 0) ? frame : null;
+  };
+}

@@ -1,0 +1,50 @@
+import type { RecordView } from "../protocol";
+import type { RecordKind } from "../records/kind";
+import type { Reader } from "../records/reader";
+import type { StoredRecord } from "../records/store";
+import { type View, viewOver } from "../view";
+import type { Viewer } from "../viewer";
+
+/** The only way out for a record. Undefined is no trace of it. */
+export function projectRecord(
+  reader: Reader,
+  viewer: Viewer,
+  record: StoredRecord | undefined,
+): unknown {
+  if (!record) return undefined;
+  const kind: RecordKind | undefined = reader.ruleset.records.get(record.kind);
+  return kind?.view(record.data, { viewer, reader, rev: record.rev }) ?? undefined;
+}
+
+function projectKind(reader: Reader, viewer: Viewer, kind: string): RecordView[] {
+  return Array.from(reader.records.all(kind), (record) => ({
+    kind,
+    id: record.id,
+    view: projectRecord(reader, viewer, record),
+  })).filter(({ view }) => view !== undefined);
+}
+
+/** The records of a snapshot. */
+export function projectRecords(reader: Reader, viewer: Viewer): RecordView[] {
+  return [...reader.ruleset.records.keys()].flatMap((kind) => projectKind(reader, viewer, kind));
+}
+
+/** Projects records as they are asked for, so it costs only what is read. */
+export function viewFor(reader: Reader, viewer: Viewer): View {
+  return viewOver(viewer, {
+    find: (kind, id) => projectRecord(reader, viewer, reader.records.find(kind, id)),
+    all: (kind) => projectKind(reader, viewer, kind).map(({ view }) => view),
+  });
+}
+
+/** How many things wait for a viewer: the "your move" mark. */
+export function awaitedCount(reader: Reader, viewer: Viewer): number {
+  const view = viewFor(reader, viewer);
+  return reader.ruleset.topics.reduce((count, topic) => count + (topic.awaits?.(view) ?? 0), 0);
+}
+
+export function maySeeImage(reader: Reader, viewer: Viewer, imageId: string): boolean {
+  if (viewer.role === "gm") return true;
+  const view = viewFor(reader, viewer);
+  return reader.ruleset.topics.some((topic) => topic.images?.(view).includes(imageId));
+}

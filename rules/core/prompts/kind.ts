@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import type { ViewContext } from "../records/kind";
+import type { Table } from "../table";
+
+/** A question that the game can wait on. `Data` holds all that is needed to go on afterwards. */
+export interface PromptKind<
+  Name extends string = string,
+  Data = unknown,
+  Answer = unknown,
+  Shown = unknown,
+> {
+  readonly kind: Name;
+  readonly data: z.ZodType<Data>;
+  readonly answer: z.ZodType<Answer>;
+  /**
+   * The allow-list for those who may answer. It reads no other records: the browser joins it with
+   * its own views, so what it previews is current.
+   */
+  view(data: Data, context: Pick<ViewContext, "viewer">): Shown;
+  /** What the GM's "take the default" answers. It never spends xp. */
+  fallback(table: Table, data: Data): Answer;
+  /** The answer that standing orders give at once, if they give one. */
+  standing?(table: Table, data: Data): Answer | undefined;
+  /** Goes on from the answer. A refusal leaves the prompt open. */
+  resolve(table: Table, data: Data, answer: Answer): void;
+  /** Tidies up when the prompt is dropped unanswered; a character may be on its way out. */
+  cancel?(table: Table, data: Data): void;
+}
+
+export type AnswerOf<Kind extends PromptKind> = z.infer<Kind["answer"]>;
+
+export function definePrompt<const Name extends string, Data, Answer, Shown>(
+  kind: PromptKind<Name, Data, Answer, Shown>,
+): PromptKind<Name, Data, Answer, Shown> {
+  return kind;
+}

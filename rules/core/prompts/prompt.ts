@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { canSee, characters, identityChanged } from "../characters/character";
+import { defineCollection } from "../records/kind";
+import type { Reader } from "../records/reader";
+import { controls, type Viewer } from "../viewer";
+
+const promptSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  actionId: z.string().nullable(),
+  /** Whom it is about. Their player may answer, unless it is `forGm`. */
+  characterId: z.string().nullable(),
+  forGm: z.boolean(),
+  /** Those who cannot answer do not learn that it exists. */
+  secret: z.boolean(),
+  /** The characters who cannot start anything else until it is answered. */
+  blocks: z.array(z.string()),
+  at: z.number(),
+  data: z.unknown(),
+});
+export type Prompt = z.infer<typeof promptSchema>;
+
+export interface PromptView<Shown = unknown> {
+  id: string;
+  kind: string;
+  characterId: string | null;
+  /** The seat that is awaited; null for the GM. */
+  seatId: string | null;
+  /** Only characters that the viewer knows of. */
+  blocks: string[];
+  at: number;
+  /** Null for those who cannot answer. */
+  view: Shown | null;
+}
+
+function awaitedSeat(reader: Reader, { characterId, forGm }: Prompt): string | null {
+  return forGm || !characterId ? null : (reader.find(characters, characterId)?.seatId ?? null);
+}
+
+export function mayAnswer(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
+  return controls(viewer, { seatId: awaitedSeat(reader, prompt) });
+}
+
+export const prompts = defineCollection({
+  kind: "prompt",
+  schema: promptSchema,
+  view(prompt, { viewer, reader }): PromptView | null {
+    const known = (id: string | null): boolean => {
+      const character = id === null ? undefined : reader.find(characters, id);
+      return character !== undefined && canSee(viewer, character);
+    };
+    const answering = mayAnswer(reader, viewer, prompt);
+    if (!answering && (prompt.secret || !known(prompt.characterId))) return null;
+    const { id, kind, characterId, at, data } = prompt;
+    return {
+      ...{ id, kind, characterId, at },
+      seatId: awaitedSeat(reader, prompt),
+      blocks: prompt.blocks.filter(known),
+      view: answering ? (reader.ruleset.prompts.get(kind)?.view(data, { viewer }) ?? {}) : null,
+    };
+  },
+  watches: identityChanged,
+});
+export type Prompts = typeof prompts;

@@ -1,0 +1,20 @@
+import type { View } from "../view";
+import type { Prompts, PromptView } from "./prompt";
+
+/** Oldest first. */
+export function openPrompts(view: View): PromptView[] {
+  return view.all<Prompts>("prompt").toSorted((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+}
+
+/** Those that wait for this viewer. A GM can answer any, but is awaited only for their own. */
+export function ownPrompts(view: View): PromptView[] {
+  const { role, seatId } = view.viewer;
+  return openPrompts(view).filter(
+    (prompt) =>
+      prompt.view !== null && (prompt.seatId === seatId || (role === "gm" && !prompt.seatId)),
+  );
+}
+
+export function isBlocked(view: View, characterId: string): boolean {
+  return view.all<Prompts>("prompt").some(({ blocks }) => blocks.includes(characterId));
+}

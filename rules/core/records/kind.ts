@@ -1,0 +1,61 @@
+import type { Versioned } from "../versions";
+import type { Viewer } from "../viewer";
+import type { Reader } from "./reader";
+import type { RecordChange } from "./store";
+
+export interface ViewContext {
+  viewer: Viewer;
+  reader: Reader;
+  /** The commit that last changed the record. Show it only if every change is visible. */
+  rev: number;
+}
+
+export interface RecordKind<
+  Name extends string = string,
+  Data = unknown,
+  Shown = unknown,
+> extends Versioned<Data> {
+  readonly kind: Name;
+  /** The allow-list: what this viewer gets, or null for no trace of the record. */
+  view(data: Data, context: ViewContext): Shown | null;
+  /** Required if `view` reads other records: could this change alter a view of this kind? */
+  watches?(change: RecordChange): boolean;
+  /** Set for what is not part of an action, and so is never restored. */
+  readonly survivesUndo?: true;
+}
+
+export interface Collection<
+  Name extends string = string,
+  Data extends { id: string } = { id: string },
+  Shown = unknown,
+> extends RecordKind<Name, Data, Shown> {
+  readonly shape: "collection";
+}
+
+/** A record that every campaign has exactly one of, from its first commit. */
+export interface Singleton<
+  Name extends string = string,
+  Data = unknown,
+  Shown = unknown,
+> extends RecordKind<Name, Data, Shown> {
+  readonly shape: "singleton";
+  readonly initial: Data;
+}
+
+export type AnyCollection = Collection;
+export type AnySingleton = Singleton;
+export type ViewOf<Kind extends { view: (...args: never[]) => unknown }> = NonNullable<
+  ReturnType<Kind["view"]>
+>;
+
+export function defineCollection<const Name extends string, Data extends { id: string }, Shown>(
+  kind: RecordKind<Name, Data, Shown>,
+): Collection<Name, Data, Shown> {
+  return { ...kind, shape: "collection" };
+}
+
+export function defineSingleton<const Name extends string, Data, Shown>(
+  kind: RecordKind<Name, Data, Shown> & { initial: NoInfer<Data> },
+): Singleton<Name, Data, Shown> {
+  return { ...kind, shape: "singleton" };
+}

@@ -1,0 +1,62 @@
+import type { EntryView, Frame, RecordView, Snapshot } from "./protocol";
+import { type View, viewOver } from "./view";
+import type { Viewer } from "./viewer";
+
+type Shelf = ReadonlyMap<string, unknown>;
+
+/** A client's copy of its views. A frame makes a new one that shares whatever did not change. */
+export interface Replica {
+  seq: number;
+  records: ReadonlyMap<string, Shelf>;
+  entries: readonly EntryView[];
+}
+
+export function replicaOf(snapshot: Snapshot): Replica {
+  const records = withRecords(new Map(), snapshot.records);
+  return { seq: snapshot.seq, records, entries: snapshot.entries };
+}
+
+export function applyFrame(replica: Replica, frame: Frame): Replica {
+  if (frame.seq <= replica.seq) return replica;
+  const removals = frame.removed.map((key) => ({ ...key, view: undefined }));
+  return {
+    seq: frame.seq,
+    records: withRecords(replica.records, [...frame.records, ...removals]),
+    entries: withEntries(replica.entries, frame),
+  };
+}
+
+function withRecords(records: Replica["records"], changed: RecordView[]): Replica["records"] {
+  if (changed.length === 0) return records;
+  const copies = new Map<string, Map<string, unknown>>();
+  for (const { kind, id, view } of changed) {
+    const shelf = copies.get(kind) ?? new Map(records.get(kind));
+    copies.set(kind, shelf);
+    if (view === undefined) shelf.delete(id);
+    else shelf.set(id, view);
+  }
+  return new Map([...records, ...copies]);
+}
+
+function withEntries(entries: readonly EntryView[], frame: Frame): readonly EntryView[] {
+  if (frame.entries.length === 0 && frame.revised.length === 0) return entries;
+  const revised = new Map(frame.revised.map((entry) => [entry.id, entry]));
+  return [...entries.map((entry) => revised.get(entry.id) ?? entry), ...frame.entries];
+}
+
+const NOTHING: readonly unknown[] = [];
+const lists = new WeakMap<Shelf, readonly unknown[]>();
+
+/** `all` returns the same array until a record of that kind changes. */
+export function viewOfReplica(records: Replica["records"], viewer: Viewer): View {
+  return viewOver(viewer, {
+    find: (kind, id) => records.get(kind)?.get(id),
+    all(kind) {
+      const shelf = records.get(kind);
+      if (!shelf) return NOTHING;
+      const list = lists.get(shelf) ?? [...shelf.values()];
+      lists.set(shelf, list);
+      return list;
+    },
+  });
+}

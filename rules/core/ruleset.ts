@@ -1,0 +1,69 @@
+import type { CharacterTemplate } from "./characters/template";
+import type { Command } from "./command";
+import type { EntryKind } from "./entries/kind";
+import type { Listener } from "./events";
+import type { Localized } from "./localized";
+import type { PromptKind } from "./prompts/kind";
+import type { Sequel } from "./prompts/sequel";
+import type { StandingOrder } from "./prompts/standing-orders";
+import type { AnyCollection, AnySingleton } from "./records/kind";
+import type { Reader } from "./records/reader";
+import type { RuleSettings } from "./tables/settings";
+import type { RuleTable } from "./tables/table";
+import type { Topic } from "./topic";
+import { CORE_TOPICS } from "./topics";
+
+export interface RulesetDefinition {
+  id: string;
+  name: Localized;
+  /** One of them lists the record kind made by `defineCharacters`. */
+  topics: readonly Topic[];
+  /** Ready-made characters and foes. */
+  templates(reader: Reader): readonly CharacterTemplate[];
+}
+
+/** A game's topics and the core's, indexed by name. */
+export interface Ruleset extends RulesetDefinition {
+  commands: ReadonlyMap<string, Command>;
+  records: ReadonlyMap<string, AnyCollection | AnySingleton>;
+  tables: readonly RuleTable[];
+  settings: readonly RuleSettings[];
+  entries: ReadonlyMap<string, EntryKind>;
+  prompts: ReadonlyMap<string, PromptKind>;
+  sequels: ReadonlyMap<string, Sequel>;
+  orders: ReadonlyMap<string, StandingOrder>;
+  listeners: readonly Listener[];
+}
+
+function indexBy<Item>(items: Item[], nameOf: (item: Item) => string): Map<string, Item> {
+  const index = new Map<string, Item>();
+  for (const item of items) {
+    if (index.has(nameOf(item))) throw new Error(`Two topics define "${nameOf(item)}"`);
+    index.set(nameOf(item), item);
+  }
+  return index;
+}
+
+export function defineRuleset(definition: RulesetDefinition): Ruleset {
+  const topics: Topic[] = [...CORE_TOPICS, ...definition.topics];
+  const every = <Item>(pick: (topic: Topic) => readonly Item[] | undefined): Item[] =>
+    topics.flatMap((topic) => pick(topic) ?? []);
+  const byKind = <Item extends { kind: string }>(items: Item[]): Map<string, Item> =>
+    indexBy(items, (item) => item.kind);
+  const tables = every((topic) => topic.tables);
+  const settings = every((topic) => topic.settings);
+  const commands = every((topic) => topic.commands);
+  return {
+    ...definition,
+    topics,
+    tables,
+    settings,
+    commands: indexBy(commands, (command) => command.type),
+    records: byKind([...every((topic) => topic.records), ...tables, ...settings]),
+    entries: byKind(every((topic) => topic.entries)),
+    prompts: byKind(every((topic) => topic.prompts)),
+    sequels: byKind(every((topic) => topic.sequels)),
+    orders: byKind(every((topic) => topic.orders)),
+    listeners: every((topic) => topic.listeners),
+  };
+}

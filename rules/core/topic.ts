@@ -1,0 +1,38 @@
+import type { Command, InputOf } from "./command";
+import type { EntryKind } from "./entries/kind";
+import type { Listener } from "./events";
+import type { PromptKind } from "./prompts/kind";
+import type { Sequel } from "./prompts/sequel";
+import type { StandingOrder } from "./prompts/standing-orders";
+import type { AnyCollection, AnySingleton } from "./records/kind";
+import type { Reader } from "./records/reader";
+import type { RuleSettings } from "./tables/settings";
+import type { RuleTable } from "./tables/table";
+import type { View } from "./view";
+
+/** All that one folder of rules adds to a game. */
+export interface Topic<Commands extends Command = Command> {
+  commands?: readonly Commands[];
+  records?: readonly (AnyCollection | AnySingleton)[];
+  tables?: readonly RuleTable[];
+  settings?: readonly RuleSettings[];
+  entries?: readonly EntryKind[];
+  prompts?: readonly PromptKind[];
+  sequels?: readonly Sequel[];
+  orders?: readonly StandingOrder[];
+  listeners?: readonly Listener[];
+  /** Runs after an edit of the rule tables, and refuses if it broke something, by name. */
+  verify?(reader: Reader): void;
+  /** How many things wait for this viewer: a turn, a post, a prompt. */
+  awaits?(view: View): number;
+  /** The ids of the images that this viewer may fetch. */
+  images?(view: View): string[];
+}
+
+export function defineTopic<Commands extends Command = never>(
+  topic: Topic<Commands>,
+): Topic<Commands> {
+  return topic;
+}
+
+export type CommandOf<Of> = Of extends Topic<infer Commands> ? InputOf<Commands> : never;

@@ -1,0 +1,42 @@
+import type { AnyCollection, AnySingleton, ViewOf } from "./records/kind";
+import type { Viewer } from "./viewer";
+
+export const SINGLETON_ID = "only";
+
+/**
+ * The records as one viewer sees them, the same in the browser and on the server. A kind is named
+ * by its type and its name, `view.all<Seats>("seat")`, so that the browser loads no schemas.
+ */
+export interface View {
+  readonly viewer: Viewer;
+  find<Kind extends AnyCollection>(kind: Kind["kind"], id: string): ViewOf<Kind> | undefined;
+  /** In no particular order. */
+  all<Kind extends AnyCollection>(kind: Kind["kind"]): readonly ViewOf<Kind>[];
+  /** Throws if the viewer may not see it; `maybe` is for singletons that some cannot see. */
+  one<Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind>;
+  maybe<Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> | undefined;
+}
+
+export interface ViewSource {
+  find(kind: string, id: string): unknown;
+  all(kind: string): readonly unknown[];
+}
+
+/** The source holds what each kind's own `view` returned, which is what the casts rest on. */
+export function viewOver(viewer: Viewer, source: ViewSource): View {
+  const maybe = <Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> | undefined =>
+    source.find(kind, SINGLETON_ID) as ViewOf<Kind> | undefined;
+  return {
+    viewer,
+    maybe,
+    find: <Kind extends AnyCollection>(kind: Kind["kind"], id: string) =>
+      source.find(kind, id) as ViewOf<Kind> | undefined,
+    all: <Kind extends AnyCollection>(kind: Kind["kind"]) =>
+      source.all(kind) as readonly ViewOf<Kind>[],
+    one<Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> {
+      const data = maybe<Kind>(kind);
+      if (data === undefined) throw new Error(`This viewer has no record "${kind}"`);
+      return data;
+    },
+  };
+}

@@ -1,0 +1,18 @@
+export const ROLES = ["gm", "player", "spectator"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Whose eyes a projection is for. */
+export interface Viewer {
+  seatId: string | null;
+  role: Role;
+}
+
+/** A shared screen: it has no seat, and sees only what everyone sees. */
+export const ONLOOKER: Viewer = { seatId: null, role: "spectator" };
+export const ANY_GM: Viewer = { seatId: null, role: "gm" };
+
+/** Whether the viewer may act for, and look inside, something that belongs to a seat. */
+export function controls(viewer: Viewer, owned: { seatId: string | null }): boolean {
+  if (viewer.role === "gm") return true;
+  return viewer.role === "player" && owned.seatId !== null && owned.seatId === viewer.seatId;
+}
