@@ -14,8 +14,8 @@ export function refusalOf(error: unknown): Coded | null {
   return isCoded(refusal) ? refusal : null;
 }
 
-/** Whether the server turned the call down, as opposed to its outcome being unknown. */
-export function wasTurnedDown(error: unknown): boolean {
+/** The HTTP status of a failed call, or 0 if no answer came. */
+export function statusOf(error: unknown): number {
   const status = field(field(error, "data"), "httpStatus");
-  return typeof status === "number" && status >= 400 && status < 500;
+  return typeof status === "number" ? status : 0;
 }

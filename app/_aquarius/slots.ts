@@ -1,0 +1,3 @@
+import { defineSlots } from "@/app/_table/slots";
+
+export const aquariusSlots = defineSlots({});
