@@ -1,7 +1,4 @@
-import { existsSync } from "node:fs";
 import { hostname, networkInterfaces } from "node:os";
-
-const INTL_CONFIG = "./app/_i18n/request.ts";
 
 const ownAddresses = Object.values(networkInterfaces())
   .flatMap((addresses = []) => addresses)
@@ -17,7 +14,7 @@ const config = {
   turbopack: {
     root: import.meta.dirname,
     // All that next-intl's plugin would do here, without loading its native compiler at start-up.
-    resolveAlias: existsSync(INTL_CONFIG) ? { "next-intl/config": INTL_CONFIG } : {},
+    resolveAlias: { "next-intl/config": "./app/_i18n/request.ts" },
   },
   experimental: { cpus: 1, serverSourceMaps: false, turbopackSourceMaps: false },
 };

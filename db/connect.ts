@@ -1,10 +1,8 @@
 import type { Database } from "./database";
+import type { EmbeddedOptions } from "./embedded/open";
 
-export interface ConnectOptions {
+export interface ConnectOptions extends EmbeddedOptions {
   readonly databaseUrl?: string | undefined;
-  readonly dataDir: string;
-  /** Told of trouble that no query is waiting on, such as a dropped idle connection. */
-  readonly onTrouble: (error: unknown) => void;
 }
 
 /** Each driver is loaded only when it is used: PGlite alone is tens of megabytes. */
@@ -13,6 +11,6 @@ export async function connect(options: ConnectOptions): Promise<Database> {
     const { connectPostgres } = await import("./postgres");
     return connectPostgres(options.databaseUrl, options.onTrouble);
   }
-  const { openEmbedded } = await import("./embedded");
-  return openEmbedded(options.dataDir, options.onTrouble);
+  const { openEmbedded } = await import("./embedded/open");
+  return openEmbedded(options);
 }

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
 import type { Db } from "./database";
@@ -11,7 +9,6 @@ const MIGRATION_LOCK = 0x5368_726d;
 export type Migration = MigrationMeta;
 
 export function readMigrations(folder: string): Migration[] {
-  if (!existsSync(join(folder, "meta"))) return [];
   return readMigrationFiles({ migrationsFolder: folder });
 }
 
@@ -29,6 +26,16 @@ export async function schemaVersion(db: Db): Promise<number> {
   return row?.version ?? 0;
 }
 
+export function refuseNewerSchema(version: number, migrations: readonly Migration[]): void {
+  if (version > migrations.length) throw newerData();
+}
+
+export function newerData(): SetupError {
+  return new SetupError(
+    "This database was written by a newer release of Shirma and was left untouched: update Shirma, then try again.",
+  );
+}
+
 /**
  * Applies what is missing, all or nothing. Drizzle's own runner takes no lock, so two processes
  * starting together would race, and it does not notice a schema newer than the code.
@@ -37,11 +44,7 @@ export async function migrate(db: Db, migrations: readonly Migration[]): Promise
   await db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     const current = await schemaVersion(tx);
-    if (current > migrations.length) {
-      throw new SetupError(
-        "This database was written by a newer release of Shirma and was left untouched: update Shirma, then start it again.",
-      );
-    }
+    refuseNewerSchema(current, migrations);
     await tx.execute(sql`
       create table if not exists shirma_migrations (
         version integer primary key,

@@ -4,7 +4,8 @@ import { lanAddresses } from "./http/addresses";
 const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
 
 /** What the terminal shows once the server is ready. */
-export function banner(config: Config, port: number, ownerPath: string | null): string {
+export function banner(config: Config, ownerPath: string | null): string {
+  const { port } = config;
   const everywhere = EVERY_INTERFACE.includes(config.host);
   const host = everywhere ? "localhost" : config.host?.replace(/^.*:.*$/, "[$&]");
   const local = `http://${host}:${port}`;

@@ -21,6 +21,13 @@ export function createLog(destination: DestinationStream = pino.destination(2)):
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError, error: describeError },
+      hooks: {
+        // Given no words, pino would take the error's raw message.
+        logMethod(args, method): void {
+          const wordless = args.length === 1 && typeof args[0] === "object";
+          method.apply(this, wordless ? [args[0], "event"] : args);
+        },
+      },
       redact: SECRET_FIELDS.flatMap((field) => [field, `*.${field}`]),
     },
     destination,

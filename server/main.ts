@@ -1,9 +1,13 @@
-import { readConfig } from "./config";
-import { fairDice } from "./foundation";
-import { serve } from "./serve";
+import { SetupError } from "@/db/setup-error";
+import { runCli } from "./cli/cli";
 
-await serve({
-  config: readConfig(process.env),
-  dice: fairDice,
-  dev: process.env.NODE_ENV === "development",
-});
+// `npm run dev` runs this file as it is, and everything else runs its bundle.
+const dev = import.meta.filename.endsWith(".ts");
+
+try {
+  const outcome = await runCli(process.argv.slice(2), dev);
+  if (outcome !== null) console.log(outcome);
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exit(1);
+}

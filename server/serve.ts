@@ -1,20 +1,25 @@
-import { createServer, type RequestListener } from "node:http";
-import { connect } from "@/db/connect";
-import { migrate, readMigrations } from "@/db/migrate";
+import { createServer } from "node:http";
 import type { Dice } from "@/rules/dice/dice";
 import { banner } from "./banner";
 import { installBridge } from "./bridge";
 import type { Config } from "./config";
+import { Gate } from "./http/gate";
 import { createHandler } from "./http/handler";
 import { listen } from "./http/listen";
 import { startPages } from "./http/pages";
-import { sendJson } from "./http/route";
-import { createLog } from "./log";
+import { createLog, type Log } from "./log";
 import { Messages } from "./messages";
-import { MIGRATIONS_FOLDER } from "./paths";
 import { createServices } from "./services";
+import { openStore } from "./store";
 import { attachEngine, closeEngine } from "./wiring/engine-services";
 import { ownerLinkPath } from "./wiring/people-services";
+
+const TIMEOUTS = {
+  // Long enough to upload a large campaign from home.
+  requestTimeout: 30 * 60_000,
+  // Longer than a proxy's own, so that it never reuses a connection that we are closing.
+  keepAliveTimeout: 65_000,
+};
 
 export interface ServeOptions {
   readonly config: Config;
@@ -22,22 +27,16 @@ export interface ServeOptions {
   readonly dev: boolean;
 }
 
-export async function serve({ config, dice, dev }: ServeOptions): Promise<void> {
+export async function serve({ config: given, dice, dev }: ServeOptions): Promise<void> {
   const log = createLog();
-  let handle: RequestListener = (_, response) => sendJson(response, 503, { status: "starting" });
-  const server = createServer((request, response) => handle(request, response));
-  const port = await listen(server, config);
+  const gate = new Gate();
+  const server = createServer(TIMEOUTS, gate.listener);
+  // First, so that a busy port is reported before the slow steps.
+  const config = { ...given, port: await listen(server, given) };
 
-  const database = await connect({ ...config, onTrouble: (err) => log.warn({ err }, "database") });
-  await migrate(database.db, readMigrations(MIGRATIONS_FOLDER));
+  const database = await openStore(config, log);
   const messages = new Messages(!dev);
-  const services = await createServices({
-    config: { ...config, port },
-    log,
-    database,
-    dice,
-    messages,
-  });
+  const services = await createServices({ config, log, database, dice, messages });
   installBridge(services);
   const pages = await startPages(dev);
   attachEngine(services, server);
@@ -45,15 +44,32 @@ export async function serve({ config, dice, dev }: ServeOptions): Promise<void> 
     if (dev && request.url?.startsWith("/_next/")) pages.upgrade(request, socket, head);
     else if (!request.url?.startsWith("/socket.io/")) socket.destroy();
   });
-  handle = createHandler(services, pages);
+  gate.open(createHandler(services, pages));
 
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.once(signal, async () => {
-      server.close();
-      await closeEngine(services);
-      await database.close();
-      process.exit(0);
-    });
-  }
-  console.log(banner(config, port, await ownerLinkPath(services)));
+  stopOnSignal(log, async () => {
+    server.close();
+    await gate.drain();
+    await closeEngine(services);
+    await database.close();
+  });
+  console.log(banner(config, await ownerLinkPath(services)));
+}
+
+function stopOnSignal(log: Log, stop: () => Promise<void>): void {
+  let stopping = false;
+  // Ctrl+C arrives twice under npm, from the terminal and from npm, so a repeat is ignored.
+  const onSignal = (signal: NodeJS.Signals): void => {
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, "stopping");
+    setTimeout(() => process.exit(1), 20_000);
+    stop().then(
+      () => process.exit(0),
+      (err: unknown) => {
+        log.error({ err }, "stopping failed");
+        process.exit(1);
+      },
+    );
+  };
+  process.on("SIGTERM", onSignal).on("SIGINT", onSignal);
 }

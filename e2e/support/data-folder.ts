@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { openEmbedded } from "@/db/embedded";
+import { openEmbedded } from "@/db/embedded/open";
 
 const CACHE = "node_modules/.cache/shirma";
 
@@ -24,7 +24,7 @@ async function template(): Promise<string> {
   if (existsSync(path)) return path;
   await mkdir(CACHE, { recursive: true });
   const draft = await mkdtemp(join(CACHE, "draft-"));
-  const database = await openEmbedded(draft, console.error);
+  const database = await openEmbedded({ dataDir: draft, onTrouble: console.error });
   await database.close();
   // Renaming fails if another worker got there first, and its copy serves as well.
   await rename(draft, path).catch(() => rm(draft, { recursive: true }));

@@ -4,10 +4,12 @@ import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { sql } from "drizzle-orm";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { classify, inEnglish, isOurFault, MAX_REQUEST_KB, Refused } from "@/server/failure";
+import { Refusal } from "@/rules/core/refusal";
+import { classify, inEnglish, isOurFault, MAX_REQUEST_KB } from "@/server/failure";
 import type { Services } from "@/server/services";
 import { toTrpcError, type Context } from "@/server/trpc/base";
 import { appRouter } from "@/server/trpc/root";
+import { limitBody } from "./body-limit";
 import { originAllowed, readCaller, type Caller } from "./caller";
 import type { Pages } from "./pages";
 import { matchPath, sendJson } from "./route";
@@ -15,6 +17,7 @@ import { routes } from "./routes";
 import { secureApiResponse, securePage } from "./security-headers";
 
 const TRPC_PREFIX = "/api/trpc/";
+const MAX_BATCH = 20;
 const STRANGER_CALLS_A_SECOND = 20;
 
 export function createHandler(services: Services, pages: Pages): RequestListener {
@@ -25,7 +28,7 @@ export function createHandler(services: Services, pages: Pages): RequestListener
     const person = await services.auth.identify(caller.headers);
     if (person === null && config.rateLimits) {
       await strangers.consume(caller.address, calls).catch(() => {
-        throw new Refused("too-many-calls", { limit: STRANGER_CALLS_A_SECOND }, "too-fast");
+        throw new Refusal("too-many-calls", { limit: STRANGER_CALLS_A_SECOND }, "too-fast");
       });
     }
     return { services, person, caller };
@@ -39,7 +42,7 @@ export function createHandler(services: Services, pages: Pages): RequestListener
     const [path = "/", search] = (request.url ?? "/").split(/\?(.*)/s);
     const caller = readCaller(config, request);
     secureApiResponse(response);
-    if (!originAllowed(config, request)) throw new Refused("foreign-origin", {}, "forbidden");
+    if (!originAllowed(config, request)) throw new Refusal("foreign-origin", {}, "forbidden");
 
     if (path.startsWith(TRPC_PREFIX)) {
       const context = await admit(caller, path.split(/,|%2c/i).length);
@@ -50,6 +53,7 @@ export function createHandler(services: Services, pages: Pages): RequestListener
         path: path.slice(TRPC_PREFIX.length),
         router: appRouter,
         maxBodySize: MAX_REQUEST_KB * 1024,
+        maxBatchSize: MAX_BATCH,
         createContext: () => context,
         onError: (failed) => report(failed.error, failed.path),
       });
@@ -64,6 +68,7 @@ export function createHandler(services: Services, pages: Pages): RequestListener
       const query = new URLSearchParams(search);
       return route.handle({ ...(await admit(caller, 1)), request, response, params, query });
     }
+    limitBody(request);
     if (path.startsWith("/api/") && request.method === "POST") await admit(caller, 1);
     securePage(request, response, caller, pages.dev);
     return pages.handle(request, response);

@@ -9,6 +9,7 @@ export interface Pages {
 }
 
 export async function startPages(dev: boolean): Promise<Pages> {
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production" });
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   // next-auth then takes its address from the forwarded headers, which `readCaller` settles.
   process.env.AUTH_TRUST_HOST = "1";

@@ -1,5 +1,6 @@
 import { initTRPC, TRPCError } from "@trpc/server";
-import { classify, inEnglish, Refused, type RefusalData } from "@/server/failure";
+import { Refusal } from "@/rules/core/refusal";
+import { classify, inEnglish, type RefusalData } from "@/server/failure";
 import type { Caller } from "@/server/http/caller";
 import { Messages } from "@/server/messages";
 import type { Services } from "@/server/services";
@@ -39,6 +40,6 @@ export const publicProcedure = t.procedure.use(async ({ next }) => {
 });
 
 export const signedInProcedure = publicProcedure.use(({ ctx, next }) => {
-  if (ctx.person === null) throw new Refused("sign-in-required", {}, "unauthenticated");
+  if (ctx.person === null) throw new Refusal("sign-in-required", {}, "unauthenticated");
   return next({ ctx: { person: ctx.person } });
 });

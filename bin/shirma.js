@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const root = new URL("..", import.meta.url);
+
+// A clone installs and builds what is missing. A packed release has no sources, and comes built.
+if (existsSync(new URL("scripts/build.ts", root))) {
+  for (const step of [["scripts/install.js"], ["--import", "tsx", "scripts/build.ts"]]) {
+    const options = { cwd: fileURLToPath(root), stdio: "inherit" };
+    if (spawnSync(process.execPath, step, options).status !== 0) process.exit(1);
+  }
+}
+
+await import("../dist/shirma.js");

@@ -1,0 +1,19 @@
+import { execFile } from "node:child_process";
+import { SHIPPED, type Settings } from "./server";
+
+export interface Outcome {
+  readonly code: number | null;
+  /** Standard output, then standard error. */
+  readonly said: string;
+}
+
+/** Runs the `shirma` command to its end. */
+export function shirma(args: readonly string[], settings: Settings = {}): Promise<Outcome> {
+  const env = { NODE_ENV: "production" as const, HOST: "127.0.0.1", PORT: "0", ...settings };
+  return new Promise((resolve) => {
+    const options = { env, timeout: 100_000 };
+    const child = execFile(process.execPath, [SHIPPED, ...args], options, (_, out, err) =>
+      resolve({ code: child.exitCode, said: `${out}${err}`.trim() }),
+    );
+  });
+}

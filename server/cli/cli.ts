@@ -1,0 +1,89 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { SetupError } from "@/db/setup-error";
+import { backupName } from "@/server/backup/automatic";
+import { readConfig } from "@/server/config";
+import { fairDice } from "@/server/foundation";
+import { serve } from "@/server/serve";
+import { VERSION } from "@/server/version";
+import { restore } from "./restore";
+import { runFromTerminal } from "./terminal";
+
+const HELP = `Shirma ${VERSION}: a server for playing tabletop role-playing campaigns remotely.
+
+Usage:
+  shirma [start]               Start the server
+  shirma backup [FILE]         Save everything, accounts included, to one file
+  shirma restore FILE          Load a backup into an empty server that is not running
+  shirma reset-password LOGIN  Give an account a new password, and print it
+
+Options:
+  --port NUMBER      The port to serve on (PORT; 3000)
+  --data-dir FOLDER  Where the embedded database lives (DATA_DIR; ./shirma-data)
+  --replace          Let restore overwrite a server that has data, after saving that data
+  -h, --help         Show this text
+  -v, --version      Show the version
+
+Other settings are environment variables:
+  HOST          The address to listen on (all of them)
+  DATABASE_URL  A PostgreSQL database to use in place of the embedded one
+  PUBLIC_URL    The address that players open, such as https://games.example.org
+  TRUST_PROXY   on, to believe X-Forwarded-* headers from a reverse proxy (off)
+  SIGNUP        open, to let anyone make a GM account (invite)
+  RATE_LIMITS   off, to lift the rate limits (on)
+  AUTH_SECRET   The key to sign-in cookies (made once, and kept in the database)`;
+
+const OPTIONS = {
+  port: { type: "string" },
+  "data-dir": { type: "string" },
+  replace: { type: "boolean", default: false },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+/** Resolves to what the terminal should say, or to null once the server is running. */
+export async function runCli(args: string[], dev = false): Promise<string | null> {
+  const { values, positionals } = parse(args);
+  const [command = "start", argument, extra] = positionals;
+  if (values.help || command === "help") return HELP;
+  if (values.version) return VERSION;
+  const stray = command === "start" ? argument : extra;
+  if (stray !== undefined) throw misuse(`Unexpected "${stray}"`);
+
+  const config = readConfig({
+    ...process.env,
+    PORT: values.port ?? process.env.PORT,
+    DATA_DIR: values["data-dir"] ?? process.env.DATA_DIR,
+  });
+  switch (command) {
+    case "start":
+      await serve({ config, dice: fairDice, dev });
+      return null;
+    case "backup": {
+      const path = resolve(argument ?? backupName("shirma", new Date()));
+      return runFromTerminal(config, { type: "backup", path });
+    }
+    case "restore":
+      if (argument === undefined) throw misuse("Name the file to restore");
+      return restore(config, resolve(argument), values.replace);
+    case "reset-password":
+      if (argument === undefined) throw misuse("Name the account's login");
+      return runFromTerminal(config, { type: "reset-password", login: argument });
+    default:
+      throw misuse(`There is no command "${command}"`);
+  }
+}
+
+function parse(
+  args: string[],
+): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse(error instanceof Error ? error.message.replace(/\.(\s.*)?$/s, "") : "Bad option");
+  }
+}
+
+function misuse(fault: string): SetupError {
+  return new SetupError(`${fault}: see "shirma --help".`);
+}

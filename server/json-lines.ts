@@ -1,0 +1,70 @@
+import { Readable, type Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGunzip, createGzip } from "node:zlib";
+import { errorCode } from "@/db/setup-error";
+
+// Backups and campaign files are both gzip around one JSON value a line, so that each streams.
+
+const NEWLINE = 0x0a;
+
+export type FileFault = "foreign" | "truncated" | "damaged" | "too-large" | "newer";
+
+export class UnreadableFile extends Error {
+  constructor(
+    readonly fault: FileFault,
+    readonly detail = "",
+  ) {
+    super(`${fault} ${detail}`);
+  }
+}
+
+export interface ReadLimits {
+  readonly totalBytes: number;
+  readonly lineBytes: number;
+}
+
+export async function writeJsonLines(values: AsyncIterable<unknown>, to: Writable): Promise<void> {
+  async function* lines(): AsyncGenerator<string> {
+    for await (const value of values) yield `${JSON.stringify(value)}\n`;
+  }
+  await pipeline(Readable.from(lines(), { highWaterMark: 1 }), createGzip({ level: 3 }), to);
+}
+
+/** Leaves `from` open when it gives up, so that a request can still be answered. */
+export async function* readJsonLines(from: Readable, limits: ReadLimits): AsyncGenerator<unknown> {
+  const unzipped = from.pipe(createGunzip());
+  from.on("error", (error) => unzipped.destroy(error));
+  let parts: Buffer[] = [];
+  let [total, pending, count] = [0, 0, 0];
+  try {
+    for await (let chunk of unzipped) {
+      total += chunk.length;
+      if (total > limits.totalBytes) throw new UnreadableFile("too-large");
+      for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
+        const line = Buffer.concat([...parts, chunk.subarray(0, end)]);
+        [parts, pending, chunk] = [[], 0, chunk.subarray(end + 1)];
+        yield JSON.parse(line.toString());
+        count += 1;
+      }
+      parts.push(chunk);
+      pending += chunk.length;
+      if (pending > limits.lineBytes) throw new RangeError("The line is too long");
+    }
+    if (pending > 0) throw new UnreadableFile(count === 0 ? "foreign" : "truncated");
+  } catch (error) {
+    throw faultOf(error, count, unzipped.bytesWritten) ?? error;
+  } finally {
+    from.unpipe(unzipped);
+  }
+}
+
+function faultOf(error: unknown, linesRead: number, bytesRead: number): UnreadableFile | null {
+  const code = errorCode(error);
+  if (code === "Z_BUF_ERROR") return new UnreadableFile(bytesRead < 2 ? "foreign" : "truncated");
+  if (code?.startsWith("Z_") || error instanceof SyntaxError || error instanceof RangeError) {
+    return linesRead === 0
+      ? new UnreadableFile("foreign")
+      : new UnreadableFile("damaged", `line ${linesRead + 1}`);
+  }
+  return null;
+}
