@@ -1,5 +1,8 @@
 import type { Route } from "@/server/http/route";
+import { diceRouter } from "@/server/table/routers/dice";
+import { logRouter } from "@/server/table/routers/log";
+import { tableRouter } from "@/server/table/routers/table";
 
-export const engineRouters = {};
+export const engineRouters = { table: tableRouter, log: logRouter, dice: diceRouter };
 
 export const engineRoutes: readonly Route[] = [];

@@ -1,0 +1,149 @@
+import type { Database } from "../database";
+import type { EntryRow } from "./entries";
+import { memberRows, type RecordRow } from "./records";
+
+export interface CommandKey {
+  seatId: string;
+  key: string;
+  inputHash: string;
+}
+
+export interface NewCommit {
+  campaignId: string;
+  seq: number;
+  /** Null for the server's own commands. */
+  key: CommandKey | null;
+  body: unknown;
+  written: readonly RecordRow[];
+  removed: readonly Pick<RecordRow, "kind" | "id">[];
+  entries: readonly EntryRow[];
+}
+
+/** One part of the commit statement. Its rows travel as one array for each column. */
+interface Part {
+  name: string;
+  rows: (commit: NewCommit) => unknown[][];
+  types: string[];
+  sql: (rows: string) => string;
+}
+
+const PARTS: Part[] = [
+  {
+    name: "written",
+    rows: ({ written }) =>
+      written.map((row) => [row.kind, row.id, row.version, row.rev, JSON.stringify(row.data)]),
+    types: ["text", "text", "int", "int", "text"],
+    sql: (rows) => `
+      insert into records (campaign_id, kind, id, version, rev, data)
+      select moved.id, r.kind, r.id, r.version, r.rev, r.data::json
+      from moved, ${rows} r (kind, id, version, rev, data)
+      on conflict (campaign_id, kind, id) do update
+      set version = excluded.version, rev = excluded.rev, data = excluded.data`,
+  },
+  {
+    name: "removed",
+    rows: ({ removed }) => removed.map(({ kind, id }) => [kind, id]),
+    types: ["text", "text"],
+    sql: (rows) => `
+      delete from records using moved, ${rows} r (kind, id)
+      where records.campaign_id = moved.id and records.kind = r.kind and records.id = r.id`,
+  },
+  {
+    name: "seated",
+    rows: ({ written }) =>
+      memberRows(written).map((row) => [row.seatId, row.accountId, row.role, row.status]),
+    types: ["text", "text", "text", "text"],
+    sql: (rows) => `
+      insert into members (campaign_id, seat_id, account_id, role, status)
+      select moved.id, r.* from moved, ${rows} r
+      on conflict (campaign_id, seat_id) do update
+      set account_id = excluded.account_id, role = excluded.role, status = excluded.status`,
+  },
+  {
+    name: "logged",
+    rows: ({ entries }) =>
+      entries.map((row) => [
+        ...[row.id, row.seq, row.ordinal, row.kind, row.seatId],
+        row.audience && `{${row.audience.map((seatId) => JSON.stringify(seatId)).join()}}`,
+        ...[row.pinned, row.search, JSON.stringify(row.body)],
+      ]),
+    types: ["text", "int", "int", "text", "text", "text", "boolean", "text", "text"],
+    sql: (rows) => `
+      insert into entries (campaign_id, id, seq, ordinal, kind, seat_id, audience, pinned, search, body)
+      select moved.id, r.id, r.seq, r.ordinal, r.kind, r.seat_id, r.audience::text[], r.pinned,
+        r.search, r.body::json
+      from moved, ${rows} r (id, seq, ordinal, kind, seat_id, audience, pinned, search, body)
+      on conflict (campaign_id, id) do update
+      set audience = excluded.audience, pinned = excluded.pinned, search = excluded.search,
+        body = excluded.body`,
+  },
+];
+
+const GUARD = `
+  with moved as (
+    update campaigns set seq = $2, played_at = now()
+    where id = $1 and seq = $2::int - 1
+      and not exists (select from commits where campaign_id = $1 and seat_id = $3 and key = $4)
+    returning id
+  ), committed as (
+    insert into commits (campaign_id, seq, seat_id, key, input_hash, body)
+    select id, $2, $3, $4, $5, $6::text::json from moved
+  )`;
+
+/**
+ * Writes a whole commit in one statement, every part of which selects from the guarded update.
+ * False means that nothing was written: the campaign has moved on, or the key is taken.
+ */
+export async function insertCommit(database: Database, commit: NewCommit): Promise<boolean> {
+  const { seatId = null, key = null, inputHash = null } = commit.key ?? {};
+  const body = JSON.stringify(commit.body);
+  const values: unknown[] = [commit.campaignId, commit.seq, seatId, key, inputHash, body];
+  let [name, text] = ["commit", GUARD];
+  for (const part of PARTS) {
+    const rows = part.rows(commit);
+    if (rows.length === 0) continue;
+    const columns = part.types.map((type, column) => {
+      values.push(rows.map((row) => row[column]));
+      return `$${values.length}::${type}[]`;
+    });
+    name += `-${part.name}`;
+    text += `, ${part.name} as (${part.sql(`unnest(${columns.join()})`)})`;
+  }
+  const moved = await database.prepared(name, `${text} select id from moved`, values);
+  return moved.length > 0;
+}
+
+export interface Confirmation {
+  seq: number;
+  /** The commit that already holds the key, if one does. */
+  earlier: { seq: number; inputHash: string } | null;
+}
+
+export async function confirmKey(
+  database: Database,
+  campaignId: string,
+  key: CommandKey | null,
+): Promise<Confirmation | undefined> {
+  const [row] = await database.prepared<Confirmation>(
+    "confirm",
+    `select seq, (
+       select json_build_object('seq', seq, 'inputHash', input_hash) from commits
+       where campaign_id = $1 and seat_id = $2 and key = $3) as earlier
+     from campaigns where id = $1`,
+    [campaignId, key?.seatId ?? null, key?.key ?? null],
+  );
+  return row;
+}
+
+export function selectCommitsAfter<Body>(
+  database: Database,
+  campaignId: string,
+  seq: number,
+  limit: number,
+): Promise<{ seq: number; body: Body | null }[]> {
+  return database.prepared(
+    "commits-after",
+    "select seq, body from commits where campaign_id = $1 and seq > $2 order by seq limit $3::int",
+    [campaignId, seq, limit],
+  );
+}

@@ -1,0 +1,58 @@
+import type { Frame, Snapshot } from "./core/protocol";
+import type { Role, Viewer } from "./core/viewer";
+import type { RulesetId } from "./registry";
+
+/** What a socket's handshake, a snapshot or a log page asks to see. */
+export interface Sight {
+  campaignId: string;
+  /** For a GM: look through this seat's eyes. */
+  as?: string;
+  /** For the table view, which has no seat. */
+  viewToken?: string;
+}
+
+export interface TableSnapshot extends Snapshot {
+  /** Differs between builds of the pages. A tab that sees it change reloads. */
+  release: string;
+  campaign: { id: string; name: string; ruleset: RulesetId; archived: boolean };
+  viewer: Viewer;
+  /** The viewer's seat. Null for the table view. */
+  seat: { id: string; name: string; role: Role } | null;
+  /** The cursor of the entries before these, or null if there are none. */
+  next: string | null;
+}
+
+export interface SeatPresence {
+  seatId: string;
+  online: boolean;
+  /** Milliseconds since 1970. */
+  lastSeen: number;
+}
+
+export interface MapPoint {
+  mapId: string;
+  x: number;
+  y: number;
+}
+
+export interface Ping extends MapPoint {
+  seatId: string;
+}
+
+/** Why a socket gets nothing. Only one that awaits approval stays connected. */
+export interface Door {
+  reason:
+    "awaiting-approval" | "removed" | "not-seated" | "signed-out" | "deleted" | "link-revoked";
+}
+
+export interface ServerEvents {
+  snapshot(snapshot: TableSnapshot): void;
+  frame(frame: Frame): void;
+  presence(seats: SeatPresence[]): void;
+  ping(ping: Ping): void;
+  door(door: Door): void;
+}
+
+export interface ClientEvents {
+  ping(point: MapPoint): void;
+}

@@ -1,0 +1,155 @@
+import type { IncomingMessage, Server as HttpServer } from "node:http";
+import { Server } from "socket.io";
+import { z } from "zod";
+import { parseInput } from "@/rules/core/parse-input";
+import { idSchema } from "@/rules/core/schemas";
+import type { ClientEvents, ServerEvents, Sight } from "@/rules/live-protocol";
+import type { Foundation } from "@/server/foundation";
+import { originAllowed, readCaller } from "@/server/http/caller";
+import { doorFor, shut, viewerAt } from "@/server/table/access";
+import { Allowance } from "@/server/table/allowance";
+import { sightInput } from "@/server/table/inputs";
+import type { Peers } from "@/server/table/peers";
+import type { Tables } from "@/server/table/tables";
+import type { Auth, Person } from "@/server/wiring/people-services";
+import { Client, type LiveSocket } from "./client";
+import { Presence } from "./presence";
+import { Room } from "./room";
+import { dropWhenBehind } from "./slow-readers";
+
+const MAX_MESSAGE_BYTES = 4096;
+const CONNECTS_A_SECOND = 20;
+const PINGS_A_SECOND = 4;
+
+const coordinate = z.number().min(-1e6).max(1e6);
+const pointSchema = z.object({ mapId: idSchema, x: coordinate, y: coordinate });
+
+interface SignOuts {
+  watch?(person: Person, onSignedOut: () => void): () => void;
+}
+
+interface Admission {
+  sight: Sight;
+  /** Null for the table view. */
+  person: Person | null;
+}
+
+/** The sockets of this process. */
+export class Live {
+  private readonly rooms = new Map<string, Room>();
+  private readonly presence: Presence;
+  private readonly connects: Allowance;
+  private readonly pings: Allowance;
+  private io: Server<ClientEvents, ServerEvents, object, Admission> | undefined;
+  private closing = false;
+
+  constructor(
+    private readonly services: Foundation & { auth: Auth & SignOuts; tables: Tables },
+    private readonly peers: Peers,
+  ) {
+    this.presence = new Presence(services, peers, this.rooms);
+    this.connects = new Allowance(CONNECTS_A_SECOND, services.config.rateLimits);
+    this.pings = new Allowance(PINGS_A_SECOND, services.config.rateLimits);
+    peers.hear((note) => {
+      if (note.about === "ping") this.rooms.get(note.campaignId)?.showPing(note.ping);
+    });
+  }
+
+  attach(server: HttpServer): void {
+    const io = (this.io = new Server<ClientEvents, ServerEvents, object, Admission>(server, {
+      serveClient: false,
+      destroyUpgrade: false,
+      // Polling needs every request of a session to reach the same process.
+      transports: this.peers.possible ? ["websocket"] : ["websocket", "polling"],
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      connectTimeout: 10_000,
+      allowRequest: (request, answer) => {
+        void this.objection(request).then((objection) => answer(objection, objection === null));
+      },
+    }));
+    io.engine.on("connection", dropWhenBehind);
+    io.use((socket, next) => {
+      this.admit(socket).then(
+        (admission) => {
+          socket.data = admission;
+          next();
+        },
+        (error: unknown) => {
+          const door = doorFor(error);
+          if (door) next(Object.assign(new Error(door.reason), { data: door }));
+          else socket.conn.close();
+        },
+      );
+    });
+    io.on("connection", (socket) => this.enter(socket, socket.data));
+  }
+
+  /** Closes the transports, which clients take as a reason to connect again. */
+  async close(): Promise<void> {
+    this.closing = true;
+    this.io?.engine.close();
+    await this.presence.close();
+  }
+
+  private async objection(request: IncomingMessage): Promise<string | null> {
+    const { config, auth } = this.services;
+    if (this.closing) return "The server is stopping";
+    if (!originAllowed(config, request)) return "This origin is not allowed";
+    const person = await auth.identify(request.headers).catch(() => null);
+    const caller = person?.id ?? readCaller(config, request).address;
+    return this.connects.take(caller) ? null : `At most ${CONNECTS_A_SECOND} connections a second`;
+  }
+
+  private async admit({ handshake, conn }: LiveSocket): Promise<Admission> {
+    // One connection may ask again and again, and each answer costs a query.
+    if (!this.connects.take(`again ${conn.transport.sid}`)) throw new Error("Too many handshakes");
+    const sight = parseInput(sightInput, handshake.auth);
+    const seated = sight.viewToken === undefined;
+    const person = seated ? await this.services.auth.identify(handshake.headers) : null;
+    if (seated && !person) shut("signed-out");
+    const table = await this.services.tables.read(sight.campaignId);
+    try {
+      viewerAt(table, { ...sight, accountId: person?.id });
+    } catch (error) {
+      if (doorFor(error)?.reason !== "awaiting-approval") throw error;
+    }
+    return { sight, person };
+  }
+
+  private enter(socket: LiveSocket, { sight, person }: Admission): void {
+    const client = new Client(socket, { ...sight, accountId: person?.id });
+    const room = this.rooms.get(sight.campaignId) ?? this.openRoom(sight.campaignId);
+    const signOut = (): void => client.turnAway({ reason: "signed-out" });
+    const stopWatching = person && this.services.auth.watch?.(person, signOut);
+    room.add(client);
+    socket.on("ping", (point) => this.ping(room, client, point));
+    socket.on("disconnect", () => {
+      stopWatching?.();
+      room.clients.delete(client);
+      if (room.clients.size === 0) this.closeRoom(room);
+      this.presence.changed(room.campaignId);
+    });
+  }
+
+  private openRoom(campaignId: string): Room {
+    const room = new Room(campaignId, this.services, () => this.presence.changed(campaignId));
+    this.rooms.set(campaignId, room);
+    this.services.tables.watch(campaignId, room);
+    return room;
+  }
+
+  private closeRoom({ campaignId }: Room): void {
+    this.rooms.delete(campaignId);
+    this.services.tables.unwatch(campaignId);
+  }
+
+  private ping(room: Room, client: Client, message: unknown): void {
+    const { seatId } = client;
+    if (seatId === null || client.viewer?.role === "spectator" || !this.pings.take(seatId)) return;
+    const { data: point } = pointSchema.safeParse(message);
+    if (!point || !room.seesMap(client, point.mapId)) return;
+    const ping = { seatId, ...point };
+    room.showPing(ping);
+    this.peers.tell({ about: "ping", campaignId: room.campaignId, ping });
+  }
+}

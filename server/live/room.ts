@@ -1,0 +1,131 @@
+import { framesOf } from "@/rules/core/projection/frame";
+import { viewFor } from "@/rules/core/projection/records";
+import type { AnyCollection } from "@/rules/core/records/kind";
+import { seats } from "@/rules/core/seats/seat";
+import type { Viewer } from "@/rules/core/viewer";
+import type { Ping, SeatPresence } from "@/rules/live-protocol";
+import type { Foundation } from "@/server/foundation";
+import { doorFor } from "@/server/table/access";
+import type { Commit, OpenTable } from "@/server/table/open-table";
+import { snapshotOf } from "@/server/table/snapshot";
+import type { Watcher } from "@/server/table/table-cache";
+import type { Tables } from "@/server/table/tables";
+import type { Client } from "./client";
+
+const MAP_KIND = "map";
+
+function sameViewer(a: Viewer | null, b: Viewer | null): boolean {
+  return a?.seatId === b?.seatId && a?.role === b?.role;
+}
+
+/** The time of a seat that is online moves with every heartbeat, which is no news. */
+function gist(presence: readonly SeatPresence[]): string {
+  return presence.map(({ seatId, online, lastSeen }) => `${seatId} ${online || lastSeen}`).join();
+}
+
+/** The sockets that this process holds for one campaign. */
+export class Room implements Watcher {
+  readonly clients = new Set<Client>();
+  private table: OpenTable | undefined;
+  private presence: SeatPresence[] | undefined;
+  private welcomeQueued = false;
+
+  constructor(
+    readonly campaignId: string,
+    private readonly services: Foundation & { tables: Tables },
+    private readonly onSeatsChanged: () => void,
+  ) {}
+
+  get seatsHere(): string[] {
+    return [...new Set([...this.clients].flatMap((client) => client.seatId ?? []))];
+  }
+
+  add(client: Client): void {
+    this.clients.add(client);
+    this.welcome();
+  }
+
+  committed(table: OpenTable, commit: Commit): void {
+    try {
+      if (commit.changes.some(({ kind }) => kind === seats.kind)) this.review(table);
+      const frameFor = framesOf(table.state, commit);
+      for (const { viewer, socket } of this.clients) {
+        const frame = viewer && frameFor(viewer);
+        if (frame) socket.emit("frame", frame);
+      }
+    } catch (err) {
+      this.services.log.error({ err, campaignId: this.campaignId }, "could not make a frame");
+      this.reloaded();
+    }
+  }
+
+  reloaded(): void {
+    for (const client of this.clients) client.viewer = null;
+    this.welcome();
+  }
+
+  deleted(): void {
+    for (const client of this.clients) client.turnAway({ reason: "deleted" });
+  }
+
+  showPresence(presence: SeatPresence[]): void {
+    const isNews = !this.presence || gist(this.presence) !== gist(presence);
+    this.presence = presence;
+    if (isNews) for (const client of this.clients) this.sendPresence(client);
+  }
+
+  seesMap({ viewer }: Client, mapId: string): boolean {
+    if (!viewer || !this.table) return false;
+    return viewFor(this.table.state, viewer).find<AnyCollection>(MAP_KIND, mapId) !== undefined;
+  }
+
+  showPing(ping: Ping): void {
+    for (const client of this.clients) {
+      if (this.seesMap(client, ping.mapId)) client.socket.emit("ping", ping);
+    }
+  }
+
+  private sendPresence({ viewer, socket }: Client): void {
+    if (!viewer || !this.presence) return;
+    const isSeated = ({ seatId }: SeatPresence): boolean =>
+      this.table?.state.find(seats, seatId)?.status === "active";
+    socket.emit("presence", this.presence.filter(isSeated));
+  }
+
+  /** A change of membership takes effect before the frame of its own commit. */
+  private review(table: OpenTable): void {
+    for (const client of this.clients) {
+      if (sameViewer(client.standing(table), client.viewer)) continue;
+      client.viewer = null;
+      this.welcome();
+    }
+  }
+
+  /** Sends a snapshot to each client that lacks one, with no commit between it and their frames. */
+  private welcome(): void {
+    if (this.welcomeQueued) return;
+    this.welcomeQueued = true;
+    const sent = this.services.tables.hold(this.campaignId, (table) => {
+      this.welcomeQueued = false;
+      return this.sendSnapshots(table);
+    });
+    sent.catch((err: unknown) => {
+      this.welcomeQueued = false;
+      const door = doorFor(err);
+      if (!door) this.services.log.warn({ err, campaignId: this.campaignId }, "no snapshot");
+      for (const client of this.clients) if (!client.viewer) client.turnAway(door);
+    });
+  }
+
+  private async sendSnapshots(table: OpenTable): Promise<void> {
+    this.table = table;
+    for (const client of [...this.clients]) {
+      const viewer = !client.viewer && client.standing(table);
+      if (!viewer) continue;
+      client.socket.emit("snapshot", await snapshotOf(this.services.database, table, viewer));
+      client.viewer = viewer;
+      this.sendPresence(client);
+    }
+    this.onSeatsChanged();
+  }
+}

@@ -1,0 +1,49 @@
+import type { Database } from "@/db/database";
+import { selectCampaign, type CampaignHead } from "@/db/queries/campaign-rows";
+import type { Decision } from "@/rules/core/decide";
+import { loadRecords } from "@/rules/core/records/load";
+import { Reader } from "@/rules/core/records/reader";
+import type { RecordStore } from "@/rules/core/records/store";
+import { refuse } from "@/rules/core/refusal";
+import { isRulesetId, rulesetOf, type RulesetId } from "@/rules/registry";
+import { isStorable } from "./ids";
+
+export type Commit = Decision & { seq: number };
+
+/** A campaign in memory. Commits move it on in place, so read what belongs together at once. */
+export class OpenTable {
+  readonly id: string;
+  readonly name: string;
+  readonly archived: boolean;
+  readonly viewToken: string | null;
+  readonly state: Reader;
+  seq: number;
+
+  constructor(
+    head: CampaignHead,
+    readonly ruleset: RulesetId,
+    private readonly store: RecordStore,
+    /** How many records it was loaded with. */
+    readonly weight: number,
+  ) {
+    this.id = head.id;
+    this.name = head.name;
+    this.archived = head.archived;
+    this.viewToken = head.viewToken;
+    this.seq = head.seq;
+    this.state = new Reader(rulesetOf(ruleset), store);
+  }
+
+  apply({ seq, changes }: Commit): void {
+    this.store.apply(changes);
+    this.seq = seq;
+  }
+}
+
+export async function loadTable(database: Database, id: string): Promise<OpenTable | undefined> {
+  const row = isStorable(id) ? await selectCampaign(database, id) : undefined;
+  if (!row) return undefined;
+  const { ruleset, records } = row;
+  if (!isRulesetId(ruleset)) refuse("newer-data", { kind: ruleset });
+  return new OpenTable(row, ruleset, loadRecords(rulesetOf(ruleset), records), records.length);
+}

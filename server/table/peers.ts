@@ -1,0 +1,83 @@
+import type { Database } from "@/db/database";
+import type { Ping } from "@/rules/live-protocol";
+import type { Log } from "@/server/log";
+import { newId } from "./ids";
+
+const CHANNEL = "shirma_tables";
+const GATHER_MS = 5;
+/** NOTIFY carries under 8,000 bytes. */
+const PAYLOAD_BYTES = 7_500;
+
+export type Note = { campaignId: string } & (
+  { about: "commit" } | { about: "presence" } | { about: "ping"; ping: Ping }
+);
+
+/**
+ * Wakes the other processes on the same PostgreSQL. Notes are hints, and may be lost. They travel
+ * apart from the commit, because NOTIFY holds a server-wide lock until its transaction is on disk.
+ */
+export class Peers {
+  readonly processId = newId();
+  private readonly outbox = new Set<string>();
+  private readonly hearers: ((note: Note) => void)[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  get possible(): boolean {
+    return this.database.kind === "postgres";
+  }
+
+  async listen(onResume: () => void): Promise<void> {
+    if (this.possible) await this.database.listen(CHANNEL, (text) => this.receive(text), onResume);
+  }
+
+  hear(hearer: (note: Note) => void): void {
+    this.hearers.push(hearer);
+  }
+
+  tell(note: Note): void {
+    if (!this.possible) return;
+    this.outbox.add(JSON.stringify(note));
+    this.timer ??= setTimeout(() => void this.flush(), GATHER_MS);
+  }
+
+  async flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    try {
+      while (this.outbox.size > 0) {
+        const payload = `${this.processId}[${this.takeBatch().join()}]`;
+        await this.database.prepared("notify", "select pg_notify($1, $2)", [CHANNEL, payload]);
+      }
+    } catch (err) {
+      this.outbox.clear();
+      this.log.warn({ err }, "could not wake the other processes");
+    }
+  }
+
+  private takeBatch(): string[] {
+    const batch: string[] = [];
+    let bytes = 0;
+    for (const note of this.outbox) {
+      bytes += Buffer.byteLength(note) + 1;
+      if (bytes > PAYLOAD_BYTES && batch.length > 0) break;
+      batch.push(note);
+      this.outbox.delete(note);
+    }
+    return batch;
+  }
+
+  private receive(payload: string): void {
+    if (payload.startsWith(this.processId)) return;
+    try {
+      const notes: Note[] = JSON.parse(payload.slice(this.processId.length));
+      for (const note of notes) for (const hearer of this.hearers) hearer(note);
+    } catch (err) {
+      this.log.warn({ err }, "could not read a note from another process");
+    }
+  }
+}
