@@ -1,18 +1,35 @@
-import { z } from "zod";
-import { defineCharacters } from "@/rules/core/characters/character";
 import { both } from "@/rules/core/localized";
 import { defineRuleset } from "@/rules/core/ruleset";
-import { type CommandOf, defineTopic } from "@/rules/core/topic";
+import type { CommandOf } from "@/rules/core/topic";
+import { attacksTopic } from "./attacks/topic";
+import { FOES } from "./characters/foes";
+import { READY_MADE } from "./characters/ready-made";
+import { charactersTopic } from "./characters/topic";
+import { chaseTopic } from "./chase/topic";
+import { checksTopic } from "./checks/topic";
+import { grenadesTopic } from "./grenades/topic";
+import { roundsTopic } from "./rounds/topic";
+import { supernaturalTopic } from "./supernatural/topic";
+import { timeTopic } from "./time/topic";
+import { woundsTopic } from "./wounds/topic";
 
 const TOPICS = [
-  defineTopic({ records: [defineCharacters({ sheet: z.object({}), outward: () => null })] }),
+  checksTopic,
+  charactersTopic,
+  woundsTopic,
+  roundsTopic,
+  attacksTopic,
+  grenadesTopic,
+  chaseTopic,
+  timeTopic,
+  supernaturalTopic,
 ] as const;
 
 export const aquarius = defineRuleset({
   id: "aquarius",
   name: both("Aquarius", "Водолей"),
   topics: TOPICS,
-  templates: () => [],
+  templates: () => [...READY_MADE, ...FOES],
 });
 
 export type AquariusCommand = CommandOf<(typeof TOPICS)[number]>;

@@ -6,7 +6,7 @@ import { copyJson, sameJson } from "./json";
 import type { RecordChange } from "./records/store";
 import { refuse } from "./refusal";
 import { type Circumstances, Table } from "./table";
-import { recordAction } from "./undo/history";
+import { recordAction } from "./undo/record-action";
 import type { Versioned } from "./versions";
 
 /** What one command did. */

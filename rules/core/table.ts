@@ -1,6 +1,6 @@
 import type { Dice } from "@/rules/dice/dice";
 import { Journal, type LoadedEntries } from "./entries/journal";
-import type { Audience, Entry, EntryKind } from "./entries/kind";
+import type { Audience, Entry, EntryChange, EntryKind } from "./entries/kind";
 import type { GameEvent } from "./events";
 import { copyJson } from "./json";
 import type { Phrase } from "./phrase";
@@ -8,7 +8,7 @@ import { viewFor } from "./projection/records";
 import type { RecordKey } from "./protocol";
 import type { Collection, Singleton } from "./records/kind";
 import { Reader } from "./records/reader";
-import { Overlay, type Records } from "./records/store";
+import { Overlay, type RecordChange, type Records } from "./records/store";
 import { refuse } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import { versionOf } from "./versions";
@@ -28,6 +28,13 @@ export interface Circumstances {
   newId: () => string;
 }
 
+/** What a commit had done by some point. */
+export interface Progress {
+  id: string;
+  changes: RecordChange[];
+  entries: EntryChange[];
+}
+
 /** The campaign while one command is decided. It collects changes; what it read stays as it was. */
 export class Table extends Reader {
   readonly seq: number;
@@ -40,6 +47,8 @@ export class Table extends Reader {
   readonly view: View;
   /** The action that this commit belongs to, if any. */
   action: { id: string; label: Phrase | null } | null = null;
+  /** Points in this commit that a ruling may later go back to. */
+  readonly checkpoints: Progress[] = [];
   declare readonly records: Overlay;
 
   constructor(circumstances: Circumstances, entries: LoadedEntries) {

@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { LIMITS } from "../limits";
-import { phrase } from "../phrase";
 import { defineCollection, defineSingleton } from "../records/kind";
 import { phraseSchema } from "../schemas";
 import type { Table } from "../table";
-import { overlap, stepSchema, stepsOf, withSteps } from "./steps";
+import { overlap, stepSchema } from "./steps";
 
 const actionSchema = z.object({
   id: z.string(),
@@ -13,7 +11,11 @@ const actionSchema = z.object({
   first: z.number(),
   last: z.number(),
   steps: z.array(stepSchema),
+  /** The entries that it wrote, and those that it struck out. */
   entryIds: z.array(z.string()),
+  struckIds: z.array(z.string()),
+  /** How many steps and entries it had at each checkpoint. */
+  marks: z.array(z.object({ id: z.string(), steps: z.number(), entries: z.number() })),
 });
 export type Action = z.infer<typeof actionSchema>;
 
@@ -35,7 +37,7 @@ export const nextUndo = defineSingleton({
 });
 export type NextUndo = typeof nextUndo;
 
-function builtOn(later: Action, earlier: Action): boolean {
+export function builtOn(later: Action, earlier: Pick<Action, "first" | "steps">): boolean {
   return (
     later.last > earlier.first &&
     later.steps.some((a) => earlier.steps.some((b) => a.last > b.first && overlap(a, b)))
@@ -57,37 +59,4 @@ export function undoGroup(history: readonly Action[]): Action[] {
 export function nameNextUndo(table: Table, history: readonly Action[]): void {
   const group = undoGroup(history);
   table.set(nextUndo, { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) });
-}
-
-/** Adds what this commit did to its action. */
-export function recordAction(table: Table): void {
-  if (!table.action) return;
-  const { id, label } = table.action;
-  const steps = table.records
-    .changes()
-    .filter(({ kind }) => !table.ruleset.records.get(kind)?.survivesUndo)
-    .flatMap((change) => stepsOf(change, table.seq));
-  const entryIds = table.journal
-    .changes()
-    .filter(({ before, after }) => !before && after.actionId === id)
-    .map(({ after }) => after.id);
-  if (steps.length === 0 && entryIds.length === 0) return;
-
-  const earlier = table.find(actions, id);
-  table.put(actions, {
-    id,
-    label: earlier?.label ?? label ?? phrase("answered"),
-    first: earlier?.first ?? table.seq,
-    last: table.seq,
-    steps: withSteps(earlier?.steps ?? [], steps),
-    entryIds: [...(earlier?.entryIds ?? []), ...entryIds],
-  });
-
-  const history = table.all(actions);
-  if (history.length > LIMITS.undoDepth) {
-    const oldest = history.reduce((a, b) => (b.last < a.last ? b : a));
-    table.remove(actions, oldest.id);
-    history.splice(history.indexOf(oldest), 1);
-  }
-  nameNextUndo(table, history);
 }

@@ -1,0 +1,4 @@
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { defineSlots } from "@/app/_table/slots";
+
+export const grenadesSlots = defineSlots<FigureView>({});

@@ -1,0 +1,36 @@
+import type { Localized } from "@/rules/core/localized";
+import { findRow, rowsOf } from "@/rules/core/tables/lookup";
+import type { NamedRow } from "@/rules/core/tables/table";
+import type { View } from "@/rules/core/view";
+import type { Weapon } from "./gear";
+import type { FirearmTable, GrenadeTable, MeleeTable } from "./weapon-tables";
+
+export type WeaponChoice = Pick<Weapon, "type" | "row">;
+
+const GRENADES_CARRIED = 2;
+
+export function weaponRows(view: View, type: Weapon["type"]): NamedRow[] {
+  if (type === "firearm") return rowsOf<FirearmTable>(view, "weapons");
+  if (type === "melee") return rowsOf<MeleeTable>(view, "melee");
+  return rowsOf<GrenadeTable>(view, "grenades");
+}
+
+export function weaponName(view: View, { type, row }: WeaponChoice): Localized | undefined {
+  return weaponRows(view, type).find(({ id }) => id === row)?.name;
+}
+
+/** A full magazine, the usual few grenades, or nothing to count. */
+export function fullRounds(view: View, { type, row }: WeaponChoice): number {
+  if (type === "firearm") return findRow<FirearmTable>(view, "weapons", row)?.magazine ?? 0;
+  return type === "grenade" ? GRENADES_CARRIED : 0;
+}
+
+/** New weapons, loaded. A weapon's id is unique only within its sheet. */
+export function armed(view: View, choices: readonly WeaponChoice[]): Weapon[] {
+  return choices.map(({ type, row }, index) => ({
+    id: `w${index + 1}`,
+    type,
+    row,
+    rounds: fullRounds(view, { type, row }),
+  }));
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { idSchema, whole } from "@/rules/core/schemas";
+
+export const weaponTypeSchema = z.enum(["firearm", "melee", "grenade"]);
+
+/** One weapon that a character carries. Two pistols are two of these. */
+export const weaponSchema = z.object({
+  id: idSchema,
+  type: weaponTypeSchema,
+  /** A row of the table for its type. */
+  row: idSchema,
+  /** Rounds in a firearm's magazine, or grenades left. */
+  rounds: whole(0, 1000),
+});
+export type Weapon = z.infer<typeof weaponSchema>;
+
+/** The part of a sheet that attacks read. */
+export const gearShape = {
+  weapons: z.array(weaponSchema).max(30).default([]),
+  /** A row of the armour table. */
+  armour: idSchema.nullable().default(null),
+};

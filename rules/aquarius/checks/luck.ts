@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { abandon } from "@/rules/core/prompts/sequel";
+import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { refuse } from "@/rules/core/refusal";
+import { phraseSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { changeXp } from "../characters/ledger";
+import { characters, type Figure } from "../characters/sheet";
+import { type Boost, boostSchema, cards, type Hand, type Roll } from "./card";
+import { totalOf } from "./card-view";
+import { settle, succeeds, toWin } from "./outcome";
+
+/** "always" spends luck unasked, but never xp. NPCs are on "never" until the GM says otherwise. */
+export const luckOrder = defineOrder("luck", z.enum(["ask", "always", "never"]));
+export type LuckOrder = z.infer<typeof luckOrder.schema>;
+
+const offerSchema = z.object({
+  cardId: z.string(),
+  side: z.enum(["hand", "opponent"]),
+  characterId: z.string(),
+  title: phraseSchema,
+  faces: z.array(z.number()),
+  boosts: z.array(z.object({ source: boostSchema, face: z.number() })),
+  /** The lowest total that turns the roll round. */
+  needed: z.number(),
+  /** The number that the total is shown against. */
+  against: z.number(),
+  secret: z.boolean(),
+});
+type Offer = z.infer<typeof offerSchema>;
+
+function boostsLeft({ sheet }: Figure, { boosts }: Pick<Hand, "boosts">): Boost[] {
+  const affordable = boostSchema.options.filter((source) => sheet[source] > 0);
+  return affordable.filter((source) => !boosts.some((used) => used.source === source));
+}
+
+function orderFor(table: Table, { id, npc }: Figure): LuckOrder {
+  return orderOf(table, luckOrder, id) ?? (npc ? "never" : "ask");
+}
+
+function boost(table: Table, offer: Offer, source: Boost): void {
+  const character = table.get(characters, offer.characterId);
+  if (!boostsLeft(character, offer).includes(source)) refuse("boost-spent", { source });
+  if (source === "xp") changeXp(table, character.id, -1, phrase("xp-for-die"));
+  else table.update(characters, character.id, ({ sheet }) => void sheet.luck--);
+  const face = table.dice.roll(6);
+  table.revise(
+    cards,
+    offer.cardId,
+    ({ roll }) => void roll?.[offer.side]?.boosts.push({ source, face }),
+  );
+}
+
+export const luckPrompt = definePrompt({
+  kind: "luck",
+  data: offerSchema,
+  answer: z.enum(["luck", "xp", "accept"]),
+  view({ side, title, faces, boosts, needed, against, secret }, { viewer }) {
+    const target = secret && viewer.role !== "gm" ? null : { needed, against };
+    return { defending: side === "opponent", title, faces, boosts, target };
+  },
+  fallback: () => "accept" as const,
+  standing(table, offer) {
+    const character = table.get(characters, offer.characterId);
+    const order = orderFor(table, character);
+    if (order === "ask") return undefined;
+    const couldHelp = offer.secret || totalOf(offer) + 6 >= offer.needed;
+    const spends = order === "always" && couldHelp && boostsLeft(character, offer).includes("luck");
+    return spends ? "luck" : "accept";
+  },
+  resolve(table, offer, answer): void {
+    if (answer === "accept") {
+      settle(table, offer.cardId);
+      return;
+    }
+    boost(table, offer, answer);
+    offerLuck(table, offer.cardId);
+  },
+  cancel(table, { cardId }) {
+    const { roll } = table.revise(cards, cardId, (card) => {
+      if (card.roll) card.roll.outcome = "none";
+    });
+    if (roll?.then) abandon(table, roll.then);
+  },
+});
+export type LuckPrompt = typeof luckPrompt;
+
+type Chance = Pick<Offer, "side" | "needed" | "against">;
+
+/** Who has lost something that more dice could win back, the roll itself before its second number. */
+function chancesIn(roll: Roll): Chance[] {
+  const total = totalOf(roll.hand);
+  const { second, opponent } = roll;
+  const chances: Chance[] = [];
+  if (!succeeds(roll)) {
+    const against = Math.max(roll.difficulty ?? 0, opponent ? totalOf(opponent) : 0);
+    chances.push({ side: "hand", needed: toWin(roll) ?? 0, against });
+  } else if (opponent) {
+    chances.push({ side: "opponent", needed: total + 1, against: total });
+  }
+  if (second && total < second.needed) {
+    chances.push({ side: "hand", needed: second.needed, against: second.difficulty });
+  }
+  return chances;
+}
+
+/** Asks the losing side about luck if that could matter, and otherwise settles the roll. */
+export function offerLuck(table: Table, cardId: string): void {
+  const { data, audience } = table.entry(cards, cardId);
+  const { roll, title } = data;
+  for (const chance of roll ? chancesIn(roll) : []) {
+    const hand = roll?.[chance.side];
+    const character = hand && table.find(characters, hand.actor.id);
+    if (!roll || !hand || !character) continue;
+    const left = boostsLeft(character, hand).length;
+    const secret = roll.secretDifficulty && chance.side === "hand";
+    if (left === 0 || (!secret && totalOf(hand) + 6 * left < chance.needed)) continue;
+    const { faces, boosts } = hand;
+    ask(table, luckPrompt, {
+      characterId: character.id,
+      blocks: [roll.hand.actor.id, ...[roll.opponent ?? []].flat().map(({ actor }) => actor.id)],
+      secret: audience !== "all" || roll.hand.actor.hidden,
+      data: { cardId, characterId: character.id, title, faces, boosts, secret, ...chance },
+    });
+    return;
+  }
+  settle(table, cardId);
+}

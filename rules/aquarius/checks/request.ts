@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { defineAction } from "@/rules/core/command";
+import { GMS_ONLY } from "@/rules/core/entries/kind";
+import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { idSchema } from "@/rules/core/schemas";
+import { characters } from "../characters/sheet";
+import { requireNotDead } from "../wounds/ability";
+import { requirePool, testName } from "./pool";
+import { checkOpponent, rollOnTerms, termsSchema } from "./terms";
+
+export const requestPrompt = definePrompt({
+  kind: "check",
+  data: z.object({ characterId: idSchema, terms: termsSchema, secretDifficulty: z.boolean() }),
+  answer: z.literal("roll"),
+  view({ terms, secretDifficulty }, { viewer }) {
+    const { test, modifier, question } = terms;
+    const difficulty = secretDifficulty && viewer.role !== "gm" ? null : terms.difficulty;
+    return { test, modifier, question, difficulty, secretDifficulty, opposed: !!terms.opponent };
+  },
+  fallback: () => "roll" as const,
+  resolve(table, { characterId, terms, secretDifficulty }) {
+    rollOnTerms(table, table.get(characters, characterId), terms, { secretDifficulty });
+  },
+});
+export type RequestPrompt = typeof requestPrompt;
+
+/** The GM asks for a roll. NPCs roll at once, and so does everyone if it is made in secret. */
+export const requestCheck = defineAction({
+  type: "check.request",
+  who: "gm",
+  input: {
+    characterIds: z.array(idSchema).min(1).max(50),
+    ...termsSchema.shape,
+    secretDifficulty: z.boolean().default(false),
+    secretRoll: z.boolean().default(false),
+  },
+  run(table, { characterIds, secretDifficulty, secretRoll, ...given }) {
+    const terms = termsSchema.parse(given);
+    for (const characterId of new Set(characterIds)) {
+      const character = targetCharacter(table, characters, characterId);
+      requireNotDead(character);
+      requirePool(table.view, character, terms.test);
+      checkOpponent(table, characterId, terms);
+      if (secretRoll) rollOnTerms(table, character, terms, { audience: GMS_ONLY, luck: false });
+      else if (!character.seatId) rollOnTerms(table, character, terms, { secretDifficulty });
+      else
+        ask(table, requestPrompt, { characterId, data: { characterId, terms, secretDifficulty } });
+    }
+    return phrase("check-requested", { test: testName(table.view, terms.test) });
+  },
+});

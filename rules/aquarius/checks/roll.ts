@@ -1,0 +1,51 @@
+import { actorOf } from "@/rules/core/characters/actor";
+import type { Continuation } from "@/rules/core/prompts/sequel";
+import type { Table } from "@/rules/core/table";
+import { rollMany } from "@/rules/dice/dice";
+import type { Figure } from "../characters/sheet";
+import { cards, type Hand } from "./card";
+import { offerLuck } from "./luck";
+import { type CheckResult, settle } from "./outcome";
+import { neededFor, type Part, poolSize } from "./pool";
+
+export interface Roller {
+  character: Figure;
+  parts: Part[];
+}
+
+export interface Check extends Roller {
+  /** With an opponent, the least that their roll counts as. */
+  difficulty: number | null;
+  secretDifficulty?: boolean;
+  opponent?: Roller | null;
+  /** `label` is the code of the message `part.<code>`. */
+  second?: { label: string; difficulty: number };
+  /** Turn it off for a roll made in secret, or in bulk. */
+  luck?: boolean;
+  /** Runs at once or days later, and again after a ruling; it reads the table afresh. */
+  then?: Continuation<CheckResult>;
+}
+
+function thrownBy(table: Table, { character, parts }: Roller): Hand {
+  const faces = rollMany(table.dice, poolSize(table.view, parts), 6);
+  return { actor: actorOf(character), parts, faces, boosts: [] };
+}
+
+/** Rolls a check on an open card: the initiator's dice first, then the opponent's. */
+export function rollCheck(table: Table, cardId: string, check: Check): void {
+  const { difficulty, secretDifficulty = false, second, luck = true } = check;
+  const hand = thrownBy(table, check);
+  const opponent = check.opponent ? thrownBy(table, check.opponent) : null;
+  table.revise(cards, cardId, (card) => {
+    card.roll = {
+      ...{ hand, opponent, difficulty, secretDifficulty },
+      needed: difficulty === null ? null : neededFor(table.view, difficulty),
+      second: second ? { ...second, needed: neededFor(table.view, second.difficulty) } : null,
+      outcome: "pending",
+      ruled: false,
+      then: check.then ?? null,
+    };
+  });
+  if (luck) offerLuck(table, cardId);
+  else settle(table, cardId);
+}

@@ -1,0 +1,115 @@
+import { createCharacter } from "@/rules/core/characters/create";
+import type { Table } from "@/rules/core/table";
+import { Game } from "@/rules/testing/game";
+import type { ScriptedDice } from "@/rules/testing/scripted-dice";
+import type { Sitter } from "@/rules/testing/sitter";
+import { aquarius } from "..";
+import { armed, weaponName } from "../attacks/arms";
+import { weaponTypeSchema } from "../attacks/gear";
+import type { Attribute } from "../characters/attributes";
+import { newSheet, type SheetDraft } from "../characters/blank";
+import { characters, type Sheet } from "../characters/sheet";
+import { cards } from "../checks/card";
+import type { CardView } from "../checks/card-view";
+import { inflict } from "../wounds/inflict";
+import type { WoundRow } from "../wounds/pyramid";
+
+/** A character in a few words. Attributes are 2 unless given, but Luck is 0, so nobody is asked. */
+export interface Sketch extends Partial<Record<Attribute, number>> {
+  npc?: boolean;
+  hidden?: boolean;
+  /** A branch is written `"psychic:telepathy"`. */
+  skills?: Record<string, number>;
+  weapons?: string[];
+  wounds?: WoundRow[];
+  sheet?: SheetDraft;
+}
+
+/** A character, and the seat that plays it: the GM's, for an NPC. */
+export class Player {
+  constructor(
+    readonly game: Game,
+    readonly id: string,
+    readonly seat: Sitter,
+  ) {}
+
+  get sheet(): Sheet {
+    return this.game.reader.get(characters, this.id).sheet;
+  }
+
+  get wounds(): WoundRow[] {
+    return this.sheet.wounds.map(({ row }) => row);
+  }
+
+  /** The latest card, as this seat sees it. */
+  get card(): CardView | undefined {
+    return this.seat.latest(cards);
+  }
+
+  /** The kinds of the prompts that wait for this character. */
+  get asked(): string[] {
+    return this.seat.prompts.filter((p) => p.characterId === this.id).map(({ kind }) => kind);
+  }
+
+  /** Sends a command with this character's id in it. */
+  does(type: string, input: object = {}): void {
+    this.seat.send({ type, characterId: this.id, ...input });
+  }
+
+  answers(answer: unknown): void {
+    const prompt = this.seat.prompts.find(({ characterId }) => characterId === this.id);
+    if (!prompt) throw new Error("No prompt waits for this character");
+    this.seat.send({ type: "prompt.answer", promptId: prompt.id, answer });
+  }
+}
+
+function sheetOf(table: Table, sketch: Sketch): Sheet {
+  const { strength = 2, agility = 2, endurance = 2, education = 2 } = sketch;
+  const { reasoning = 2, confidence = 2, luck = 0 } = sketch;
+  const choices = (sketch.weapons ?? []).flatMap((row) =>
+    weaponTypeSchema.options
+      .map((type) => ({ type, row }))
+      .filter((c) => weaponName(table.view, c)),
+  );
+  return newSheet({
+    attributes: { strength, agility, endurance, education, reasoning, confidence, luck },
+    skills: Object.entries(sketch.skills ?? {}).map(([key, level]) => {
+      const [skill = key, field = null] = key.split(":");
+      return { skill, field, level, style: null };
+    }),
+    weapons: armed(table.view, choices),
+    ...sketch.sheet,
+  });
+}
+
+export type Scene<Name extends string> = Record<Name, Player> & {
+  game: Game;
+  gm: Sitter;
+  dice: ScriptedDice;
+};
+
+/** `const { vera, guard, dice } = scene({ vera: { agility: 3 }, guard: { npc: true } })` */
+export function scene<Name extends string>(
+  cast: Record<Name, Sketch>,
+  options: { seed?: number } = {},
+): Scene<Name> {
+  const game = new Game(aquarius, options);
+  const players = Object.entries<Sketch>(cast).map(([name, sketch]) => {
+    const { npc = false, hidden = false } = sketch;
+    const seat = npc ? game.gm : game.seat(name);
+    const id = game.arrange((table) => {
+      const seatId = npc ? null : seat.seatId;
+      const made = createCharacter(table, {
+        name,
+        npc,
+        hidden,
+        seatId,
+        sheet: sheetOf(table, sketch),
+      });
+      for (const row of sketch.wounds ?? []) inflict(table, made.id, { row });
+      return made.id;
+    });
+    return [name, new Player(game, id, seat)];
+  });
+  return { game, gm: game.gm, dice: game.dice, ...Object.fromEntries(players) };
+}

@@ -1,0 +1,3 @@
+import { defineTopic } from "@/rules/core/topic";
+
+export const timeTopic = defineTopic({});

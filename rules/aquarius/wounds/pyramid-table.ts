@@ -1,0 +1,46 @@
+import { both } from "@/rules/core/localized";
+import { integer } from "@/rules/core/tables/fields";
+import { defineTable } from "@/rules/core/tables/table";
+
+export const pyramidTable = defineTable({
+  name: "pyramid",
+  title: both("Wound pyramid", "Пирамидка жизни"),
+  rule: "wound",
+  columns: {
+    circles: integer(both("Circles", "Кружков"), 1, 8),
+    exceeds: integer(both("Damage exceeds", "Повреждение больше"), 0, 600),
+    penalty: integer(both("Penalty", "Модификатор"), -20, 0),
+  },
+  rows: [
+    { id: "scratch", name: both("Scratch", "Царапина"), circles: 4, exceeds: 5, penalty: 0 },
+    {
+      id: "light",
+      name: both("Light wound", "Лёгкое ранение"),
+      circles: 3,
+      exceeds: 15,
+      penalty: -1,
+    },
+    {
+      id: "heavy",
+      name: both("Heavy wound", "Тяжёлое ранение"),
+      circles: 2,
+      exceeds: 25,
+      penalty: -2,
+    },
+    {
+      id: "mortal",
+      name: both("Mortal wound", "Смертельное ранение"),
+      circles: 1,
+      exceeds: 35,
+      penalty: -3,
+    },
+  ],
+  book: {
+    scratch: ["name", "circles", "penalty"],
+    light: ["name", "penalty"],
+    heavy: ["name"],
+    mortal: ["name"],
+  },
+  required: "all",
+});
+export type PyramidTable = typeof pyramidTable;

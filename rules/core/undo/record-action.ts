@@ -1,0 +1,75 @@
+import { LIMITS } from "../limits";
+import { phrase } from "../phrase";
+import type { RecordChange } from "../records/store";
+import type { Progress, Table } from "../table";
+import { type Action, actions, nameNextUndo } from "./history";
+import { type Step, stepsOf, withSteps } from "./steps";
+
+export function progressOf(table: Table, id: string): Progress {
+  return { id, changes: table.records.changes(), entries: table.journal.changes() };
+}
+
+/** The steps from one point of a commit to a later one. */
+function stepsBetween(table: Table, from: RecordChange[], to: RecordChange[]): Step[] {
+  return to
+    .filter(({ kind }) => !table.ruleset.records.get(kind)?.survivesUndo)
+    .flatMap((change) => {
+      const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
+      return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, table.seq);
+    });
+}
+
+function withCommit(table: Table, action: Action): Action {
+  const end = progressOf(table, action.id);
+  const written = ({ entries }: Progress): string[] =>
+    entries
+      .filter(({ before, after }) => !before && after.actionId === action.id)
+      .map(({ after }) => after.id);
+  const struck = end.entries.filter(
+    ({ before, after }) => before?.struck === false && after.struck,
+  );
+
+  const marks = [...action.marks];
+  let steps = action.steps;
+  let reached: RecordChange[] = [];
+  for (const point of [...table.checkpoints, end]) {
+    // Steps merge only since the last checkpoint, so that the values at each one are kept.
+    const sealed = marks.at(-1)?.steps ?? 0;
+    const added = stepsBetween(table, reached, point.changes);
+    steps = [...steps.slice(0, sealed), ...withSteps(steps.slice(sealed), added)];
+    reached = point.changes;
+    const entries = action.entryIds.length + written(point).length;
+    if (point !== end) marks.push({ id: point.id, steps: steps.length, entries });
+  }
+  return {
+    ...action,
+    last: table.seq,
+    steps,
+    marks,
+    entryIds: [...action.entryIds, ...written(end)],
+    struckIds: [...action.struckIds, ...struck.map(({ after }) => after.id)],
+  };
+}
+
+/** Adds what this commit did to its action. An action that did nothing is not remembered. */
+export function recordAction(table: Table): void {
+  if (!table.action) return;
+  const { id, label } = table.action;
+  const action = withCommit(
+    table,
+    table.find(actions, id) ?? {
+      ...{ id, label: label ?? phrase("answered"), first: table.seq, last: table.seq },
+      ...{ steps: [], entryIds: [], struckIds: [], marks: [] },
+    },
+  );
+  if (action.steps.length === 0 && action.entryIds.length === 0) return;
+  table.put(actions, action);
+
+  const history = table.all(actions);
+  if (history.length > LIMITS.undoDepth) {
+    const oldest = history.reduce((a, b) => (b.last < a.last ? b : a));
+    table.remove(actions, oldest.id);
+    history.splice(history.indexOf(oldest), 1);
+  }
+  nameNextUndo(table, history);
+}
