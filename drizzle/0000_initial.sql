@@ -63,6 +63,22 @@ CREATE TABLE "records" (
 	CONSTRAINT "records_campaign_id_kind_id_pk" PRIMARY KEY("campaign_id","kind","id")
 );
 --> statement-breakpoint
+CREATE TABLE "invites" (
+	"id" text PRIMARY KEY NOT NULL,
+	"token" text NOT NULL,
+	"campaign_id" text NOT NULL,
+	"role" text NOT NULL,
+	"seat_id" text,
+	"issued_by" text NOT NULL,
+	"needs_approval" boolean NOT NULL,
+	"single_use" boolean NOT NULL,
+	"used_by" text,
+	"expires_at" timestamp with time zone,
+	"revoked_at" timestamp with time zone,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "invites_token_unique" UNIQUE("token")
+);
+--> statement-breakpoint
 CREATE TABLE "accounts" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
@@ -91,10 +107,12 @@ ALTER TABLE "entries" ADD CONSTRAINT "entries_campaign_id_campaigns_id_fk" FOREI
 ALTER TABLE "members" ADD CONSTRAINT "members_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "presence" ADD CONSTRAINT "presence_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "records" ADD CONSTRAINT "records_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "invites" ADD CONSTRAINT "invites_campaign_id_campaigns_id_fk" FOREIGN KEY ("campaign_id") REFERENCES "public"."campaigns"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_in_tokens" ADD CONSTRAINT "sign_in_tokens_issued_by_accounts_id_fk" FOREIGN KEY ("issued_by") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "commits_key" ON "commits" USING btree ("campaign_id","seat_id","key");--> statement-breakpoint
 CREATE INDEX "entries_order" ON "entries" USING btree ("campaign_id","seq","ordinal");--> statement-breakpoint
 CREATE INDEX "entries_pinned" ON "entries" USING btree ("campaign_id","seq") WHERE "entries"."pinned";--> statement-breakpoint
 CREATE INDEX "members_account" ON "members" USING btree ("account_id");--> statement-breakpoint
+CREATE INDEX "invites_campaign" ON "invites" USING btree ("campaign_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "accounts_one_owner" ON "accounts" USING btree ("rank") WHERE "accounts"."rank" = 'owner';--> statement-breakpoint
 CREATE INDEX "sign_in_tokens_issued_by" ON "sign_in_tokens" USING btree ("issued_by");

@@ -52,6 +52,22 @@ export async function updateAccount(
   await db.update(accounts).set(change).where(eq(accounts.id, id));
 }
 
+/** False when another account has the login. */
+export async function giveLogin(
+  db: Db,
+  id: string,
+  login: string,
+  passwordHash: string,
+): Promise<boolean> {
+  try {
+    await updateAccount(db, id, { login, passwordHash });
+    return true;
+  } catch (error) {
+    if (await findAccountByLogin(db, login)) return false;
+    throw error;
+  }
+}
+
 export async function raiseSessionVersion(db: Db, id: string): Promise<void> {
   await db
     .update(accounts)

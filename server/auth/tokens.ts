@@ -14,12 +14,16 @@ const LIFE_MS: Record<TokenPurpose, number> = {
 
 export interface IssuedToken {
   readonly token: string;
-  readonly expiresAt: Date;
+  readonly expiresAt: number;
 }
 
 /** Hex, because chat apps cut a trailing dash off a link and read underscores as italics. */
 export function randomToken(): string {
   return randomBytes(16).toString("hex");
+}
+
+export function isToken(text: string): boolean {
+  return /^[0-9a-f]{32}$/.test(text);
 }
 
 export function hashToken(token: string): string {
@@ -34,7 +38,7 @@ export async function issueToken(
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LIFE_MS[purpose]);
   await insertSignInToken(db, { hash: hashToken(token), purpose, issuedBy, expiresAt });
-  return { token, expiresAt };
+  return { token, expiresAt: expiresAt.getTime() };
 }
 
 /** The path of a one-time link that creates the owner's account, while the server has no owner. */

@@ -1,0 +1,68 @@
+"use client";
+
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useCall } from "@/app/_api/use-call";
+import { Button, type ButtonProps } from "@/app/_ui/button";
+import { ErrorText } from "@/app/_ui/fields";
+
+export type FieldReader = (name: string) => string;
+
+interface FormProps extends Pick<ButtonProps, "variant" | "size"> {
+  /** The words on the button. */
+  action: string;
+  onSubmit: (field: FieldReader, form: HTMLFormElement) => Promise<unknown>;
+  /** Success opens another page. The form stays busy until then, so it cannot be sent twice. */
+  leaves?: boolean;
+  children?: ReactNode;
+}
+
+function neverChanges(): () => void {
+  return () => undefined;
+}
+
+/** Fields keep their own text, so what was typed or autofilled before the script arrived counts. */
+export function Form({
+  action,
+  onSubmit,
+  variant = "primary",
+  size = "large",
+  leaves,
+  children,
+}: FormProps): ReactNode {
+  const { run, busy, error } = useCall();
+  const [done, setDone] = useState(false);
+  const ready = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  return (
+    <form
+      method="post"
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        const data = new FormData(form);
+        if (done) return;
+        void run(async () => {
+          await onSubmit((name) => String(data.get(name) ?? ""), form);
+          setDone(leaves ?? false);
+        });
+      }}
+    >
+      {children}
+      <ErrorText>{error}</ErrorText>
+      <Button
+        type="submit"
+        variant={variant}
+        size={size}
+        busy={busy || done}
+        disabled={!ready}
+        className={size === "large" ? "mt-1" : "self-start"}
+      >
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { api } from "@/app/_api/client";
+import { useLocalized } from "@/app/_i18n/hooks";
+import { ChoiceGrid } from "@/app/_ui/choices";
+import { Dialog } from "@/app/_ui/dialog";
+import { NameField } from "../credential-fields";
+import { Form, type FieldReader } from "../form";
+import type { RulesetChoice } from "../outputs";
+
+export function NewCampaignDialog({
+  rulesets,
+  onClose,
+}: {
+  rulesets: RulesetChoice[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations("people");
+  const localized = useLocalized();
+  const router = useRouter();
+  const [ruleset, setRuleset] = useState(rulesets[0]?.id);
+
+  async function create(field: FieldReader): Promise<void> {
+    if (!ruleset) return;
+    const { id } = await api.campaign.create.mutate({ name: field("name"), ruleset });
+    router.push(`/c/${id}`);
+  }
+
+  return (
+    <Dialog title={t("home.create")} onClose={onClose}>
+      <Form action={t("home.createAction")} onSubmit={create} leaves>
+        <NameField label={t("home.campaignName")} />
+        <ChoiceGrid
+          label={t("home.game")}
+          columns={1}
+          value={ruleset}
+          onChange={setRuleset}
+          options={rulesets.map(({ id, name }) => ({
+            value: id,
+            title: localized(name),
+            detail: t("home.gameText", { id }),
+          }))}
+        />
+      </Form>
+    </Dialog>
+  );
+}

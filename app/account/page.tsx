@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { DevicesPanel, GmsPanel } from "@/app/_people/account/link-panels";
+import { LeavingPanel } from "@/app/_people/account/leaving-panel";
+import { NamePanel, PasswordPanel } from "@/app/_people/account/sign-in-panels";
+import { SitePage } from "@/app/_people/site-page";
+import { api } from "@/app/_server/bridge";
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("people.account");
+  return { title: t("title") };
+}
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const t = await getTranslations("people.account");
+  const me = await (await api()).account.me();
+  if (!me) redirect("/sign-in?next=/account");
+  return (
+    <SitePage
+      width="column"
+      eyebrow={t("title")}
+      title={me.name}
+      text={me.login === null ? t("guest") : t("signedInAs", { login: me.login })}
+    >
+      <DevicesPanel />
+      {me.rank === "owner" && <GmsPanel />}
+      <PasswordPanel guest={me.login === null} />
+      <NamePanel name={me.name} />
+      <LeavingPanel guest={me.login === null} />
+    </SitePage>
+  );
+}

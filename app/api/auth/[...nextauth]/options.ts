@@ -1,0 +1,63 @@
+import type { NextAuthOptions, User } from "next-auth";
+import CredentialsProvider from "next-auth/providers/credentials";
+import { currentPerson, refusalOf, services } from "@/app/_server/bridge";
+
+declare module "next-auth" {
+  interface User {
+    sessionVersion: number;
+  }
+}
+
+const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+
+type Provider = NextAuthOptions["providers"][number];
+type Authorize = (field: (name: string) => string, address: string) => Promise<User>;
+
+function provider(id: string, fields: string[], authorize: Authorize): Provider {
+  return CredentialsProvider({
+    id,
+    name: id,
+    credentials: Object.fromEntries(fields.map((name) => [name, {}])),
+    async authorize(given, { headers }) {
+      try {
+        return await authorize((name) => String(given?.[name] ?? ""), headers?.["x-forwarded-for"]);
+      } catch (error) {
+        const refusal = refusalOf(error);
+        if (!refusal) services().log.error({ err: error, where: id }, "sign-in failed");
+        // next-auth hands the client only the message, as the `error` of an address.
+        throw new Error(JSON.stringify(refusal ?? { code: "server-fault" }));
+      }
+    },
+  });
+}
+
+export function authOptions(): NextAuthOptions {
+  const { auth, signIn, log } = services();
+  return {
+    secret: auth.secret,
+    session: { strategy: "jwt", maxAge: YEAR_IN_SECONDS },
+    pages: { signIn: "/sign-in", error: "/sign-in", signOut: "/account" },
+    providers: [
+      provider("password", ["login", "password"], (field, address) =>
+        signIn.withPassword(field("login"), field("password"), address),
+      ),
+      provider("guest", ["name", "invite"], (field) =>
+        signIn.asGuest(field("name"), field("invite")),
+      ),
+      provider("device", ["token"], (field) => signIn.withDeviceLink(field("token"))),
+    ],
+    callbacks: {
+      jwt: ({ token, user }) => (user ? { sub: user.id, version: user.sessionVersion } : token),
+      async session({ session: { expires } }) {
+        const person = await currentPerson();
+        return person ? { expires, user: { id: person.id, name: person.name } } : { expires };
+      },
+    },
+    // The details that next-auth would print can hold a cookie.
+    logger: {
+      error: (code) => log.warn({ code }, "next-auth error"),
+      warn: (code) => log.debug({ code }, "next-auth warning"),
+      debug: () => undefined,
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Metadata } from "next";
+import { getTranslations } from "next-intl/server";
+import { cache, type ReactNode } from "react";
+import { Home } from "@/app/_people/home/home";
+import { homeTitle } from "@/app/_people/home/title";
+import { Welcome } from "@/app/_people/welcome";
+import { api, currentPerson } from "@/app/_server/bridge";
+
+const myCampaigns = cache(async () =>
+  (await currentPerson()) ? (await api()).campaign.list() : [],
+);
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations();
+  return { title: { absolute: homeTitle(await myCampaigns(), t) } };
+}
+
+export default async function HomePage(): Promise<ReactNode> {
+  const { account, campaign } = await api();
+  const me = await account.me();
+  if (!me) return <Welcome next="/" />;
+  return <Home me={me} initial={await myCampaigns()} rulesets={await campaign.rulesets()} />;
+}

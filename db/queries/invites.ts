@@ -1,0 +1,57 @@
+import { and, desc, eq, gt, isNull, or, type SQL } from "drizzle-orm";
+import type { Db } from "../database";
+import { invites } from "../schema/invites";
+
+export type InviteRow = typeof invites.$inferSelect;
+
+export async function insertInvite(
+  db: Db,
+  invite: typeof invites.$inferInsert,
+): Promise<InviteRow> {
+  const [row] = await db.insert(invites).values(invite).returning();
+  if (!row) throw new Error("The invite was not stored");
+  return row;
+}
+
+export async function findInvite(db: Db, token: string): Promise<InviteRow | undefined> {
+  const [row] = await db.select().from(invites).where(eq(invites.token, token));
+  return row;
+}
+
+export async function listOpenInvites(db: Db, campaignId: string): Promise<InviteRow[]> {
+  const unexpired = or(isNull(invites.expiresAt), gt(invites.expiresAt, new Date()));
+  return db
+    .select()
+    .from(invites)
+    .where(and(eq(invites.campaignId, campaignId), isNull(invites.revokedAt), unexpired))
+    .orderBy(desc(invites.createdAt));
+}
+
+/** Gives a single-use invite to the first account that asks, and to that account ever after. */
+export async function claimInvite(db: Db, id: string, accountId: string): Promise<boolean> {
+  const rows = await db
+    .update(invites)
+    .set({ usedBy: accountId })
+    .where(and(eq(invites.id, id), or(isNull(invites.usedBy), eq(invites.usedBy, accountId))))
+    .returning({ id: invites.id });
+  return rows.length > 0;
+}
+
+export async function releaseInvite(db: Db, id: string): Promise<void> {
+  await db.update(invites).set({ usedBy: null }).where(eq(invites.id, id));
+}
+
+export async function revokeInvite(db: Db, campaignId: string, id: string): Promise<void> {
+  await revokeWhere(db, campaignId, eq(invites.id, id));
+}
+
+export async function revokeSeatInvites(db: Db, campaignId: string, seatId: string): Promise<void> {
+  await revokeWhere(db, campaignId, eq(invites.seatId, seatId));
+}
+
+async function revokeWhere(db: Db, campaignId: string, which: SQL): Promise<void> {
+  await db
+    .update(invites)
+    .set({ revokedAt: new Date() })
+    .where(and(eq(invites.campaignId, campaignId), isNull(invites.revokedAt), which));
+}

@@ -1,0 +1,49 @@
+import { BlockList, isIP } from "node:net";
+import type { Config } from "@/server/config";
+import { lanAddresses } from "@/server/http/addresses";
+
+/** From where a link can be opened, as far as its address tells. */
+export type Reach = "anywhere" | "network" | "computer";
+
+export interface Link {
+  readonly url: string;
+  readonly reach: Reach;
+}
+
+const PRIVATE = new BlockList();
+PRIVATE.addSubnet("10.0.0.0", 8);
+PRIVATE.addSubnet("172.16.0.0", 12);
+PRIVATE.addSubnet("192.168.0.0", 16);
+PRIVATE.addSubnet("169.254.0.0", 16);
+PRIVATE.addSubnet("100.64.0.0", 10);
+PRIVATE.addSubnet("fc00::", 7, "ipv6");
+PRIVATE.addSubnet("fe80::", 10, "ipv6");
+
+const OWN_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?)$/;
+const LOCAL_NAME = /^[^.]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
+const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
+
+function reachOf(hostname: string): Reach {
+  const host = hostname.replace(/^\[|\]$/g, "");
+  if (OWN_COMPUTER.test(host)) return "computer";
+  const family = isIP(host);
+  const local = family
+    ? PRIVATE.check(host, family === 6 ? "ipv6" : "ipv4")
+    : LOCAL_NAME.test(host);
+  return local ? "network" : "anywhere";
+}
+
+/** An address for someone else's device: to a phone, "localhost" is the phone. */
+export function linkTo(
+  path: string,
+  { publicUrl, host }: Pick<Config, "publicUrl" | "host">,
+  requestOrigin: string,
+  lan: () => string[] = lanAddresses,
+): Link {
+  const url = new URL(path, publicUrl ?? requestOrigin);
+  if (publicUrl === undefined && reachOf(url.hostname) === "computer") {
+    const served = lan().find((address) => EVERY_INTERFACE.includes(host) || address === host);
+    url.hostname = served ?? url.hostname;
+  }
+  return { url: url.href, reach: reachOf(url.hostname) };
+}

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { hasOwner, updateAccount } from "@/db/queries/accounts";
+import { deleteTokensFor } from "@/db/queries/sign-in-tokens";
+import { refuse } from "@/rules/core/refusal";
+import { issueToken } from "@/server/auth/tokens";
+import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { closeAccount } from "../account-closing";
+import { addPassword, changePassword, signOutEverywhere } from "../credentials";
+import { cleanName } from "../fields";
+import { linkTo } from "../links";
+import { mayCreateCampaigns, offeredRank, promote, register } from "../registration";
+import { deviceLinkAccount } from "../sign-in";
+
+const credentials = z.object({ login: z.string(), password: z.string() });
+const withToken = z.object({ token: z.string() });
+
+const ownerProcedure = signedInProcedure.use(({ ctx, next }) => {
+  if (ctx.person.rank !== "owner") refuse("owner-only", {}, "forbidden");
+  return next();
+});
+
+export const accountRouter = router({
+  me: publicProcedure.query(({ ctx: { person, services } }) => {
+    if (!person) return null;
+    const { id, name, login, rank } = person;
+    return { id, name, login, rank, mayCreate: mayCreateCampaigns(services.config, person) };
+  }),
+
+  signup: publicProcedure.query(async ({ ctx: { services } }) => ({
+    open: services.config.signup === "open",
+    ownerAwaited: !(await hasOwner(services.database.db)),
+  })),
+
+  previewRegistration: publicProcedure
+    .input(withToken.partial())
+    .query(async ({ ctx, input }) => ({ rank: await offeredRank(ctx.services, input.token) })),
+
+  register: publicProcedure
+    .input(credentials.extend({ name: z.string(), token: z.string().optional() }))
+    .mutation(async ({ ctx, input }) => ({ id: (await register(ctx.services, input)).id })),
+
+  promote: signedInProcedure
+    .input(withToken)
+    .mutation(({ ctx, input }) => promote(ctx.services, ctx.person, input.token)),
+
+  rename: signedInProcedure
+    .input(z.object({ name: z.string() }))
+    .mutation(async ({ ctx: { services, person }, input }) => {
+      await updateAccount(services.database.db, person.id, { name: cleanName(input.name) });
+      await services.auth.changed(person.id);
+    }),
+
+  addPassword: signedInProcedure
+    .input(credentials)
+    .mutation(({ ctx, input }) => addPassword(ctx.services, ctx.person, input)),
+
+  changePassword: signedInProcedure
+    .input(z.object({ current: z.string(), password: z.string() }))
+    .mutation(({ ctx, input }) =>
+      changePassword(ctx.services, ctx.person, input, ctx.caller.address),
+    ),
+
+  signOutEverywhere: signedInProcedure.mutation(({ ctx }) =>
+    signOutEverywhere(ctx.services, ctx.person),
+  ),
+
+  linkDevice: signedInProcedure.mutation(async ({ ctx: { services, person, caller } }) => {
+    const issued = await issueToken(services.database.db, "device", person.id);
+    return { ...issued, ...linkTo(`/device/${issued.token}`, services.config, caller.origin) };
+  }),
+
+  previewDevice: publicProcedure.input(withToken).query(async ({ ctx, input }) => {
+    const { id, name } = await deviceLinkAccount(ctx.services.database.db, input.token);
+    return { name, signedIn: id === ctx.person?.id };
+  }),
+
+  inviteGm: ownerProcedure.mutation(async ({ ctx: { services, person, caller } }) => {
+    const issued = await issueToken(services.database.db, "gm", person.id);
+    return { ...issued, ...linkTo(`/register/${issued.token}`, services.config, caller.origin) };
+  }),
+
+  revokeGmInvites: ownerProcedure.mutation(({ ctx }) =>
+    deleteTokensFor(ctx.services.database.db, "gm"),
+  ),
+
+  delete: signedInProcedure
+    .input(z.object({ password: z.string().optional() }))
+    .mutation(async ({ ctx: { services, person, caller }, input }) => {
+      if (person.login !== null) {
+        await services.signIn.withPassword(person.login, input.password ?? "", caller.address);
+      }
+      await closeAccount(services, person);
+    }),
+});

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { refuse } from "@/rules/core/refusal";
+import { RULESET_IDS, RULESETS } from "@/rules/registry";
+import { gmProcedure } from "@/server/table/procedures";
+import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { listCampaigns } from "../campaign-list";
+import { cleanName } from "../fields";
+import { mayCreateCampaigns } from "../registration";
+
+/** For whatever makes a campaign. */
+export const founderProcedure = signedInProcedure.use(({ ctx, next }) => {
+  if (!mayCreateCampaigns(ctx.services.config, ctx.person))
+    refuse("cannot-create", {}, "forbidden");
+  return next({ ctx: { founder: { accountId: ctx.person.id, name: ctx.person.name } } });
+});
+
+export const campaignRouter = router({
+  rulesets: publicProcedure.query(() => RULESET_IDS.map((id) => ({ id, name: RULESETS[id].name }))),
+
+  list: signedInProcedure.query(({ ctx }) => listCampaigns(ctx.services, ctx.person.id)),
+
+  create: founderProcedure
+    .input(z.object({ name: z.string(), ruleset: z.enum(RULESET_IDS) }))
+    .mutation(async ({ ctx: { services, founder }, input: { name, ruleset } }) => {
+      const { id } = await services.tables.create({ name: cleanName(name), ruleset, founder });
+      return { id };
+    }),
+
+  rename: gmProcedure.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
+    await ctx.services.tables.amend(ctx.table.id, { name: cleanName(input.name) });
+  }),
+
+  archive: gmProcedure
+    .input(z.object({ archived: z.boolean().default(true) }))
+    .mutation(async ({ ctx, input: { archived } }) => {
+      await ctx.services.tables.amend(ctx.table.id, { archived });
+    }),
+
+  delete: gmProcedure.mutation(async ({ ctx }) => {
+    await ctx.services.tables.remove(ctx.table.id);
+  }),
+});

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { revokeInvite } from "@/db/queries/invites";
+import { ROLES } from "@/rules/core/viewer";
+import { gmProcedure } from "@/server/table/procedures";
+import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { idSchema } from "../fields";
+import { createInvite, listInvites } from "../invites";
+import { acceptInvite, previewInvite } from "../joining";
+
+const HOURS_IN_A_YEAR = 365 * 24;
+
+export const inviteRouter = router({
+  create: gmProcedure
+    .input(
+      z.object({
+        role: z.enum(ROLES).default("player"),
+        needsApproval: z.boolean().default(false),
+        expiresInHours: z.number().positive().max(HOURS_IN_A_YEAR).optional(),
+        seatId: idSchema.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => createInvite(ctx, input)),
+
+  list: gmProcedure.query(({ ctx }) => listInvites(ctx)),
+
+  revoke: gmProcedure
+    .input(z.object({ inviteId: idSchema }))
+    .mutation(({ ctx, input }) =>
+      revokeInvite(ctx.services.database.db, ctx.table.id, input.inviteId),
+    ),
+
+  preview: publicProcedure
+    .input(z.object({ token: z.string() }))
+    .query(({ ctx, input }) => previewInvite(ctx.services, input.token, ctx.person?.id ?? null)),
+
+  accept: signedInProcedure
+    .input(z.object({ token: z.string(), name: z.string().optional() }))
+    .mutation(({ ctx, input }) => acceptInvite(ctx.services, ctx.person, input)),
+});

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { refuse } from "@/rules/core/refusal";
+import { seatOfAccount } from "@/rules/core/seats/seat";
+import { ROLES } from "@/rules/core/viewer";
+import type { AnyCommand } from "@/rules/registry";
+import type { Account } from "@/server/auth/account";
+import type { Services } from "@/server/services";
+import { gmAt } from "@/server/table/access";
+import { gmProcedure } from "@/server/table/procedures";
+import type { OpenTable } from "@/server/table/open-table";
+import { router, signedInProcedure } from "@/server/trpc/base";
+import { idSchema } from "../fields";
+
+const aboutSeat = gmProcedure.input(z.object({ seatId: idSchema }));
+
+/** The role is checked again in the campaign's queue: two GMs may be removing each other. */
+async function asGm(
+  { services, person, table }: { services: Services; person: Account; table: OpenTable },
+  command: AnyCommand,
+): Promise<void> {
+  await services.tables.serve(table.id, (latest) => {
+    gmAt(latest, person.id);
+    return command;
+  });
+}
+
+export const seatRouter = router({
+  approve: aboutSeat.mutation(({ ctx, input: { seatId } }) =>
+    asGm(ctx, { type: "seat.approve", seatId }),
+  ),
+
+  remove: aboutSeat.mutation(({ ctx, input: { seatId } }) =>
+    asGm(ctx, { type: "seat.remove", seatId }),
+  ),
+
+  setRole: aboutSeat
+    .input(z.object({ role: z.enum(ROLES) }))
+    .mutation(({ ctx, input: { seatId, role } }) =>
+      asGm(ctx, { type: "seat.update", seatId, role }),
+    ),
+
+  /** Unlike the command, it serves a seat that awaits approval, and an archived campaign. */
+  leave: signedInProcedure
+    .input(z.object({ campaignId: idSchema }))
+    .mutation(async ({ ctx, input }) => {
+      await ctx.services.tables.serve(input.campaignId, ({ state }) => {
+        const seat = seatOfAccount(state, ctx.person.id);
+        if (!seat || seat.status === "removed") refuse("no-such-seat", {}, "forbidden");
+        return { type: "seat.remove", seatId: seat.id };
+      });
+    }),
+});
