@@ -1,4 +1,5 @@
 import type { Route } from "@/server/http/route";
+import { imageRoutes } from "@/server/images/routes";
 import { accountRouter } from "@/server/people/routers/account";
 import { campaignRouter } from "@/server/people/routers/campaign";
 import { inviteRouter } from "@/server/people/routers/invite";
@@ -11,4 +12,4 @@ export const peopleRouters = {
   seat: seatRouter,
 };
 
-export const peopleRoutes: readonly Route[] = [];
+export const peopleRoutes: readonly Route[] = imageRoutes;

@@ -1,0 +1,82 @@
+import type { IncomingMessage } from "node:http";
+import { z } from "zod";
+import { findImage } from "@/db/queries/images";
+import { parseInput } from "@/rules/core/parse-input";
+import { IMAGE_LIMITS, IMAGE_SIDES, MEGABYTE } from "@/rules/core/prep/image-limits";
+import { maySeeImage } from "@/rules/core/projection/records";
+import { refuse } from "@/rules/core/refusal";
+import { viewerOf } from "@/rules/core/seats/seat";
+import { sendJson, type Route } from "@/server/http/route";
+import { idSchema } from "@/server/people/fields";
+import { seatAt, shut, viewerAt } from "@/server/table/access";
+import { encodeImage } from "./encode";
+import { storeImage } from "./storage";
+
+const uploadSchema = z.object({ id: idSchema, use: z.enum(["portrait", "handout", "map"]).default("handout") });
+
+const downloadSchema = z.object({
+  id: idSchema,
+  imageId: idSchema,
+  size: z.enum(["full", "thumb"]).default("full"),
+  as: z.string().optional(),
+  viewToken: z.string().optional(),
+});
+
+async function readFile(request: IncomingMessage): Promise<Buffer> {
+  const check = (bytes: number): void => {
+    const max = IMAGE_LIMITS.megabytes;
+    if (bytes > max * MEGABYTE) refuse("image-too-large", { max });
+  };
+  check(Number(request.headers["content-length"]));
+  const chunks: Buffer[] = [];
+  let length = 0;
+  // The connection is kept, to carry the refusal.
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    length += chunk.length;
+    check(length);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const upload: Route = {
+  method: "POST",
+  path: "/api/campaigns/:id/images",
+  async handle({ request, response, params, query, services, person }) {
+    const { id, use } = parseInput(uploadSchema, { ...Object.fromEntries(query), ...params });
+    const accountId = person?.id ?? shut("signed-out");
+    const table = await services.tables.read(id);
+    const seat = seatAt(table, accountId);
+    if (seat.role === "spectator") refuse("players-only", {}, "forbidden");
+    if (table.archived) refuse("campaign-archived", {}, "conflict");
+    const side = IMAGE_SIDES[seat.role === "gm" ? use : "portrait"];
+    const image = await encodeImage(await readFile(request), side);
+    const latest = await services.tables.read(id);
+    const sender = viewerOf(seatAt(latest, accountId));
+    sendJson(response, 200, await storeImage(services.database.db, latest, sender, image));
+  },
+};
+
+const download: Route = {
+  method: "GET",
+  path: "/api/campaigns/:id/images/:imageId",
+  async handle({ request, response, params, query, services, person }) {
+    const { id, imageId, size, ...sight } = parseInput(downloadSchema, { ...Object.fromEntries(query), ...params });
+    if (!person && sight.viewToken === undefined) shut("signed-out");
+    const table = await services.tables.read(id);
+    const viewer = viewerAt(table, { ...sight, accountId: person?.id });
+    if (!maySeeImage(table.state, viewer, imageId)) refuse("no-such-image", {}, "missing");
+
+    // The browser asks each time, so a picture that is hidden again is gone; the answer is cheap.
+    const headers = { etag: `"${imageId}-${size}"`, "cache-control": "private, no-cache" };
+    if (request.headers["if-none-match"] === headers.etag) {
+      response.writeHead(304, headers).end();
+      return;
+    }
+    const bytes = await findImage(services.database.db, id, imageId, size);
+    if (!bytes) refuse("no-such-image", {}, "missing");
+    response.writeHead(200, { ...headers, "content-type": "image/webp", "content-length": bytes.length }).end(bytes);
+  },
+};
+
+export const imageRoutes: readonly Route[] = [upload, download];
