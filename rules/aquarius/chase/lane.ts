@@ -1,0 +1,53 @@
+import { getRow } from "@/rules/core/tables/lookup";
+import type { View } from "@/rules/core/view";
+import { CHASE_ID } from "./figures";
+import type { CarView, Chases, ChaseView } from "./record";
+import type { Vehicle, VehicleTable } from "./tables";
+
+/** The chase on the table, even if it is over. */
+export function chaseIn(view: View): ChaseView | undefined {
+  return view.find<Chases>("chase", CHASE_ID);
+}
+
+export function runningChase(view: View): ChaseView | undefined {
+  const chase = chaseIn(view);
+  return chase?.outcome === null ? chase : undefined;
+}
+
+export function isQuarry({ place }: Pick<CarView, "place">): boolean {
+  return place === 0;
+}
+
+/** The pursuers that are still in the chase, nearest first. */
+export function onTheTail({ pursuers }: ChaseView): CarView[] {
+  return pursuers.filter(({ lost }) => !lost).sort((a, b) => a.gap - b.gap);
+}
+
+export function carsIn(chase: ChaseView): CarView[] {
+  return [chase.quarry, ...chase.pursuers.filter(({ lost }) => !lost)];
+}
+
+export function occupantsOf(car: Pick<CarView, "driverId" | "passengerIds">): string[] {
+  return car.driverId === null ? car.passengerIds : [car.driverId, ...car.passengerIds];
+}
+
+/** The vehicle that a character is aboard, in a chase that is running. */
+export function carOf(view: View, characterId: string): CarView | undefined {
+  const chase = runningChase(view);
+  return chase && carsIn(chase).find((car) => occupantsOf(car).includes(characterId));
+}
+
+export function vehicleOf(view: View, car: Pick<CarView, "vehicle">): Vehicle {
+  return getRow<VehicleTable>(view, "vehicles", car.vehicle);
+}
+
+/** A pursuer never passes: it comes alongside. */
+export function gapAfter(gap: number, quarrySpeed: number, pursuerSpeed: number): number {
+  return Math.max(0, gap + quarrySpeed - pursuerSpeed);
+}
+
+/** The vehicles that this one could ram. */
+export function alongside(chase: ChaseView, car: CarView): CarView[] {
+  if (isQuarry(car)) return onTheTail(chase).filter(({ gap }) => gap === 0);
+  return car.gap === 0 ? [chase.quarry] : [];
+}
