@@ -1,9 +1,17 @@
-import type { NamedRow } from "@/rules/core/tables/table";
+import { refuse } from "@/rules/core/refusal";
 import type { View } from "@/rules/core/view";
+import type { Grimoire, Ritual } from "./ritual";
 
 export const RITUAL_PRICE = 3;
+export const MOST_RITUALS = 200;
+export const MOST_ELEMENTS = 20;
 
-/** The rituals that this viewer could learn. */
-export function ritualsIn(view: View): readonly NamedRow[] {
-  return view.all("ritual") as never;
+/** The rituals that this viewer could learn, oldest first. */
+export function ritualsIn(view: View): readonly Ritual[] {
+  return view.one<Grimoire>("grimoire").rituals;
+}
+
+export function ritualIn(view: View, id: string): Ritual {
+  const ritual = ritualsIn(view).find((candidate) => candidate.id === id);
+  return ritual ?? refuse("no-such-ritual", {}, "missing");
 }

@@ -1,3 +1,4 @@
 import { defineTopic } from "@/rules/core/topic";
+import { grimoire } from "./ritual";
 
-export const supernaturalTopic = defineTopic({});
+export const supernaturalTopic = defineTopic({ records: [grimoire] });

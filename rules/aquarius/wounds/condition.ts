@@ -5,8 +5,27 @@ import { WOUND_ROWS } from "./pyramid";
 export const woundRowSchema = z.enum(WOUND_ROWS);
 export const lifeSchema = z.enum(["alive", "dead", "zombie", "ghost"]);
 
-export const woundSchema = z.object({ id: idSchema, row: woundRowSchema, burn: z.boolean() });
+/** Seconds on the game clock. */
+const momentSchema = z.number().int();
+const whenSchema = momentSchema.nullable().default(null);
+
+export const woundSchema = z.object({
+  id: idSchema,
+  row: woundRowSchema,
+  burn: z.boolean(),
+  /** When its present step of healing began. The clock fills it in for a new wound. */
+  since: momentSchema.optional(),
+  /** A burn that has had the first of its two treatments. */
+  treated: z.literal(true).optional(),
+});
 export type Wound = z.infer<typeof woundSchema>;
+
+/** Something that comes round again and again: when it began, and when it last came. */
+const timerSchema = z.object({ since: momentSchema, last: momentSchema });
+export type Timer = z.infer<typeof timerSchema>;
+
+const runningSchema = timerSchema.nullable().default(null);
+const exposureSchema = timerSchema.extend({ dice: whole(1, 200) });
 
 /** The part of a sheet that says how the body is doing. */
 export const conditionShape = {
@@ -18,18 +37,43 @@ export const conditionShape = {
   helpless: z.boolean().default(false),
   /** Dice lost to going without sleep. */
   fatigue: whole(0, 1000).default(0),
+  dying: runningSchema,
+  /** The mortal wound has had first aid. */
+  stable: z.boolean().default(false),
+  /** The clock has brought a death that waits for the GM's word. Nothing runs meanwhile. */
+  doomed: z.boolean().default(false),
+  healingPausedAt: whenSchema,
+  /** No doctor rolls for this patient before then. */
+  treatableAt: whenSchema,
+  /** When this character last tried first aid. */
+  aidedAt: whenSchema,
+  restingSince: whenSchema,
+  without: z
+    .object({ air: runningSchema, sleep: runningSchema, water: runningSchema, food: runningSchema })
+    .prefault({}),
+  fire: exposureSchema.nullable().default(null),
+  acid: exposureSchema
+    .extend({ rounds: whole(1, 3) })
+    .nullable()
+    .default(null),
 };
 export type Condition = z.infer<z.ZodObject<typeof conditionShape>>;
 
-export interface OutwardCondition extends Pick<Condition, "life" | "awareness" | "helpless"> {
+export interface OutwardCondition extends Pick<
+  Condition,
+  "life" | "awareness" | "helpless" | "dying" | "stable" | "doomed"
+> {
   wounds: Pick<Wound, "row" | "burn">[];
+  fire: boolean;
+  acid: boolean;
 }
 
-export function outwardCondition({
-  wounds,
-  life,
-  awareness,
-  helpless,
-}: Condition): OutwardCondition {
-  return { wounds: wounds.map(({ row, burn }) => ({ row, burn })), life, awareness, helpless };
+export function outwardCondition(condition: Condition): OutwardCondition {
+  const { wounds, life, awareness, helpless, dying, stable, doomed, fire, acid } = condition;
+  return {
+    ...{ life, awareness, helpless, dying, stable, doomed },
+    wounds: wounds.map(({ row, burn }) => ({ row, burn })),
+    fire: fire !== null,
+    acid: acid !== null,
+  };
 }
