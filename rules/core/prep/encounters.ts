@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { addCharacters, additionSchema } from "../characters/add";
+import { characters } from "../characters/character";
+import { defineAction, defineCommand } from "../command";
+import { phrase } from "../phrase";
+import { defineCollection } from "../records/kind";
+import { refuse } from "../refusal";
+import { idSchema, localeSchema, nameSchema } from "../schemas";
+import type { Table } from "../table";
+import { ARRIVAL, encounterEvent } from "./encounter-kind";
+
+const MAX_ENCOUNTERS = 500;
+const MAX_GROUPS = 20;
+
+/** So many of one ready-made foe, or of one NPC in the library. */
+const groupSchema = additionSchema
+  .pick({ templateId: true, copyOf: true, count: true, hidden: true })
+  .extend({ name: nameSchema });
+export type FoeGroup = z.infer<typeof groupSchema>;
+
+const planShape = {
+  name: nameSchema,
+  kind: idSchema,
+  foes: z.array(groupSchema).min(1).max(MAX_GROUPS),
+  /** The kind's own figures, such as a chase's cars. */
+  setup: z
+    .record(z.string().max(40), z.union([z.string().max(100), z.number(), z.boolean()]))
+    .default({}),
+};
+
+const encounterSchema = z.object({ id: idSchema, ...planShape, added: z.number() });
+export type Encounter = z.infer<typeof encounterSchema>;
+
+export const encounters = defineCollection({
+  kind: "encounter",
+  schema: encounterSchema,
+  view: ({ id, name, kind, foes, setup, added }, { viewer }) =>
+    viewer.role === "gm" ? { id, name, kind, foes, setup, added } : null,
+  survivesUndo: true,
+});
+export type Encounters = typeof encounters;
+
+function checkFoes(table: Table, foes: FoeGroup[]): void {
+  const templates = table.ruleset.templates(table);
+  for (const { copyOf, templateId, name } of foes) {
+    const original =
+      copyOf === undefined
+        ? templates.find(({ id }) => id === templateId)
+        : table.find(characters, copyOf);
+    if (!original) refuse("encounter-foe-gone", { name }, "missing");
+  }
+}
+
+/** Without `encounterId` it makes a new one. */
+export const saveEncounter = defineCommand({
+  type: "encounter.save",
+  who: "gm",
+  input: { encounterId: idSchema.optional(), ...planShape },
+  run(table, { encounterId, name, kind, foes, setup }) {
+    const event = encounterEvent(kind);
+    const known = table.ruleset.listeners.some((listener) => listener.event === event.name);
+    if (!known && kind !== ARRIVAL) refuse("no-such-encounter-kind", { kind });
+    table.emit(event, { setup, foeIds: null });
+    checkFoes(table, foes);
+    if (encounterId === undefined && table.all(encounters).length >= MAX_ENCOUNTERS) {
+      refuse("encounter-limit", { max: MAX_ENCOUNTERS });
+    }
+    const { id, added } =
+      encounterId === undefined
+        ? { id: table.newId(), added: table.now }
+        : table.get(encounters, encounterId);
+    table.put(encounters, { id, added, name, kind, foes, setup: kind === ARRIVAL ? {} : setup });
+  },
+});
+
+/** One action, so one undo takes back the foes and whatever began. The plan stays, to use again. */
+export const startEncounter = defineAction({
+  type: "encounter.start",
+  who: "gm",
+  input: { encounterId: idSchema, locale: localeSchema.default("en") },
+  run(table, { encounterId, locale }) {
+    const { name, kind, foes, setup } = table.get(encounters, encounterId);
+    checkFoes(table, foes);
+    const added = foes.flatMap((group) =>
+      addCharacters(table, { ...group, locale, library: false }),
+    );
+    table.emit(encounterEvent(kind), { setup, foeIds: added.map(({ id }) => id) });
+    const label = phrase("encounter-started", { name });
+    // The ruleset's command has named the action by now, but the GM knows it by this name.
+    if (table.action) table.action.label = label;
+    return label;
+  },
+});
+
+export const removeEncounter = defineCommand({
+  type: "encounter.remove",
+  who: "gm",
+  input: { encounterId: idSchema },
+  run(table, { encounterId }) {
+    table.remove(encounters, table.get(encounters, encounterId).id);
+  },
+});
