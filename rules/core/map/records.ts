@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { canSee, characters, identityChanged } from "../characters/character";
+import { defineCollection, defineSingleton, type ViewContext } from "../records/kind";
+import type { RecordChange } from "../records/store";
+import { idSchema, nameSchema, whole } from "../schemas";
+import { controls } from "../viewer";
+import { WIDEST_MAP } from "./geometry";
+
+export const sideSchema = whole(1, WIDEST_MAP);
+const coordinateSchema = z.number().min(0).max(WIDEST_MAP);
+export const pointShape = { x: coordinateSchema, y: coordinateSchema };
+export const metresSchema = z.number().min(0.1).max(1_000_000);
+
+/** Which map is on the table. */
+export const shownMap = defineSingleton({
+  kind: "shown-map",
+  schema: z.object({ mapId: idSchema.nullable() }),
+  initial: { mapId: null },
+  view: ({ mapId }) => ({ mapId }),
+  survivesUndo: true,
+});
+export type ShownMap = typeof shownMap;
+
+function seesMap(mapId: string, { viewer, reader }: ViewContext): boolean {
+  return viewer.role === "gm" || reader.one(shownMap).mapId === mapId;
+}
+
+function shownChanged({ kind }: RecordChange): boolean {
+  return kind === shownMap.kind;
+}
+
+const mapSchema = z.object({
+  id: idSchema,
+  name: nameSchema,
+  imageId: idSchema.nullable(),
+  /** In the map's own units, as are all its points: a new scale moves nothing. */
+  width: sideSchema,
+  height: sideSchema,
+  /** Metres in a unit. Null until the GM sets it, and the map then gives no distances. */
+  scale: z.number().positive().nullable(),
+  /** The side of a drawn square, in units; null draws none. */
+  grid: z.number().positive().nullable(),
+  added: z.number(),
+});
+export type GameMap = z.infer<typeof mapSchema>;
+
+export const maps = defineCollection({
+  kind: "map",
+  schema: mapSchema,
+  view({ id, name, imageId, width, height, scale, grid, added }, context): GameMap | null {
+    return seesMap(id, context) ? { id, name, imageId, width, height, scale, grid, added } : null;
+  },
+  watches: shownChanged,
+  survivesUndo: true,
+});
+export type Maps = typeof maps;
+
+const tokenSchema = z.object({
+  id: z.string(),
+  mapId: idSchema,
+  characterId: idSchema,
+  ...pointShape,
+  /** The character may be known, but not where they are. */
+  hidden: z.boolean(),
+});
+export type Token = z.infer<typeof tokenSchema>;
+
+/** A token outlasts its character, unseen, so that undoing the removal brings both back. */
+export const tokens = defineCollection({
+  kind: "token",
+  schema: tokenSchema,
+  view({ id, mapId, characterId, x, y, hidden }, context): Token | null {
+    const { viewer, reader } = context;
+    const token = { id, mapId, characterId, x, y, hidden };
+    if (viewer.role === "gm") return token;
+    const character = reader.find(characters, characterId);
+    if (!character || !seesMap(mapId, context) || !canSee(viewer, character)) return null;
+    return hidden && !controls(viewer, character) ? null : token;
+  },
+  watches: (change) => shownChanged(change) || identityChanged(change),
+  survivesUndo: true,
+});
+export type Tokens = typeof tokens;
+
+const pinSchema = z.object({
+  id: idSchema,
+  mapId: idSchema,
+  ...pointShape,
+  label: nameSchema,
+  hidden: z.boolean(),
+});
+export type Pin = z.infer<typeof pinSchema>;
+
+export const pins = defineCollection({
+  kind: "pin",
+  schema: pinSchema,
+  view({ id, mapId, x, y, label, hidden }, context): Pin | null {
+    const open = context.viewer.role === "gm" || (!hidden && seesMap(mapId, context));
+    return open ? { id, mapId, x, y, label, hidden } : null;
+  },
+  watches: shownChanged,
+  survivesUndo: true,
+});
+export type Pins = typeof pins;
