@@ -1,3 +1,16 @@
+import { characterLeaving } from "@/rules/core/characters/create";
+import { on } from "@/rules/core/events";
 import { defineTopic } from "@/rules/core/topic";
+import { fight } from "./fight";
+import { FIGHT_COMMANDS } from "./fight-commands";
+import { leaveFight } from "./muster";
+import { isOwnTurn } from "./order";
+import { roundSettings } from "./settings";
 
-export const roundsTopic = defineTopic({});
+export const roundsTopic = defineTopic({
+  commands: FIGHT_COMMANDS,
+  records: [fight],
+  settings: [roundSettings],
+  listeners: [on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId))],
+  awaits: (view) => Number(isOwnTurn(view)),
+});

@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { knownCharacter, ownCharacter, targetCharacter } from "@/rules/core/characters/access";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { requireUnblocked } from "@/rules/core/prompts/ask";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
+import { requireAble } from "../wounds/ability";
+import { fight, MOST_FIGHTERS } from "./fight";
+import { endFight, joinFight, leaveFight, startFight } from "./muster";
+import { fightIn } from "./order";
+import { beginTurn, endTurn } from "./turns";
+
+const entrantsSchema = z
+  .array(z.strictObject({ characterId: idSchema, ambush: z.boolean().default(false) }))
+  .min(1)
+  .max(MOST_FIGHTERS);
+
+function requireFight(table: Table): void {
+  if (table.one(fight).round === 0) refuse("no-fight", {}, "conflict");
+}
+
+function requireTurn(table: Table, turnId: string): void {
+  requireFight(table);
+  if (fightIn(table.seenBy(table.sender))?.turnId !== turnId) {
+    refuse("turn-moved-on", {}, "conflict");
+  }
+}
+
+function fighting(table: Table, characterId: string): Figure {
+  const character = knownCharacter(table, characters, characterId);
+  const { name } = character;
+  if (!table.one(fight).order.includes(characterId)) refuse("not-in-fight", { name }, "conflict");
+  return character;
+}
+
+const start = defineAction({
+  type: "fight.start",
+  who: "gm",
+  input: { fighters: entrantsSchema },
+  run(table, { fighters }) {
+    if (table.one(fight).round > 0) refuse("fight-running", {}, "conflict");
+    for (const { characterId } of fighters) targetCharacter(table, characters, characterId);
+    startFight(table, fighters);
+    return phrase("fight-started");
+  },
+});
+
+const end = defineAction({
+  type: "fight.end",
+  who: "gm",
+  input: {},
+  run(table) {
+    requireFight(table);
+    endFight(table);
+    return phrase("fight-ended");
+  },
+});
+
+const add = defineAction({
+  type: "fight.add",
+  who: "gm",
+  input: { fighters: entrantsSchema },
+  run(table, { fighters }) {
+    requireFight(table);
+    for (const entrant of fighters) {
+      const character = targetCharacter(table, characters, entrant.characterId);
+      const { id, name } = character;
+      if (table.one(fight).order.includes(id)) refuse("already-fighting", { name }, "conflict");
+      joinFight(table, [entrant]);
+      announce(table, phrase("joins-fight", { name }), { audience: audienceFor(character) });
+    }
+    return phrase("fighters-added", { count: fighters.length });
+  },
+});
+
+const remove = defineAction({
+  type: "fight.remove",
+  who: "gm",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const character = fighting(table, characterId);
+    const { name } = character;
+    announce(table, phrase("leaves-fight", { name }), { audience: audienceFor(character) });
+    leaveFight(table, characterId);
+    return phrase("fighter-removed", { name });
+  },
+});
+
+/** Puts a fighter just before another, or last. Nobody gains or loses a turn by it. */
+const reorder = defineAction({
+  type: "fight.reorder",
+  who: "gm",
+  input: { characterId: idSchema, before: idSchema.nullable() },
+  run(table, { characterId, before }) {
+    const { name } = fighting(table, characterId);
+    if (before !== null) fighting(table, before);
+    table.change(fight, (state) => {
+      const fighter = state.fighters[characterId];
+      if (!fighter || before === characterId) return;
+      const others = state.order.filter((id) => id !== characterId);
+      const at = before === null ? others.length : others.indexOf(before);
+      state.order = others.toSpliced(at, 0, characterId);
+      fighter.early = before !== null && (state.fighters[before]?.early ?? false);
+    });
+    return phrase("fighter-moved", { name });
+  },
+});
+
+const finishTurn = defineAction({
+  type: "turn.end",
+  who: "player",
+  input: { turnId: idSchema },
+  run(table, { turnId }) {
+    requireTurn(table, turnId);
+    const { acting, round } = table.one(fight);
+    const character = acting === null ? null : ownCharacter(table, characters, acting);
+    if (character && !table.byGm) requireUnblocked(table, character);
+    endTurn(table);
+    if (!character) return phrase("round-ended", { round });
+    return phrase("turn-ended", { name: character.name });
+  },
+});
+
+/** Lets a fighter act now. Whoever was acting has their turn back afterwards. */
+const giveTurn = defineAction({
+  type: "turn.give",
+  who: "gm",
+  input: { turnId: idSchema, characterId: idSchema },
+  run(table, { turnId, characterId }) {
+    requireTurn(table, turnId);
+    const character = fighting(table, characterId);
+    requireAble(character);
+    table.change(fight, ({ fighters }) => {
+      const fighter = fighters[characterId];
+      if (fighter) fighter.done = false;
+    });
+    beginTurn(table, characterId);
+    return phrase("turn-given", { name: character.name });
+  },
+});
+
+export const FIGHT_COMMANDS = [start, end, add, remove, reorder, finishTurn, giveTurn];

@@ -1,0 +1,101 @@
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import type { Table } from "@/rules/core/table";
+import type { Dice } from "@/rules/dice/dice";
+import { initiativeOf } from "../characters/figures";
+import { characters } from "../characters/sheet";
+import { type Fight, fight, fightEnded, type Fighter, MOST_FIGHTERS, NO_FIGHT } from "./fight";
+import { beginRound, endTurn, freshTally } from "./turns";
+
+/** Whatever is left out is as in an ordinary fight: Reasoning + Agility, tier 1, no role. */
+export interface Entrant extends Partial<Pick<Fighter, "initiative" | "tier" | "role" | "ambush">> {
+  characterId: string;
+}
+
+const LONGEST_ROLL_OFF = 20;
+
+function fighterOf(table: Table, entrant: Entrant): Fighter {
+  const { sheet } = table.get(characters, entrant.characterId);
+  const { initiative = initiativeOf(sheet), tier = 1, role = null, ambush = false } = entrant;
+  return {
+    ...{ initiative, tier, role, ambush, done: false, waits: false, early: false },
+    tieBreaks: [sheet.attributes.agility, sheet.attributes.luck],
+    rollOff: [],
+    tally: freshTally(),
+  };
+}
+
+/** A roll-off adds to the dice that each has already rolled, so no earlier tie is ever reopened. */
+function goesBefore(dice: Dice, newcomer: Fighter, other: Fighter): boolean {
+  const marks = ({ tier, initiative, tieBreaks }: Fighter): number[] => [
+    -tier,
+    initiative,
+    ...tieBreaks,
+  ];
+  const theirs = marks(other);
+  const leads = marks(newcomer).map((mark, index) => mark - (theirs[index] ?? 0));
+  const lead = leads.find((difference) => difference !== 0);
+  if (lead !== undefined) return lead > 0;
+  for (let index = 0; index < LONGEST_ROLL_OFF; index++) {
+    const held = (other.rollOff[index] ??= dice.roll(6));
+    const thrown = (newcomer.rollOff[index] ??= dice.roll(6));
+    if (thrown !== held) return thrown > held;
+  }
+  return false;
+}
+
+function place(dice: Dice, state: Fight, id: string, fighter: Fighter): void {
+  const others = state.order.filter((other) => other !== id);
+  if (others.length >= MOST_FIGHTERS) refuse("too-many-fighters", { most: MOST_FIGHTERS });
+  const ahead = others.findIndex((otherId) => {
+    const other = state.fighters[otherId];
+    return other !== undefined && goesBefore(dice, fighter, other);
+  });
+  state.order = others.toSpliced(ahead < 0 ? others.length : ahead, 0, id);
+  state.fighters[id] = fighter;
+}
+
+/** Newcomers take their place by initiative, and have a turn in this round. */
+export function joinFight(table: Table, entrants: readonly Entrant[]): void {
+  table.change(fight, (state) => {
+    for (const entrant of entrants) {
+      if (Object.hasOwn(state.fighters, entrant.characterId)) continue;
+      place(table.dice, state, entrant.characterId, fighterOf(table, entrant));
+    }
+  });
+}
+
+/** Gives a fighter a new role, tier or initiative, and the place that goes with it. */
+export function rankFighter(table: Table, { characterId, ...rank }: Entrant): void {
+  table.change(fight, (state) => {
+    const fighter = state.fighters[characterId];
+    if (fighter) place(table.dice, state, characterId, { ...fighter, ...rank });
+  });
+}
+
+export function endFight(table: Table): void {
+  const { round } = table.one(fight);
+  if (round === 0) return;
+  table.set(fight, NO_FIGHT);
+  announce(table, phrase("fight-over"), { tone: "divider" });
+  table.emit(fightEnded, { round });
+}
+
+/** Ends any fight that is running, and begins the first round of a new one. */
+export function startFight(table: Table, entrants: readonly Entrant[]): void {
+  endFight(table);
+  joinFight(table, entrants);
+  beginRound(table);
+}
+
+/** The turn passes on only if it was theirs. The fight ends with its last fighter. */
+export function leaveFight(table: Table, characterId: string): void {
+  if (!table.one(fight).order.includes(characterId)) return;
+  const { order, acting } = table.change(fight, (state) => {
+    state.order = state.order.filter((id) => id !== characterId);
+    Reflect.deleteProperty(state.fighters, characterId);
+  });
+  if (order.length === 0) endFight(table);
+  else if (acting === characterId) endTurn(table);
+}
