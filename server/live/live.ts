@@ -24,10 +24,6 @@ const PINGS_A_SECOND = 4;
 const coordinate = z.number().min(-1e6).max(1e6);
 const pointSchema = z.object({ mapId: idSchema, x: coordinate, y: coordinate });
 
-interface SignOuts {
-  watch?(person: Person, onSignedOut: () => void): () => void;
-}
-
 interface Admission {
   sight: Sight;
   /** Null for the table view. */
@@ -44,7 +40,7 @@ export class Live {
   private closing = false;
 
   constructor(
-    private readonly services: Foundation & { auth: Auth & SignOuts; tables: Tables },
+    private readonly services: Foundation & { auth: Auth; tables: Tables },
     private readonly peers: Peers,
   ) {
     this.presence = new Presence(services, peers, this.rooms);
@@ -120,7 +116,7 @@ export class Live {
     const client = new Client(socket, { ...sight, accountId: person?.id });
     const room = this.rooms.get(sight.campaignId) ?? this.openRoom(sight.campaignId);
     const signOut = (): void => client.turnAway({ reason: "signed-out" });
-    const stopWatching = person && this.services.auth.watch?.(person, signOut);
+    const stopWatching = person && this.services.auth.watch(person, signOut);
     room.add(client);
     socket.on("ping", (point) => this.ping(room, client, point));
     socket.on("disconnect", () => {

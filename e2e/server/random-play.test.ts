@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { TRPCClientError } from "@trpc/client";
+import { describe, expect, test } from "vitest";
+import { Chance } from "@/rules/fuzz/chance";
+import { RandomPlayer, type Move } from "@/rules/fuzz/player";
+import { RULESET_IDS, rulesetOf } from "@/rules/registry";
+import { byKey, follow, wholeLog, type Follower } from "../support/follower";
+import { runningServer } from "../support/running-server";
+import { openTable, type Seat } from "../support/seats";
+import { DATABASES } from "../support/server";
+import { until } from "../support/until";
+
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
+const STEPS = 350;
+const TRIES = 3;
+
+/** The commit's number, or null for a refusal. Anything else fails the test. */
+async function outcome(seat: Seat, command: Move, key: string) {
+  try {
+    return (await seat.command(command, key)).seq;
+  } catch (error) {
+    const status = error instanceof TRPCClientError ? error.data?.httpStatus : undefined;
+    if (status >= 400 && status < 500) return null;
+    throw new Error(`${status} for ${JSON.stringify(command)}`, { cause: error });
+  }
+}
+
+function sourcesOf({ records, replica }: Follower) {
+  return [
+    ...records.map(({ kind, id, view }) => ({ kind, id, data: view })),
+    ...replica.entries.slice(-20).map(({ id, view }) => ({ kind: "entry", id, data: view })),
+  ];
+}
+
+describe.each(DATABASES)("random play on %s", (database) => {
+  const server = runningServer({ database });
+
+  test.each(RULESET_IDS)("every client of %s ends equal to a fresh snapshot", async (ruleset) => {
+    const chance = new Chance(SEED);
+    const player = new RandomPlayer(rulesetOf(ruleset), chance);
+    const gm = await openTable(server(), ruleset);
+    const guests = await Promise.all(["Vera", "Oleg", "Ida"].map((name) => gm.seatGuest(name)));
+    const seats = [gm, ...guests];
+    const followers = await Promise.all(seats.map((seat) => follow(seat)));
+    const templates = await gm.api.table.templates.query({ campaignId: gm.campaignId });
+
+    let accepted = 0;
+    for (let step = 0; step < STEPS; step++) {
+      if (chance.happens(0.05)) chance.pick(followers)?.socket.io.engine.close();
+      if (chance.happens(0.04)) {
+        const role = chance.pick(["gm", "player", "player", "player", "spectator"]);
+        await gm.command({ type: "seat.update", seatId: chance.pick(guests)?.seatId, role });
+      }
+
+      const ready = templates.map(({ id }) => ({ kind: "template", id, data: {} }));
+      player.see([...sourcesOf(followers[0]!), ...ready]);
+      const type = player.chooseType();
+      for (let attempt = 0; attempt < TRIES && !type.startsWith("seat."); attempt++) {
+        const sender = chance.happens(0.5) ? gm : chance.pick(guests)!;
+        const [command, key] = [player.invent(type), randomUUID()];
+        const copies = chance.happens(0.15) ? [key, key] : [key];
+        const numbers = await Promise.all(copies.map((same) => outcome(sender, command, same)));
+        // Dice can have one copy refused and the other accepted, but never make two commits.
+        const commits = new Set(numbers.filter((seq) => seq !== null));
+        expect(commits.size).toBeLessThan(2);
+        if (commits.size === 0) continue;
+        player.accepted(command);
+        accepted++;
+        break;
+      }
+    }
+
+    const end = await gm.command({ type: "chat.say", text: "The end" });
+    for (const [index, seat] of seats.entries()) {
+      const follower = await followers[index]!.reaches(end);
+      await until("the connection", () => follower.socket.connected);
+      const { entries } = follower.replica;
+      expect(byKey(follower.records)).toEqual(byKey((await seat.snapshot()).records));
+      expect(entries).toEqual((await wholeLog(seat)).slice(-entries.length));
+      expect(follower.misplaced).toEqual([]);
+    }
+    expect(accepted).toBeGreaterThan(STEPS / 5);
+
+    // What the process holds in memory is what it stored.
+    const held = byKey((await gm.snapshot()).records);
+    await gm.api.table.unshareView.mutate({ campaignId: gm.campaignId });
+    expect(byKey((await gm.snapshot()).records)).toEqual(held);
+  });
+});

@@ -1,0 +1,195 @@
+import { characters } from "@/rules/core/characters/character";
+import type { Decision } from "@/rules/core/decide";
+import { sameJson } from "@/rules/core/json";
+import { framesOf } from "@/rules/core/projection/frame";
+import { prompts } from "@/rules/core/prompts/prompt";
+import { Refusal } from "@/rules/core/refusal";
+import type { Ruleset } from "@/rules/core/ruleset";
+import { seats, viewerOf } from "@/rules/core/seats/seat";
+import { nextUndo } from "@/rules/core/undo/history";
+import { ANY_GM, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
+import { MemoryCampaign } from "./campaign";
+import { Chance } from "./chance";
+import type { Source } from "./lexicon";
+import { RandomPlayer, type Move } from "./player";
+import { Witness } from "./witness";
+
+const CAST: Role[] = ["gm", "player", "player", "spectator"];
+const TRIES = 12;
+const CROWD = 9;
+/** These mean that a rule wrote or read something invalid, whatever the sender asked. */
+const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
+
+export interface Fault {
+  what: string;
+  seed: number;
+  command: Move;
+  detail?: string | undefined;
+}
+
+/** Random play of one ruleset with no server, checking what must hold after any command. */
+export class FuzzRun {
+  /** The first of each sort. */
+  readonly faults = new Map<string, Fault>();
+  readonly refusals = new Map<string, Refusal>();
+  readonly player: RandomPlayer;
+  private readonly chance: Chance;
+  private campaign: MemoryCampaign;
+  private witnesses: Witness[] = [];
+  private command: Move = { type: "" };
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly seed: number,
+  ) {
+    this.chance = new Chance(seed);
+    this.player = new RandomPlayer(ruleset, this.chance);
+    this.campaign = new MemoryCampaign(ruleset, this.chance);
+  }
+
+  /** Plays a new campaign. What the player learnt in earlier ones stays. */
+  play(steps: number): this {
+    this.campaign = new MemoryCampaign(this.ruleset, this.chance);
+    this.witnesses = [];
+    const templates = this.ruleset
+      .templates(this.campaign.reader)
+      .map(({ id }) => ({ kind: "template", id, data: {} }));
+    for (let step = 0; step < steps; step++) {
+      this.guard(() => {
+        this.seatEveryone();
+        this.step(templates);
+      });
+    }
+    this.guard(() => this.witnesses.flatMap((one) => one.review()).forEach((f) => this.note(f)));
+    return this;
+  }
+
+  private step(templates: Source[]): void {
+    const { campaign, chance, player } = this;
+    const entries = [...campaign.entries.values()].slice(-20);
+    player.see([
+      ...campaign.store.everything().filter(({ kind }) => kind !== "action"),
+      ...entries.map((entry) => ({ ...entry, kind: "entry" })),
+      ...templates,
+    ]);
+    const crowded = campaign.reader.all(characters).length > CROWD;
+    const type = crowded && chance.happens(0.5) ? "character.remove" : player.chooseType();
+    const seated = this.witnesses.filter(({ viewer }) => viewer.seatId !== null);
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const sender = chance.weighted(seated, ({ viewer }) => (viewer.role === "gm" ? 3 : 1));
+      this.command = player.invent(type);
+      const decision = sender && this.attempt(sender.viewer, this.command);
+      if (decision instanceof Refusal) this.refused(decision, sender);
+      if (!decision || decision instanceof Refusal) continue;
+      player.accepted(this.command);
+      return this.commit(decision);
+    }
+  }
+
+  private attempt(sender: Viewer, command: Move): Decision | Refusal {
+    try {
+      return this.campaign.decide(sender, command);
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+  }
+
+  private refused(refusal: Refusal, sender: Witness | undefined): void {
+    const { code, params } = refusal;
+    this.refusals.set(`${code} ${Object.keys(params).join()}`, refusal);
+    const field = String(params.field).replace(/\d+|[a-z]{16}/g, "*");
+    if (RULE_FAULTS.includes(code)) this.note(`${this.command.type} is refused: ${code} ${field}`);
+    const echoed = sender?.isLeak(this.command) && !("name" in params);
+    if (!echoed && sender?.isLeak(params)) this.note(`refusal ${code} names a hidden character`);
+  }
+
+  private commit(decision: Decision): void {
+    const { campaign } = this;
+    const lastAction = campaign.reader.one(nextUndo).actionId;
+    campaign.apply(decision);
+    const frameFor = framesOf(campaign.reader, { seq: campaign.seq, ...decision });
+    for (const witness of this.witnesses) {
+      for (const fault of witness.follow(frameFor(witness.viewer))) this.note(fault);
+    }
+    this.checkNothingJams();
+    const isNew = decision.changes.some(({ kind, before }) => kind === "action" && !before);
+    if (isNew && campaign.reader.one(nextUndo).actionId !== lastAction) this.checkUndo(decision);
+  }
+
+  /** The GM can always take a default, cancel a prompt, and undo. */
+  private checkNothingJams(): void {
+    const { reader } = this.campaign;
+    const { actionId } = reader.one(nextUndo);
+    const prompt = this.chance.pick(reader.all(prompts));
+    const waysOut: Move[] = [
+      ...(actionId ? [{ type: "action.undo", actionId }] : []),
+      ...(prompt ? ["default", "cancel"] : []).map((verb) => ({
+        type: `prompt.${verb}`,
+        promptId: prompt?.id,
+      })),
+    ];
+    const gm = this.witnesses.find(({ viewer }) => viewer.role === "gm")?.viewer ?? ANY_GM;
+    for (const way of waysOut) {
+      const outcome = this.attempt(gm, way);
+      if (!(outcome instanceof Refusal)) continue;
+      const of = way.promptId ? ` of "${prompt?.kind}"` : "";
+      this.note(`${way.type}${of} is refused: ${outcome.code}`, JSON.stringify(outcome.params));
+    }
+  }
+
+  /** Undoing an action straight away puts back exactly what it changed. */
+  private checkUndo({ changes }: Decision): void {
+    const { actionId } = this.campaign.reader.one(nextUndo);
+    const undone = this.attempt(ANY_GM, { type: "action.undo", actionId });
+    if (undone instanceof Refusal) return;
+    for (const { kind, id, before } of changes) {
+      if (this.ruleset.records.get(kind)?.survivesUndo) continue;
+      const back = undone.changes.find((change) => change.kind === kind && change.id === id);
+      if (!back || !sameJson(back.after?.data, before?.data)) {
+        this.note(`undo of ${this.command.type} does not restore "${kind}"`);
+      }
+    }
+  }
+
+  /** Brings back those who were removed, and gives a changed seat a new snapshot. */
+  private seatEveryone(): void {
+    const { campaign } = this;
+    const active = (): Viewer[] =>
+      campaign.reader
+        .all(seats)
+        .filter(({ status }) => status === "active")
+        .map(viewerOf);
+    if (active().length < CAST.length) {
+      CAST.forEach((role, index) => {
+        const join = { type: "seat.join", accountId: `a${index}`, name: `Seat ${index}`, role };
+        campaign.apply(campaign.decide(ANY_GM, join));
+      });
+    } else if (
+      sameJson(
+        [...active(), ONLOOKER],
+        this.witnesses.map((one) => one.viewer),
+      )
+    ) {
+      return;
+    }
+    this.witnesses = [...active(), ONLOOKER].map((viewer) => {
+      const earlier = this.witnesses.find((one) => one.viewer.seatId === viewer.seatId);
+      return new Witness(campaign, viewer, earlier?.known);
+    });
+  }
+
+  private guard(play: () => void): void {
+    try {
+      play();
+    } catch (error) {
+      const [message, ...stack] = error instanceof Error ? (error.stack ?? "").split("\n") : [];
+      this.note(`throws ${message?.slice(0, 160)}`, stack.slice(0, 4).join("\n"));
+    }
+  }
+
+  private note(what: string, detail?: string): void {
+    const { seed, command } = this;
+    if (!this.faults.has(what)) this.faults.set(what, { what, seed, command, detail });
+  }
+}

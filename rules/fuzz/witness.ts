@@ -1,0 +1,78 @@
+import { canSee, characters } from "@/rules/core/characters/character";
+import { templatesFor } from "@/rules/core/characters/template";
+import { sameJson } from "@/rules/core/json";
+import { awaitedCount, maySeeImage, projectRecords } from "@/rules/core/projection/records";
+import type { Frame } from "@/rules/core/protocol";
+import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
+import type { Viewer } from "@/rules/core/viewer";
+import type { MemoryCampaign } from "./campaign";
+import { MARK } from "./inventor";
+
+const MARKED = new RegExp(`${MARK}[a-z]{16}`);
+
+/** One viewer, who follows the campaign by its frames and says what is wrong with them. */
+export class Witness {
+  private replica: Replica;
+
+  constructor(
+    private readonly campaign: MemoryCampaign,
+    readonly viewer: Viewer,
+    /** The ids and names of the characters that this seat has ever been allowed to see. */
+    readonly known = new Set<string>(),
+  ) {
+    this.replica = replicaOf(campaign.snapshot(viewer));
+    this.meet();
+  }
+
+  follow(frame: Frame | null): string[] {
+    if (frame) this.replica = applyFrame(this.replica, frame);
+    this.meet();
+    const { reader } = this.campaign;
+    awaitedCount(reader, this.viewer);
+    maySeeImage(reader, this.viewer, "");
+    const leaks = [...(frame?.records ?? []), ...(frame?.entries ?? []), ...(frame?.revised ?? [])]
+      .filter((shown) => this.isLeak(shown))
+      .map(({ kind }) => `"${kind}" names a character that a ${this.viewer.role} never saw`);
+    return [...leaks, ...this.staleRecords()];
+  }
+
+  isLeak(sent: unknown): boolean {
+    const text = JSON.stringify(sent);
+    return this.traces(true).some((trace) => !this.known.has(trace) && text.includes(trace));
+  }
+
+  /** Slower checks, for the end of a run. */
+  review(): string[] {
+    templatesFor(this.campaign.reader, this.viewer);
+    const { entries } = this.campaign.snapshot(this.viewer);
+    const differs = entries.find((entry, index) => !sameJson(entry, this.replica.entries[index]));
+    const same = !differs && entries.length === this.replica.entries.length;
+    return same ? [] : [`the log differs from a snapshot's at "${differs?.kind}"`];
+  }
+
+  private meet(): void {
+    for (const trace of this.traces(false)) this.known.add(trace);
+  }
+
+  private traces(ofHidden: boolean): string[] {
+    return this.campaign.reader
+      .all(characters)
+      .filter((character) => canSee(this.viewer, character) !== ofHidden)
+      .flatMap(({ id, name }) => [id, ...(MARKED.exec(name) ?? [])]);
+  }
+
+  private staleRecords(): string[] {
+    const records = projectRecords(this.campaign.reader, this.viewer);
+    const fresh = replicaOf({ seq: this.campaign.seq, records, entries: [] }).records;
+    const held = this.replica.records;
+    const stale = [...new Set([...fresh.keys(), ...held.keys()])].filter(
+      (kind) =>
+        !sameJson(
+          Object.fromEntries(fresh.get(kind) ?? []),
+          Object.fromEntries(held.get(kind) ?? []),
+        ),
+    );
+    this.replica = { ...this.replica, records: fresh };
+    return stale.map((kind) => `a view of "${kind}" changed with no frame: see its \`watches\``);
+  }
+}

@@ -1,0 +1,38 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { FuzzRun } from "@/rules/fuzz/run";
+import { RULESET_IDS, rulesetOf } from "@/rules/registry";
+import { Messages } from "@/server/messages";
+
+/** Add the seed of any run that `npm run fuzz` found a fault in. */
+const SEEDS = [1, 2];
+
+describe.each(RULESET_IDS)("random play of %s", (id) => {
+  let runs: FuzzRun[];
+  beforeAll(() => {
+    runs = SEEDS.map((seed) => new FuzzRun(rulesetOf(id), seed).play(600).play(600));
+  }, 300_000);
+
+  test("never throws, jams, leaks a hidden character or lets a view go stale", () => {
+    expect(runs.flatMap(({ faults }) => [...faults.values()])).toEqual([]);
+  });
+
+  test("reaches most commands", () => {
+    const unplayed = runs[0]!.player.unplayed.filter((type) =>
+      runs.every(({ player }) => player.unplayed.includes(type)),
+    );
+    expect(unplayed.length, unplayed.join()).toBeLessThan(rulesetOf(id).commands.size / 4);
+  });
+
+  test.each(["en", "ru"] as const)("meets no refusal that cannot be put into %s", (locale) => {
+    const messages = new Messages();
+    const refusals = runs.flatMap((run) => [...run.refusals.values()]);
+    const untold = refusals.filter(({ code, params }) => {
+      try {
+        return !messages.format(locale, `refusal.${code}`, params, id);
+      } catch {
+        return true;
+      }
+    });
+    expect(untold.map(({ code, params }) => `${code} ${JSON.stringify(params)}`)).toEqual([]);
+  });
+});
