@@ -1,7 +1,8 @@
 "use client";
 
 import { useLocale } from "next-intl";
-import { useSyncExternalStore, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useMinute } from "@/app/_ui/device";
 
 const FORMATS = {
   time: { hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
@@ -24,10 +25,6 @@ export function formatTime(at: Date, locale: string, format: keyof typeof FORMAT
   return formatter.format(at);
 }
 
-function neverChanges(): () => void {
-  return () => undefined;
-}
-
 interface LocalTimeProps {
   at: number | string;
   /** By default the time of day, with the date unless it is today. */
@@ -38,11 +35,8 @@ interface LocalTimeProps {
 /** A real-world moment in the reader's own zone, which the server's render cannot know. */
 export function LocalTime({ at, format, className }: LocalTimeProps): ReactNode {
   const locale = useLocale();
-  const today = useSyncExternalStore(
-    neverChanges,
-    () => new Date().toDateString(),
-    () => null,
-  );
+  const now = useMinute();
+  const today = now && new Date(now).toDateString();
   const date = new Date(at);
   return (
     <time dateTime={date.toISOString()} className={className}>

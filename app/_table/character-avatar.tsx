@@ -4,10 +4,14 @@ import type { Identity } from "@/rules/core/characters/character";
 import { useTable } from "./hooks";
 
 /** The address of one of the campaign's images, which works in the table view too. */
-export function useImageUrl(): (imageId: string) => string {
+export function useImageUrl(): (imageId: string, size?: "thumb") => string {
   const { campaignId, viewToken } = useTable().access;
-  const query = viewToken ? `?${new URLSearchParams({ viewToken })}` : "";
-  return (imageId) => `/api/campaigns/${campaignId}/images/${encodeURIComponent(imageId)}${query}`;
+  return (imageId, size) => {
+    const query = String(
+      new URLSearchParams({ ...(size && { size }), ...(viewToken && { viewToken }) }),
+    );
+    return `/api/campaigns/${campaignId}/images/${encodeURIComponent(imageId)}${query && `?${query}`}`;
+  };
 }
 
 interface CharacterAvatarProps extends Pick<ComponentProps<typeof Avatar>, "size"> {
@@ -23,7 +27,7 @@ export function CharacterAvatar({ character, size }: CharacterAvatarProps): Reac
       colour={colour}
       neutral={npc}
       size={size}
-      src={portrait && imageUrl(portrait)}
+      src={portrait && imageUrl(portrait, "thumb")}
     />
   );
 }

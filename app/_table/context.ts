@@ -1,20 +1,23 @@
 import { createContext } from "react";
 import type { StoreApi } from "zustand";
+import type { MapPoint, Ping, Sight } from "@/rules/live-protocol";
 import type { AnyCommand } from "@/rules/registry";
 import type { Outcome } from "./connection/outbox";
-import type { Access, Ping, TableState } from "./connection/state";
+import type { TableState } from "./connection/state";
 import { mergeSlots } from "./merge-slots";
 
 export type Send = (command: AnyCommand) => Promise<Outcome>;
 
 export interface TableHandle {
-  readonly access: Access;
+  readonly access: Sight;
   readonly store: StoreApi<TableState>;
+  /** True in the table view, and for a GM who is looking as a player. */
+  readonly readOnly: boolean;
   readonly send: Send;
   readonly loadOlder: () => Promise<void>;
-  readonly ping: (ping: Ping) => void;
+  readonly ping: (ping: MapPoint) => void;
   /** Returns the function that stops listening. */
-  readonly onPing: (listener: (ping: Ping & { seatId: string }) => void) => () => void;
+  readonly onPing: (listener: (ping: Ping) => void) => () => void;
 }
 
 export const TableContext = createContext<TableHandle | null>(null);

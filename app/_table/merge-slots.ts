@@ -30,6 +30,8 @@ export function mergeSlots(...topics: Slots[]): MergedSlots {
     orders: sorted((topic) => topic.orders),
     characterTools: sorted((topic) => topic.characterTools),
     entryTools: sorted((topic) => topic.entryTools),
+    mapLayers: sorted((topic) => topic.mapLayers),
+    encounterKinds: every((topic) => topic.encounterKinds),
     Builder: topics.findLast((topic) => topic.Builder)?.Builder,
     ruleAnchor: topics.findLast((topic) => topic.ruleAnchor)?.ruleAnchor,
   };

@@ -1,4 +1,5 @@
-import { lazy, type ComponentType, type ReactNode } from "react";
+import { createElement, lazy, type ComponentType, type ReactNode } from "react";
+import type { EncounterKindScreen } from "@/app/_prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
 import type { Phrase } from "@/rules/core/phrase";
@@ -50,6 +51,8 @@ export interface Wait {
   seatId: string | null;
   /** Follows a name: "Vera · turn in round 2". */
   what: Phrase;
+  /** When it began, if that is known. */
+  since?: number;
   /** What the GM's "Skip" sends. */
   skip?: AnyCommand;
 }
@@ -128,6 +131,10 @@ export interface Slots<Character = CharacterView> {
   characterTools?: Tool<CharacterProps<Character>>[];
   /** In the menu on a log card. */
   entryTools?: Tool<{ entry: EntryView }>[];
+  /** SVG drawn on the map under the tokens, such as a movement allowance. */
+  mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
+  /** What can be saved under Prep and started later. */
+  encounterKinds?: EncounterKindScreen[];
   /** "Make my own". */
   Builder?: ComponentType<BuilderProps<Character>>;
   /** The anchor on the Rules page for a modifier's rule; by default the rule's own id. */
@@ -154,6 +161,9 @@ export function promptScreen<Kind extends PromptKind>(screen: PromptScreen<Kind>
 /** `lazily(async () => (await import("./damage")).Damage)` */
 export function lazily<Props extends object>(
   load: () => Promise<(props: Props) => ReactNode>,
-): ComponentType<Props> {
-  return lazy(async () => ({ default: await load() }));
+): (props: Props) => ReactNode {
+  const Loaded = lazy(async () => ({ default: await load() }));
+  return function Lazy(props) {
+    return createElement<Props>(Loaded, props);
+  };
 }

@@ -4,9 +4,11 @@ import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, useEffect, useId, useRef, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { Button, IconButton } from "./button";
 import { Loading } from "./empty-state";
 import { Heading } from "./headings";
+import { useHydrated } from "./device";
 import { Toasts } from "./toast";
 
 interface DialogProps {
@@ -20,7 +22,12 @@ interface DialogProps {
  * Open for as long as it is rendered; a bottom sheet on phones. The browser's own modal dialog
  * traps the focus and makes the page inert, at no cost to a phone's script budget.
  */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  // Inside a pane that a tab has hidden, it would be invisible and still block the page.
+  return useHydrated() && createPortal(<Modal {...props} />, document.body);
+}
+
+function Modal({ title, onClose, wide, children }: DialogProps): ReactNode {
   const t = useTranslations("ui");
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -51,8 +58,12 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
       )}
     >
       <div className="flex items-center justify-between gap-2 py-2 pr-2 pl-4">
-        <Heading id={titleId} size="small" className="text-xl">{title}</Heading>
-        <IconButton label={t("close")} onClick={onClose}><X aria-hidden size={20} /></IconButton>
+        <Heading id={titleId} size="small" className="text-xl">
+          {title}
+        </Heading>
+        <IconButton label={t("close")} onClick={onClose}>
+          <X aria-hidden size={20} />
+        </IconButton>
       </div>
       <div className="@container relative flex flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-[max(1rem,env(safe-area-inset-bottom))] *:shrink-0">
         <Suspense fallback={<Loading />}>{children}</Suspense>
@@ -73,14 +84,23 @@ interface ConfirmProps {
 }
 
 /** For what undo cannot take back. */
-export function ConfirmDialog({ title, action, onConfirm, onClose, busy, children }: ConfirmProps): ReactNode {
+export function ConfirmDialog({
+  title,
+  action,
+  onConfirm,
+  onClose,
+  busy,
+  children,
+}: ConfirmProps): ReactNode {
   const t = useTranslations("ui");
   return (
     <Dialog title={title} onClose={onClose}>
       {children && <div className="text-quiet">{children}</div>}
       <div className="flex justify-end gap-2">
         <Button onClick={onClose}>{t("cancel")}</Button>
-        <Button variant="danger" busy={busy} onClick={onConfirm}>{action}</Button>
+        <Button variant="danger" busy={busy} onClick={onConfirm}>
+          {action}
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 "use client";
 
+import { clsx } from "clsx";
 import { Ellipsis } from "lucide-react";
 import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "./button";
@@ -17,18 +18,19 @@ interface MenuProps extends Pick<ButtonProps, "variant" | "className"> {
   label: string;
   /** Falsy items are left out, so that conditions can be written in place. */
   items: readonly (MenuItem | false | null | undefined)[];
-  /** What the button shows; three dots if absent. */
+  /** The button's words. Without them it shows `icon`, or three dots. */
   children?: ReactNode;
+  icon?: ReactNode;
 }
 
 /** The list and its positioning load on first use, which keeps them out of a phone's first load. */
-export function Menu({ label, items, children, variant, className }: MenuProps): ReactNode {
+export function Menu({ label, items, children, icon, variant, className }: MenuProps): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   const [anchor, setAnchor] = useState<HTMLButtonElement | null>(null);
   const shown = items.flatMap((item) => (item ? [item] : []));
   if (shown.length === 0) return null;
   return (
-    <span className={`relative inline-flex shrink-0 ${className ?? ""}`}>
+    <span className={clsx("relative inline-flex shrink-0", className)}>
       <Button
         ref={button}
         variant={variant ?? (children ? "plain" : "ghost")}
@@ -38,7 +40,7 @@ export function Menu({ label, items, children, variant, className }: MenuProps):
         aria-expanded={anchor !== null}
         onClick={() => setAnchor(button.current)}
       >
-        {children ?? <Ellipsis aria-hidden size={20} />}
+        {children ?? icon ?? <Ellipsis aria-hidden size={20} />}
       </Button>
       {anchor && (
         <Suspense>

@@ -1,31 +1,9 @@
+import type { Frame } from "@/rules/core/protocol";
 import type { Replica } from "@/rules/core/replica";
 import type { View } from "@/rules/core/view";
+import type { SeatPresence, TableSnapshot } from "@/rules/live-protocol";
 
-export interface Campaign {
-  id: string;
-  name: string;
-  ruleset: string;
-  archived: boolean;
-}
-
-/** Whose view is asked for: one's own seat, another's (for a GM), or the table view's. */
-export interface Access {
-  campaignId: string;
-  as?: string;
-  viewToken?: string;
-}
-
-export interface Presence {
-  seatId: string;
-  online: boolean;
-  lastSeen: number;
-}
-
-export interface Ping {
-  mapId: string;
-  x: number;
-  y: number;
-}
+export type Campaign = TableSnapshot["campaign"];
 
 export interface TableState {
   campaign: Campaign;
@@ -34,9 +12,13 @@ export interface TableState {
   view: View;
   /** The cursor for the entries before the replica's, or null if it has them all. */
   older: string | null;
+  /** How many of the first entries date from before a reconnect, and are being fetched again. */
+  stale: number;
   /** Entries past this commit arrived while the page was open. */
   openedAt: number;
-  presence: readonly Presence[];
+  /** What this page's own latest command did. */
+  echo: Frame | null;
+  presence: readonly SeatPresence[];
   link: "connecting" | "live" | "offline";
   /** Why the table is closed to this viewer. */
   door: string | null;

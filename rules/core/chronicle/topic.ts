@@ -1,3 +1,4 @@
 import { defineTopic } from "../topic";
+import { pinEntry } from "./pins";
 
-export const chronicleTopic = defineTopic({});
+export const chronicleTopic = defineTopic({ commands: [pinEntry] });

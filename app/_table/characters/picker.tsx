@@ -1,0 +1,79 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Avatar } from "@/app/_ui/avatar";
+import { Actions, Button } from "@/app/_ui/button";
+import { Loading } from "@/app/_ui/empty-state";
+import { ErrorText } from "@/app/_ui/fields";
+import { OptionCard } from "@/app/_ui/option";
+import { castOf } from "@/rules/core/characters/cast";
+import type { Seats } from "@/rules/core/seats/seat";
+import type { AnyCommand } from "@/rules/registry";
+import { CharacterAvatar } from "../character-avatar";
+import { useCommand, useView } from "../hooks";
+import { BuilderButton } from "./builder-button";
+import { useTemplates } from "./use-templates";
+
+/** One tap takes a character: one that nobody plays, or a ready-made one. */
+export function Picker({ onClose }: { onClose?: () => void }): ReactNode {
+  const t = useTranslations();
+  const locale = useLocale();
+  const view = useView();
+  const { data, error, reload } = useTemplates();
+  const { send, busy } = useCommand();
+  const gm = view.viewer.role === "gm";
+  const party = castOf(view).filter(({ npc }) => !npc);
+  const free = gm ? [] : party.filter(({ seatId }) => !view.find<Seats>("seat", seatId ?? ""));
+  const templates = data?.filter(
+    ({ id, npc }) => !npc && !free.some(({ template }) => template === id),
+  );
+
+  async function take(command: AnyCommand): Promise<void> {
+    if (await send(command)) onClose?.();
+  }
+
+  return (
+    <>
+      <div className="grid gap-2 @xl:grid-cols-2">
+        {free.map((character) => (
+          <OptionCard
+            key={character.id}
+            title={character.name}
+            detail={
+              data?.find(({ id }) => id === character.template)?.blurb[locale] ??
+              t("table.picker.free")
+            }
+            leading={<CharacterAvatar character={character} />}
+            busy={busy}
+            onClick={() => void take({ type: "character.claim", characterId: character.id })}
+          />
+        ))}
+        {templates?.map(({ id: templateId, name, blurb }) => (
+          <OptionCard
+            key={templateId}
+            title={name[locale]}
+            detail={
+              party.some(({ template }) => template === templateId)
+                ? `${blurb[locale]} · ${t("table.picker.taken")}`
+                : blurb[locale]
+            }
+            leading={<Avatar name={name[locale]} />}
+            busy={busy}
+            onClick={() =>
+              void take(
+                gm
+                  ? { type: "character.add", templateId, locale }
+                  : { type: "character.take", templateId, locale },
+              )
+            }
+          />
+        ))}
+      </div>
+      {!data && !error && <Loading />}
+      <ErrorText>{error}</ErrorText>
+      {error && <Button onClick={reload}>{t("ui.retry")}</Button>}
+      <Actions>
+        <BuilderButton size="large" label={t("table.picker.own")} />
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { Panel } from "@/app/_ui/card";
+import { useCommand } from "../hooks";
+import type { CharacterProps } from "../slots";
+import { BuilderButton } from "./builder-button";
+
+/** A player's own sheet, while the GM has it or after they sent it back. */
+export function Unapproved({ character }: CharacterProps): ReactNode {
+  const t = useTranslations("table.approval");
+  const { send, busy } = useCommand();
+  const returned = character.status === "returned";
+  return (
+    <Panel title={character.name} tone={returned ? "amber" : "plain"}>
+      <p className="text-quiet">{t(returned ? "returned" : "submitted")}</p>
+      {character.remark && <p className="border-l-2 border-amber pl-3">{character.remark}</p>}
+      <div className="flex flex-wrap gap-2">
+        <BuilderButton
+          character={character}
+          variant={returned ? "primary" : "plain"}
+          label={t("change")}
+        />
+        <Button
+          variant="ghost"
+          busy={busy}
+          onClick={() => void send({ type: "character.remove", characterId: character.id })}
+        >
+          {t("withdraw")}
+        </Button>
+      </div>
+    </Panel>
+  );
+}

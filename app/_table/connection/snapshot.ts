@@ -1,0 +1,26 @@
+import { replicaOf, viewOfReplica } from "@/rules/core/replica";
+import type { TableSnapshot } from "@/rules/live-protocol";
+import type { TableState } from "./state";
+
+type Known = Pick<TableState, "campaign" | "replica" | "view" | "older" | "stale">;
+
+export function fromSnapshot(snapshot: TableSnapshot): Known {
+  const replica = replicaOf(snapshot);
+  const view = viewOfReplica(replica.records, snapshot.viewer);
+  return { campaign: snapshot.campaign, replica, view, older: snapshot.next, stale: 0 };
+}
+
+/** A snapshot holds only the latest entries, but a reader further up must not lose their place. */
+export function resumed(known: Known, snapshot: TableSnapshot): Partial<Known> {
+  const { role, seatId } = known.view.viewer;
+  if (role !== snapshot.viewer.role || seatId !== snapshot.viewer.seatId)
+    return fromSnapshot(snapshot);
+  if (snapshot.seq === known.replica.seq) return { campaign: snapshot.campaign };
+
+  const fresh = fromSnapshot(snapshot);
+  if (snapshot.next === null) return fresh;
+  const oldest = snapshot.entries[0]?.seq ?? 0;
+  const earlier = known.replica.entries.filter(({ seq }) => seq < oldest);
+  const entries = [...earlier, ...snapshot.entries];
+  return { ...fresh, stale: earlier.length, replica: { ...fresh.replica, entries } };
+}

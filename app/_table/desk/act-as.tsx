@@ -1,0 +1,21 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Dialog } from "@/app/_ui/dialog";
+import { useTableState } from "../hooks";
+import { Entry } from "../log/entry";
+import { Now } from "../now";
+import type { CharacterProps } from "../slots";
+
+/** The GM plays an NPC, or a silent player's character, with the screen that a player would have. */
+export function ActAs({ character, onClose }: CharacterProps & { onClose: () => void }): ReactNode {
+  const t = useTranslations("desk");
+  const seq = useTableState(({ replica }) => replica.seq);
+  const [openedAt] = useState(seq);
+  const latest = useTableState(({ replica }) => replica.entries.at(-1));
+  return (
+    <Dialog title={t("actAs", { name: character.name })} onClose={onClose}>
+      <Now character={character} />
+      {latest && latest.seq > openedAt && <Entry entry={latest} />}
+    </Dialog>
+  );
+}

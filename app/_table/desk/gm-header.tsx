@@ -1,0 +1,60 @@
+import { Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { usePhrase } from "@/app/_i18n/hooks";
+import { Button } from "@/app/_ui/button";
+import { useWide } from "@/app/_ui/device";
+import { toast } from "@/app/_ui/toast";
+import type { NextUndo } from "@/rules/core/undo/history";
+import { useCommand, useFromView, useSlots } from "../hooks";
+import { useTools } from "../tools";
+
+function Undo(): ReactNode {
+  const t = useTranslations("desk");
+  const phrase = usePhrase();
+  const wide = useWide();
+  const next = useFromView((view) => view.maybe<NextUndo>("undo"));
+  const { send, busy } = useCommand();
+  const actionId = next?.actionId;
+  const what = next?.labels.map(phrase).join(" + ") ?? "";
+  const label = actionId ? t("undoNamed", { what }) : t("undo");
+
+  async function undo(): Promise<void> {
+    if (!actionId) return;
+    if ((await send({ type: "action.undo", actionId })) && !wide) toast(t("undone", { what }));
+  }
+
+  return (
+    <Button
+      title={label}
+      aria-keyshortcuts="Shift+Z"
+      disabled={!actionId}
+      busy={busy}
+      onClick={() => void undo()}
+      className="max-w-[45%] max-wide:px-2.5 max-wide:text-xs wide:max-w-80"
+    >
+      <Undo2 aria-hidden size={16} className="shrink-0" />
+      <span className="line-clamp-2 min-w-0 text-left wide:line-clamp-1 wide:break-all">
+        {label}
+      </span>
+    </Button>
+  );
+}
+
+export function GmHeader(): ReactNode {
+  const { items, dialog } = useTools(
+    useSlots().tools.filter(({ place }) => place === "header"),
+    {},
+  );
+  return (
+    <>
+      <Undo />
+      {items.map(({ tool, label, onSelect }) => (
+        <Button key={tool.id} className="shrink-0 max-wide:hidden" onClick={onSelect}>
+          {label}
+        </Button>
+      ))}
+      {dialog}
+    </>
+  );
+}

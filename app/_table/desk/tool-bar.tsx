@@ -1,0 +1,53 @@
+import { clsx } from "clsx";
+import { ChevronUp } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { useWide } from "@/app/_ui/device";
+import { Menu } from "@/app/_ui/menu";
+import { useSlots } from "../hooks";
+import { Parts } from "../parts";
+import { useTools } from "../tools";
+
+/** A phone has room for the first tool only; the rest go under "More". */
+export function ToolBar({ folded }: { folded: boolean }): ReactNode {
+  const t = useTranslations("desk");
+  const slots = useSlots();
+  const wide = useWide();
+  const { items, dialog } = useTools(
+    slots.tools.filter(({ place }) => place !== "menu"),
+    {},
+  );
+  const bar = items.filter(({ tool }) => tool.place === "bar");
+  const more = items.filter((item) => (wide ? item.tool.place === "more" : item !== bar[0]));
+  return (
+    <div
+      role="group"
+      aria-label={t("tools")}
+      className={clsx(
+        "flex shrink-0 flex-wrap items-center gap-2 px-3 py-2 wide:col-span-2 wide:px-2 wide:pb-3",
+        folded && "max-wide:hidden",
+      )}
+    >
+      {bar.map(({ tool, label, onSelect }, index) => (
+        <Button
+          key={tool.id}
+          variant={index === 0 ? "primary" : "plain"}
+          aria-keyshortcuts={index < 9 ? String(index + 1) : undefined}
+          className={clsx(index > 0 && "max-wide:hidden")}
+          onClick={onSelect}
+        >
+          {label}
+        </Button>
+      ))}
+      <Menu label={t("more")} items={more}>
+        {t("more")}
+        <ChevronUp aria-hidden size={14} className="-mx-1" />
+      </Menu>
+      <div className="ml-auto flex flex-wrap gap-2 empty:hidden">
+        <Parts of={slots.barEnd} props={{}} />
+      </div>
+      {dialog}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Button, IconButton } from "@/app/_ui/button";
+import { Dialog } from "@/app/_ui/dialog";
+import type { Characters, CharacterView } from "@/rules/core/characters/character";
+import type { PromptView } from "@/rules/core/prompts/prompt";
+import { openPrompts, ownPrompts } from "@/rules/core/prompts/waiting";
+
+import { useCommand, useSlots, useView } from "../hooks";
+import { PromptScreen, promptTitle } from "../prompt-screen";
+import type { Wait } from "../slots";
+import { isFor, waitsOf } from "../waiting";
+import { useWords } from "../words";
+import { ActAs } from "./act-as";
+import { SheetRow } from "./approvals";
+import { WaitingRow } from "./waiting-row";
+
+function PromptRow({
+  prompt,
+  name,
+  inline,
+}: {
+  prompt: PromptView;
+  name: string | undefined;
+  inline: boolean;
+}): ReactNode {
+  const t = useTranslations();
+  const what = promptTitle(useSlots(), prompt, useWords());
+  const [open, setOpen] = useState(false);
+  const { send, busy } = useCommand();
+  const promptId = prompt.id;
+  const answerFor = name ? t("desk.answerFor", { name }) : t("desk.answer");
+  const buttons = (
+    <>
+      {!inline && (
+        <Button aria-keyshortcuts="A" onClick={() => setOpen(true)}>
+          {answerFor}
+        </Button>
+      )}
+      <Button
+        aria-keyshortcuts="D"
+        busy={busy}
+        onClick={() => void send({ type: "prompt.default", promptId })}
+      >
+        {t("desk.takeDefault")}
+      </Button>
+      <IconButton
+        className="-mx-1.5"
+        label={t("desk.cancelPrompt")}
+        busy={busy}
+        onClick={() => void send({ type: "prompt.cancel", promptId })}
+      >
+        <X aria-hidden size={18} />
+      </IconButton>
+    </>
+  );
+  const who = name ? t("table.waitingFor", { name }) : t("table.yourMove");
+  return (
+    <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
+      {inline && !open && (
+        <div className="flex flex-col gap-2.5 border-t pt-3 pb-1">
+          <PromptScreen prompt={prompt} />
+        </div>
+      )}
+      {open && (
+        <Dialog title={answerFor} onClose={() => setOpen(false)}>
+          <PromptScreen prompt={prompt} />
+        </Dialog>
+      )}
+    </WaitingRow>
+  );
+}
+
+function WaitRow({
+  wait,
+  character,
+}: {
+  wait: Wait;
+  character: CharacterView | undefined;
+}): ReactNode {
+  const { t, phrase } = useWords();
+  const [acting, setActing] = useState(false);
+  const { send, busy } = useCommand();
+  const { skip } = wait;
+  const buttons = (
+    <>
+      {character && (
+        <Button aria-keyshortcuts="A" onClick={() => setActing(true)}>
+          {t("desk.actAs", { name: character.name })}
+        </Button>
+      )}
+      {skip && (
+        <Button aria-keyshortcuts="E" busy={busy} onClick={() => void send(skip)}>
+          {t("desk.skip")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <WaitingRow
+      who={character ? t("table.waitingFor", { name: character.name }) : t("table.yourMove")}
+      what={phrase(wait.what)}
+      since={wait.since}
+      buttons={buttons}
+    >
+      {acting && character && <ActAs character={character} onClose={() => setActing(false)} />}
+    </WaitingRow>
+  );
+}
+
+/** Everything that the game is waiting for, the GM's own part first. */
+export function WaitingList(): ReactNode {
+  const t = useTranslations("desk");
+  const view = useView();
+  const own = ownPrompts(view);
+  const prompts = [...own, ...openPrompts(view).filter((prompt) => !own.includes(prompt))];
+  const waits = waitsOf(useSlots(), view).sort(
+    (a, b) => Number(isFor(view.viewer, b)) - Number(isFor(view.viewer, a)),
+  );
+  const characterOf = (id: string | null): CharacterView | undefined =>
+    view.find<Characters>("character", id ?? "");
+  return (
+    <ul aria-label={t("waiting")} className="flex flex-col gap-2.5 empty:hidden">
+      {prompts.map((prompt) => (
+        <PromptRow
+          key={prompt.id}
+          prompt={prompt}
+          name={characterOf(prompt.characterId)?.name}
+          inline={prompt === own[0]}
+        />
+      ))}
+      {waits.map((wait) => (
+        <WaitRow key={wait.id} wait={wait} character={characterOf(wait.characterId)} />
+      ))}
+      {view
+        .all<Characters>("character")
+        .map(
+          (character) =>
+            character.status === "submitted" && (
+              <SheetRow key={character.id} character={character} />
+            ),
+        )}
+    </ul>
+  );
+}

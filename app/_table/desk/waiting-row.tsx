@@ -1,0 +1,33 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { LocalTime } from "@/app/_i18n/local-time";
+import { cardClass } from "@/app/_ui/card";
+import { useMinute } from "@/app/_ui/device";
+
+const LONG_WAIT_MS = 10 * 60_000;
+
+interface WaitingRowProps {
+  who: string;
+  what: string;
+  since?: number;
+  buttons: ReactNode;
+  children?: ReactNode;
+}
+
+export function WaitingRow({ who, what, since, buttons, children }: WaitingRowProps): ReactNode {
+  const now = useMinute() ?? 0;
+  return (
+    <li className={clsx(cardClass("amber"), "flex flex-col gap-2.5 py-2")}>
+      <div className="flex flex-wrap items-center justify-end gap-2">
+        <p className="min-w-0 flex-1 basis-48 text-quiet">
+          <strong className="mr-1 text-amber">{who}</strong> {what}{" "}
+          {since !== undefined && now - since > LONG_WAIT_MS && (
+            <LocalTime at={since} className="text-xs whitespace-nowrap" />
+          )}
+        </p>
+        <div className="flex flex-wrap items-center justify-end gap-2">{buttons}</div>
+      </div>
+      {children}
+    </li>
+  );
+}

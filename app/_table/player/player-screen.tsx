@@ -1,0 +1,138 @@
+import { useTranslations } from "next-intl";
+import { Suspense, useEffect, useRef, useState, type ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
+import { useWide } from "@/app/_ui/device";
+import { EmptyState, Loading } from "@/app/_ui/empty-state";
+import { Eyebrow, ScreenTitle } from "@/app/_ui/headings";
+import type { Characters, CharacterView } from "@/rules/core/characters/character";
+import { ownPrompts } from "@/rules/core/prompts/waiting";
+import { CastList } from "../characters/cast-list";
+import { CharacterCard } from "../characters/character-card";
+import { useFromView, useSlots, useTable } from "../hooks";
+import { useLogPane } from "../log/log-pane";
+import { Now } from "../now";
+import { Panes } from "../panes";
+import { Scene } from "../scene";
+import { lazily } from "../slots";
+import { ownMoves } from "../waiting";
+import { LatestRolls, Peek } from "./latest";
+import { OthersAwaited } from "./others-awaited";
+import { PinnedHeader } from "./pinned-header";
+import { useOwnCharacter } from "./use-own-character";
+
+const Picker = lazily(async () => (await import("../characters/picker")).Picker);
+const Unapproved = lazily(async () => (await import("../characters/unapproved")).Unapproved);
+const Sheet = lazily(async () => (await import("../characters/sheet")).Sheet);
+
+interface NowPaneProps {
+  character: CharacterView | undefined;
+  unapproved: CharacterView[];
+  /** Changes when something new is wanted of the player. */
+  call: string;
+}
+
+function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
+  const t = useTranslations("table.picker");
+  const wide = useWide();
+  const top = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (call) top.current?.parentElement?.scrollTo({ top: 0 });
+  }, [call]);
+  return (
+    <>
+      <span ref={top} hidden />
+      {character && <Now tall character={character} />}
+      <Suspense fallback={<Loading />}>
+        {unapproved.map((sheet) => (
+          <Unapproved key={sheet.id} character={sheet} />
+        ))}
+        {!character && unapproved.length === 0 && (
+          <>
+            <ScreenTitle eyebrow={t("eyebrow")}>{t("title")}</ScreenTitle>
+            <Picker />
+          </>
+        )}
+      </Suspense>
+      <OthersAwaited />
+      {!wide && <LatestRolls />}
+    </>
+  );
+}
+
+export function PlayerScreen(): ReactNode {
+  const t = useTranslations("table");
+  const slots = useSlots();
+  const wide = useWide();
+  const { store } = useTable();
+  const [tab, setTab] = useState("now");
+  const { own, character, choose } = useOwnCharacter();
+  const unapproved = useFromView((view) =>
+    view.all<Characters>("character").filter(({ status }) => status !== "active"),
+  );
+  const call = useFromView((view) => ownMoves(slots, view).join());
+  const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const sheet = character ?? unapproved[0];
+
+  // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
+  useEffect(
+    () =>
+      store.subscribe(({ echo, view }, before) => {
+        if (echo === before.echo) return;
+        if (ownPrompts(view).some(({ id }) => echo?.records.some((record) => record.id === id)))
+          setTab("now");
+      }),
+    [store],
+  );
+
+  const panes = [
+    {
+      id: "now",
+      title: t("tabs.now"),
+      mark: call !== "" && t("yourMove"),
+      content: <NowPane character={character} unapproved={unapproved} call={call} />,
+    },
+    {
+      id: "sheet",
+      title: t("tabs.sheet"),
+      content: sheet ? (
+        <Suspense fallback={<Loading />}>
+          <Sheet character={sheet} />
+        </Suspense>
+      ) : (
+        <EmptyState title={t("sheet.none")} hint={t("sheet.noneHint")} />
+      ),
+    },
+    {
+      id: "scene",
+      title: t("tabs.scene"),
+      content: (
+        <>
+          <Scene />
+          <Eyebrow as="h3" className="mt-2">
+            {t("tabs.party")}
+          </Eyebrow>
+          <CastList Card={CharacterCard} />
+        </>
+      ),
+    },
+    useLogPane(),
+  ];
+  const foot = prompted && tab !== "now" && (
+    <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
+      {t("yourMove")}
+    </Button>
+  );
+  return (
+    <>
+      <PinnedHeader character={character} own={own} onSwitch={choose} />
+      <Peek hidden={wide || prompted || tab === "log"} />
+      <Panes
+        panes={panes}
+        active={tab}
+        onChange={setTab}
+        foot={foot}
+        className="wide:grid-cols-[1fr_1fr_1.15fr_1.05fr]"
+      />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { chatCard, noticeCard } from "./log/talk-cards";
+import { diceCard } from "./log/dice-card";
+import { defineSlots, lazily } from "./slots";
+
+export const tableSlots = defineSlots({
+  entries: [chatCard, diceCard, noticeCard],
+  tools: [
+    {
+      id: "add-foe",
+      place: "bar",
+      order: 40,
+      label: "desk.addFoe.title",
+      Body: lazily(async () => (await import("./desk/add-foe")).AddFoe),
+    },
+    {
+      id: "add-character",
+      place: "menu",
+      label: "table.picker.another",
+      when: ({ viewer }) => viewer.role !== "spectator",
+      wide: true,
+      Body: lazily(async () => (await import("./characters/picker")).Picker),
+    },
+    {
+      id: "alerts",
+      place: "menu",
+      label: "table.alerts.title",
+      when: ({ viewer }) => viewer.role !== "spectator",
+      Body: lazily(async () => (await import("./alert-settings")).AlertSettings),
+    },
+    {
+      id: "shortcuts",
+      place: "more",
+      order: 99,
+      label: "desk.shortcuts.title",
+      Body: lazily(async () => (await import("./desk/shortcut-help")).ShortcutHelp),
+    },
+  ],
+  characterTools: [
+    {
+      id: "assign",
+      order: 80,
+      label: "desk.assign.title",
+      Body: lazily(async () => (await import("./desk/assign")).Assign),
+    },
+  ],
+});

@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { CastList } from "./characters/cast-list";
+import { CharacterCard } from "./characters/character-card";
+import { useLogPane } from "./log/log-pane";
+import { Panes } from "./panes";
+import { Scene } from "./scene";
+
+/** For a spectator and for a shared screen. */
+export function WatchScreen(): ReactNode {
+  const t = useTranslations("table.tabs");
+  const [tab, setTab] = useState("scene");
+  const panes = [
+    { id: "party", title: t("party"), content: <CastList Card={CharacterCard} /> },
+    { id: "scene", title: t("scene"), content: <Scene /> },
+    useLogPane(),
+  ];
+  return (
+    <Panes
+      eager
+      panes={panes}
+      active={tab}
+      onChange={setTab}
+      className="wide:grid-cols-[19rem_minmax(0,1fr)_28rem]"
+    />
+  );
+}

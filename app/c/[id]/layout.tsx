@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { campaignMetadata, CampaignShell } from "@/app/_table/campaign-shell";
+
+interface Props {
+  params: Promise<{ id: string }>;
+  children: ReactNode;
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return campaignMetadata({ campaignId: (await params).id });
+}
+
+export default async function CampaignLayout({ params, children }: Props): Promise<ReactNode> {
+  return <CampaignShell sight={{ campaignId: (await params).id }}>{children}</CampaignShell>;
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { CampaignShell } from "@/app/_table/campaign-shell";
+import { TableScreen } from "@/app/_table/table-screen";
+
+export default async function SeatViewPage({
+  params,
+}: {
+  params: Promise<{ id: string; seat: string }>;
+}): Promise<ReactNode> {
+  const { id, seat } = await params;
+  return (
+    <CampaignShell sight={{ campaignId: id, as: seat }}>
+      <TableScreen />
+    </CampaignShell>
+  );
+}

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { defineCommand } from "../command";
+import { defineCollection } from "../records/kind";
+import { idSchema } from "../schemas";
+
+/** How far a seat has read the log, under the seat's id. It is nobody else's business. */
+export const readMarks = defineCollection({
+  kind: "read-mark",
+  schema: z.object({ id: idSchema, seq: z.int().min(0) }),
+  view: ({ id, seq }, { viewer }) => (viewer.seatId === id ? { id, seq } : null),
+  survivesUndo: true,
+});
+export type ReadMarks = typeof readMarks;
+
+export const markRead = defineCommand({
+  type: "log.read",
+  who: "anyone",
+  input: { seq: z.int().min(0) },
+  run(table, { seq }) {
+    const id = table.sender.seatId;
+    if (id === null) return;
+    const earlier = table.find(readMarks, id)?.seq ?? 0;
+    table.put(readMarks, { id, seq: Math.max(earlier, Math.min(seq, table.seq)) });
+  },
+});
