@@ -1,12 +1,16 @@
 import { mergeSlots } from "@/app/_table/merge-slots";
 import { attacksSlots } from "./attacks/slots";
 import { chaseSlots } from "./chase/slots";
+import { checksSlots } from "./checks/slots";
 import { grenadesSlots } from "./grenades/slots";
 import { roundsSlots } from "./rounds/slots";
 import { supernaturalSlots } from "./supernatural/slots";
 import { timeSlots } from "./time/slots";
+import { woundsSlots } from "./wounds/slots";
 
 export const aquariusSlots = mergeSlots(
+  checksSlots,
+  woundsSlots,
   roundsSlots,
   attacksSlots,
   grenadesSlots,

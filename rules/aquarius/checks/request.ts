@@ -5,7 +5,7 @@ import { GMS_ONLY } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
-import { idSchema } from "@/rules/core/schemas";
+import { idSchema, localizedSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
 import { requireNotDead } from "../wounds/ability";
 import { requirePool, testName } from "./pool";
@@ -13,12 +13,25 @@ import { checkOpponent, rollOnTerms, termsSchema } from "./terms";
 
 export const requestPrompt = definePrompt({
   kind: "check",
-  data: z.object({ characterId: idSchema, terms: termsSchema, secretDifficulty: z.boolean() }),
+  data: z.object({
+    characterId: idSchema,
+    name: localizedSchema,
+    terms: termsSchema,
+    secretDifficulty: z.boolean(),
+  }),
   answer: z.literal("roll"),
-  view({ terms, secretDifficulty }, { viewer }) {
+  view({ name, terms, secretDifficulty }, { viewer }) {
     const { test, modifier, question } = terms;
     const difficulty = secretDifficulty && viewer.role !== "gm" ? null : terms.difficulty;
-    return { test, modifier, question, difficulty, secretDifficulty, opposed: !!terms.opponent };
+    return {
+      name,
+      test,
+      modifier,
+      question,
+      difficulty,
+      secretDifficulty,
+      opposed: !!terms.opponent,
+    };
   },
   fallback: () => "roll" as const,
   resolve(table, { characterId, terms, secretDifficulty }) {
@@ -39,6 +52,7 @@ export const requestCheck = defineAction({
   },
   run(table, { characterIds, secretDifficulty, secretRoll, ...given }) {
     const terms = termsSchema.parse(given);
+    const name = testName(table.view, terms.test);
     for (const characterId of new Set(characterIds)) {
       const character = targetCharacter(table, characters, characterId);
       requireNotDead(character);
@@ -47,8 +61,11 @@ export const requestCheck = defineAction({
       if (secretRoll) rollOnTerms(table, character, terms, { audience: GMS_ONLY, luck: false });
       else if (!character.seatId) rollOnTerms(table, character, terms, { secretDifficulty });
       else
-        ask(table, requestPrompt, { characterId, data: { characterId, terms, secretDifficulty } });
+        ask(table, requestPrompt, {
+          characterId,
+          data: { characterId, name, terms, secretDifficulty },
+        });
     }
-    return phrase("check-requested", { test: testName(table.view, terms.test) });
+    return phrase("check-requested", { test: name });
   },
 });

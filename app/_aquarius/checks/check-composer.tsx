@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useCommand, useView } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Checkbox, TextField } from "@/app/_ui/fields";
+import { signed } from "@/app/_ui/figures";
+import { Stepper } from "@/app/_ui/stepper";
+import { figureIn } from "@/rules/aquarius/characters/figures";
+import type { Sheet } from "@/rules/aquarius/characters/sheet";
+import { modifier, poolFor, poolSize, type Test } from "@/rules/aquarius/checks/pool";
+import { LIMITS } from "@/rules/core/limits";
+import { DifficultyPicker } from "./difficulty-picker";
+import { chanceAgainst, type Opponent, OpponentPicker } from "./opponent-picker";
+import { PoolPreview } from "./pool-preview";
+import { useUsualDifficulty } from "./usual-difficulty";
+
+interface CheckComposerProps {
+  characterId: string;
+  sheet: Sheet;
+  test: Test;
+  onRolled: () => void;
+}
+
+/** A free check: its pool and its odds, then one button. */
+export function CheckComposer({
+  characterId,
+  sheet,
+  test,
+  onRolled,
+}: CheckComposerProps): ReactNode {
+  const t = useTranslations("checks");
+  const view = useView();
+  const { send, busy } = useCommand();
+  const [usual, setDifficulty] = useUsualDifficulty();
+  const [opponent, setOpponent] = useState<Opponent>(null);
+  const [dice, setDice] = useState(0);
+  const [question, setQuestion] = useState("");
+  const [whispered, setWhispered] = useState(false);
+  const parts = [...poolFor(view, sheet, test), ...modifier("circumstances", dice, "pool-size")];
+  const difficulty = opponent ? null : usual;
+
+  async function roll(): Promise<void> {
+    const terms = { test, difficulty, opponent, modifier: dice, question };
+    if (await send({ type: "check.roll", characterId, ...terms, private: whispered })) onRolled();
+  }
+
+  return (
+    <>
+      <PoolPreview
+        parts={parts}
+        difficulty={difficulty}
+        against={opponent ? figureIn(view, opponent.characterId)?.name : undefined}
+        chance={opponent && chanceAgainst(view, parts, opponent)}
+      />
+      {!opponent && (
+        <DifficultyPicker
+          value={usual}
+          onChange={setDifficulty}
+          onClear={() => setDifficulty(null)}
+        />
+      )}
+      <Disclosure summary={t("more")}>
+        <Stepper
+          label={t("modifier")}
+          value={dice}
+          onChange={setDice}
+          min={-20}
+          max={20}
+          format={signed}
+        />
+        <OpponentPicker value={opponent} onChange={setOpponent} except={[characterId]} />
+        <TextField
+          label={t("purpose")}
+          value={question}
+          onChange={setQuestion}
+          maxLength={LIMITS.line}
+        />
+        <Checkbox label={t("private")} checked={whispered} onChange={setWhispered} />
+      </Disclosure>
+      <Button variant="primary" size="large" busy={busy} onClick={() => void roll()}>
+        {t("roll", { count: poolSize(view, parts) })}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { usePhrase } from "@/app/_i18n/hooks";
+import { useFromView } from "@/app/_table/hooks";
+import type { PromptProps } from "@/app/_table/slots";
+import { Actions } from "@/app/_ui/button";
+import { Card } from "@/app/_ui/card";
+import { Total } from "@/app/_ui/dice";
+import { ScreenTitle } from "@/app/_ui/headings";
+import { OptionCard } from "@/app/_ui/option";
+import { figureIn } from "@/rules/aquarius/characters/figures";
+import type { Boost } from "@/rules/aquarius/checks/card";
+import { totalOf } from "@/rules/aquarius/checks/card-view";
+import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
+import { chanceToReach } from "@/rules/dice/pool-odds";
+import { HandDice } from "./hand";
+
+const BOOSTS: Boost[] = ["luck", "xp"];
+
+export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): ReactNode {
+  const t = useTranslations("checks");
+  const phrase = usePhrase();
+  const sheet = useFromView((view) => figureIn(view, prompt.characterId ?? "")?.sheet);
+  if (!sheet) return null;
+  const { title, defending, faces, boosts, target } = prompt.view;
+  const total = totalOf(prompt.view);
+  const short = target && target.needed - total;
+  const unused = BOOSTS.filter((source) => !boosts.some((boost) => boost.source === source));
+  const needsBoth = short !== null && short > 6;
+  return (
+    <>
+      <ScreenTitle eyebrow={defending ? t("opposing", { deed: phrase(title) }) : phrase(title)}>
+        {short === null ? t("notEnough") : t("short", { short })}
+      </ScreenTitle>
+      <Card className="flex flex-col items-center gap-3 py-5">
+        <HandDice faces={faces} boosts={boosts} size={faces.length > 5 ? "medium" : "large"} />
+        <Total value={total} large>
+          {t("vs", { number: target?.against ?? "?" })}
+        </Total>
+      </Card>
+      {needsBoth && <p className="text-sm text-quiet">{t("needsBoth")}</p>}
+      <Actions>
+        {unused.map((source) => (
+          <OptionCard
+            key={source}
+            primary={source === "luck" && sheet.luck > 0}
+            title={t(`buy.${source}`)}
+            detail={t(`cost.${source}`, { left: Math.max(0, sheet[source] - 1) })}
+            reason={sheet[source] > 0 ? null : t(`none.${source}`)}
+            chance={
+              short === null || sheet[source] === 0 ? null : chanceToReach(needsBoth ? 2 : 1, short)
+            }
+            busy={busy}
+            onClick={() => answer(source)}
+          />
+        ))}
+        <OptionCard title={t("accept")} busy={busy} onClick={() => answer("accept")} />
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useLocalized } from "@/app/_i18n/hooks";
+import { useView } from "@/app/_table/hooks";
+import type { CharacterProps } from "@/app/_table/slots";
+import { Eyebrow } from "@/app/_ui/headings";
+import { OptionCard } from "@/app/_ui/option";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
+import { useCheckDialog } from "./use-check-dialog";
+
+const SHOWN = 4;
+
+/** The character's best skills, for when nothing else is asked of them. */
+export function QuickChecks({ character }: CharacterProps<FigureView>): ReactNode {
+  const t = useTranslations("checks");
+  const localized = useLocalized();
+  const view = useView();
+  const { compose, dialog } = useCheckDialog(character);
+  const { sheet } = character;
+  if (!sheet) return null;
+  const best = sheet.skills
+    .map(({ skill, field }) => ({ skill, field }))
+    .map((test) => ({ test, dice: poolSize(view, poolFor(view, sheet, test)) }))
+    .sort((a, b) => b.dice - a.dice)
+    .slice(0, SHOWN);
+  return (
+    <section aria-label={t("quick")} className="flex flex-col gap-2">
+      <Eyebrow>{t("quick")}</Eyebrow>
+      <div className="grid grid-cols-2 gap-2 text-sm">
+        {best.map(({ test, dice }) => (
+          <OptionCard
+            key={`${test.skill}:${test.field}`}
+            title={localized(testName(view, test))}
+            detail={`${dice}d6`}
+            onClick={() => compose(test)}
+          />
+        ))}
+      </div>
+      {dialog}
+    </section>
+  );
+}
