@@ -2,7 +2,7 @@ import type { Localized } from "@/rules/core/localized";
 import { findRow, rowsOf } from "@/rules/core/tables/lookup";
 import type { NamedRow } from "@/rules/core/tables/table";
 import type { View } from "@/rules/core/view";
-import type { Weapon } from "./gear";
+import type { Gear, Weapon } from "./gear";
 import type { FirearmTable, GrenadeTable, MeleeTable } from "./weapon-tables";
 
 export type WeaponChoice = Pick<Weapon, "type" | "row">;
@@ -33,4 +33,15 @@ export function armed(view: View, choices: readonly WeaponChoice[]): Weapon[] {
     row,
     rounds: fullRounds(view, { type, row }),
   }));
+}
+
+/** A magazine that the rule tables have since made smaller holds no more than it now can. */
+export function roundsIn(view: View, weapon: Weapon): number {
+  return weapon.type === "firearm" ? Math.min(weapon.rounds, fullRounds(view, weapon)) : weapon.rounds;
+}
+
+/** The weapon last used, or else the first firearm, or else the first of any kind. */
+export function weaponInHand({ weapons, inHand }: Gear): Weapon | undefined {
+  const used = weapons.find(({ id }) => id === inHand);
+  return used ?? weapons.find(({ type }) => type === "firearm") ?? weapons[0];
 }

@@ -19,4 +19,9 @@ export const gearShape = {
   weapons: z.array(weaponSchema).max(30).default([]),
   /** A row of the armour table. */
   armour: idSchema.nullable().default(null),
+  /** The weapon last used, if it is still among `weapons`. */
+  inHand: idSchema.nullable().default(null),
+  /** A row of the size table; null for a person. */
+  size: idSchema.nullable().default(null),
 };
+export type Gear = z.infer<z.ZodObject<typeof gearShape>>;

@@ -1,6 +1,45 @@
+import { characterLeaving } from "@/rules/core/characters/create";
+import { on } from "@/rules/core/events";
+import { viewFor } from "@/rules/core/projection/records";
+import type { Reader } from "@/rules/core/records/reader";
+import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
+import { ANY_GM } from "@/rules/core/viewer";
+import { characters } from "../characters/sheet";
+import { fightEnded } from "../rounds/fight";
+import { weaponName } from "./arms";
+import { ATTACK_COMMANDS } from "./attack-commands";
+import { attackLands, defenceOrder, defencePrompt } from "./exchange";
+import { field, forgetFighter } from "./field";
+import { placeFighter, setScene } from "./field-commands";
+import { aimTable, coverTable, sizeTable, stillTargetTable } from "./target-tables";
 import { armourTable, firearmTable, grenadeTable, meleeTable } from "./weapon-tables";
 
+function verify(reader: Reader): void {
+  const view = viewFor(reader, ANY_GM);
+  const lacks = (rows: { id: string }[], id: string | null): boolean =>
+    id !== null && !rows.some((row) => row.id === id);
+  for (const { name, sheet } of reader.all(characters)) {
+    if (sheet.weapons.some((weapon) => !weaponName(view, weapon))) refuse("weapon-in-use", { name });
+    if (lacks(reader.one(armourTable).rows, sheet.armour)) refuse("armour-in-use", { name });
+    if (lacks(reader.one(sizeTable).rows, sheet.size)) refuse("size-in-use", { name });
+  }
+  for (const { name, burst } of reader.one(firearmTable).rows) {
+    const [fired = 0, landed = 0] = burst ?? [];
+    if (landed > fired) refuse("burst-lands-too-many", { weapon: name });
+  }
+}
+
 export const attacksTopic = defineTopic({
-  tables: [firearmTable, meleeTable, grenadeTable, armourTable],
+  commands: [...ATTACK_COMMANDS, setScene, placeFighter],
+  records: [field],
+  tables: [firearmTable, meleeTable, grenadeTable, armourTable, coverTable, stillTargetTable, sizeTable, aimTable],
+  prompts: [defencePrompt],
+  sequels: [attackLands],
+  orders: [defenceOrder],
+  listeners: [
+    on(characterLeaving, (table, { characterId }) => forgetFighter(table, characterId)),
+    on(fightEnded, (table) => table.set(field, field.initial)),
+  ],
+  verify,
 });

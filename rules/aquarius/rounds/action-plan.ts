@@ -28,6 +28,7 @@ export interface ActionPlan {
   most: number | null;
 }
 
+const AMBUSH_DICE = 3;
 const FREE: ActionPlan = { parts: [], obstacle: null, after: null, most: null };
 
 export function actionCap(view: View): number {
@@ -90,4 +91,9 @@ export function planDefence(view: View, characterId: string, actions = 1): Actio
   if (tally.whole) return { ...plan, obstacle: obstacle("round-given-whole", { name }) };
   const pastCap = after.spent + after.unplanned > actionCap(view);
   return pastCap ? { ...plan, obstacle: obstacle("past-action-cap", { name }) } : plan;
+}
+
+/** The dice that a place in the fight adds to an attack. */
+export function ambushParts(view: View, characterId: string): Part[] {
+  return modifier("ambush", fighterIn(view, characterId)?.ambush ? AMBUSH_DICE : 0, "ambush");
 }

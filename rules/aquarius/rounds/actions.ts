@@ -1,8 +1,10 @@
+import { actingCharacter } from "@/rules/core/characters/access";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
-import { type ActionPlan, type Intent, momentOf, planAction, planDefence } from "./action-plan";
+import { type ActionPlan, hindrance, type Intent, momentOf, planAction, planDefence } from "./action-plan";
 import { fight } from "./fight";
 import { requireNone } from "./obstacle";
 import { HIGHEST_ACTION_CAP } from "./settings";
@@ -29,20 +31,32 @@ function spend(table: Table, characterId: string, { obstacle, after, parts }: Ac
   return parts;
 }
 
-/**
- * Spends an action if the character is in a fight, or refuses, and returns the modifier for their
- * roll. Outside a fight it does nothing.
- */
-export function spendAction(table: Table, characterId: string, declared: Declaration = {}): Part[] {
+/** Refuses unless the character could spend an action now. */
+export function requireAction(table: Table, characterId: string, declared: Declaration): ActionPlan {
   const plan = planAction(table.view, characterId, declared);
   requireNone(plan.obstacle);
   if (declared.moment !== undefined && declared.moment !== momentOf(table.view, characterId)) {
     refuse("turn-moved-on", {}, "conflict");
   }
-  return spend(table, characterId, plan);
+  return plan;
+}
+
+/**
+ * Spends an action if the character is in a fight, or refuses, and returns the modifier for their
+ * roll. Outside a fight it does nothing.
+ */
+export function spendAction(table: Table, characterId: string, declared: Declaration = {}): Part[] {
+  return spend(table, characterId, requireAction(table, characterId, declared));
 }
 
 /** As `spendAction`, for a reaction out of turn, which may borrow from the next round. */
 export function spendDefence(table: Table, characterId: string, actions?: number): Part[] {
   return spend(table, characterId, planDefence(table.view, characterId, actions));
+}
+
+/** A character of the sender's who is free to start something. */
+export function readyCharacter(table: Table, characterId: string): Figure {
+  const character = actingCharacter(table, characters, characterId);
+  requireNone(hindrance(table.view, characterId));
+  return character;
 }

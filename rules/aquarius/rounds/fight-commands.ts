@@ -8,6 +8,7 @@ import { requireUnblocked } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
+import { groundShape, setGround } from "../attacks/field";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../wounds/ability";
 import { fight, MOST_FIGHTERS } from "./fight";
@@ -41,10 +42,11 @@ function fighting(table: Table, characterId: string): Figure {
 const start = defineAction({
   type: "fight.start",
   who: "gm",
-  input: { fighters: entrantsSchema },
-  run(table, { fighters }) {
+  input: { fighters: entrantsSchema, ...groundShape },
+  run(table, { fighters, metres, cover }) {
     if (table.one(fight).round > 0) refuse("fight-running", {}, "conflict");
     for (const { characterId } of fighters) targetCharacter(table, characters, characterId);
+    setGround(table, { metres, cover });
     startFight(table, fighters);
     return phrase("fight-started");
   },

@@ -114,4 +114,6 @@ export const turnStarted = defineEvent<{ characterId: string }>("turn-started");
 /** Also sent for a turn that was passed over, as its fighter could do nothing. */
 export const turnEnded = defineEvent<{ characterId: string }>("turn-ended");
 export const roundEnded = defineEvent<{ round: number }>("round-ended");
+/** Sent just before the fight is cleared away, for what cannot outlast it. */
+export const fightEnding = defineEvent<{ round: number }>("fight-ending");
 export const fightEnded = defineEvent<{ round: number }>("fight-ended");

@@ -5,7 +5,7 @@ import type { Table } from "@/rules/core/table";
 import type { Dice } from "@/rules/dice/dice";
 import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
-import { type Fight, fight, fightEnded, type Fighter, MOST_FIGHTERS, NO_FIGHT } from "./fight";
+import { type Fight, fight, fightEnded, fightEnding, type Fighter, MOST_FIGHTERS, NO_FIGHT } from "./fight";
 import { beginRound, endTurn, freshTally } from "./turns";
 
 /** Whatever is left out is as in an ordinary fight: Reasoning + Agility, tier 1, no role. */
@@ -77,6 +77,7 @@ export function rankFighter(table: Table, { characterId, ...rank }: Entrant): vo
 export function endFight(table: Table): void {
   const { round } = table.one(fight);
   if (round === 0) return;
+  table.emit(fightEnding, { round });
   table.set(fight, NO_FIGHT);
   announce(table, phrase("fight-over"), { tone: "divider" });
   table.emit(fightEnded, { round });

@@ -1,6 +1,8 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { defineTopic } from "@/rules/core/topic";
+import { DEED_COMMANDS } from "./deeds";
+import { fightEncounter } from "./encounter";
 import { fight } from "./fight";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { leaveFight } from "./muster";
@@ -8,9 +10,9 @@ import { isOwnTurn } from "./order";
 import { roundSettings } from "./settings";
 
 export const roundsTopic = defineTopic({
-  commands: FIGHT_COMMANDS,
+  commands: [...FIGHT_COMMANDS, ...DEED_COMMANDS],
   records: [fight],
   settings: [roundSettings],
-  listeners: [on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId))],
+  listeners: [fightEncounter, on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId))],
   awaits: (view) => Number(isOwnTurn(view)),
 });

@@ -88,3 +88,8 @@ export function endTurn(table: Table): void {
 export function endTurnIfSpent(table: Table, characterId: string): void {
   if (table.one(fight).acting === characterId && !hasTurnToTake(table, characterId)) endTurn(table);
 }
+
+/** As `endTurnIfSpent`, for a deed that may outlast the turn in which it began. */
+export function closeDeed(table: Table, characterId: string, turnId: string | null): void {
+  if (table.one(fight).turnId === turnId) endTurnIfSpent(table, characterId);
+}

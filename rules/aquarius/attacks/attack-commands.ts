@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { actorOf, audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
+import { addLine } from "../checks/card";
+import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
+import { fight } from "../rounds/fight";
+import { endTurnIfSpent } from "../rounds/turns";
+import { fullRounds, roundsIn } from "./arms";
+import { type AttackPlan, weaponOf } from "./attack-plan";
+import { defencePrompt, type Exchange, rollAttack } from "./exchange";
+import { isUnseen } from "./defence-plan";
+import { requireCover } from "./field";
+import { FIRE_MODES } from "./fire-modes";
+import { attackShape, openAttack, readyAttacker, wield } from "./opening";
+import { planShot } from "./shot";
+import { planStrike } from "./strike";
+
+interface Sides {
+  attacker: Figure;
+  target: Figure | null;
+  objectId?: string | undefined;
+}
+
+/** Asks the target to defend, unless it is a thing or does not see the attack coming. */
+function press(table: Table, cardId: string, plan: AttackPlan, sides: Sides): void {
+  const { attacker, target, objectId = "" } = sides;
+  const { kind, title, still, defended, difficulty, damage, bullets } = plan;
+  const exchange: Exchange = {
+    ...{ cardId, kind, title, still, defended, difficulty, damage, bullets },
+    turnId: table.one(fight).turnId,
+    attacker: actorOf(attacker),
+    targetId: target?.id ?? objectId,
+    thing: target === null,
+  };
+  if (target && !isUnseen(table.view, attacker.id)) {
+    ask(table, defencePrompt, { characterId: target.id, blocks: [attacker.id, target.id], data: exchange });
+    return;
+  }
+  if (target) addLine(table, cardId, phrase("attack-unseen"));
+  rollAttack(table, exchange);
+}
+
+const shoot = defineAction({
+  type: "attack.shoot",
+  who: "player",
+  input: {
+    ...attackShape,
+    weaponId: idSchema,
+    mode: z.enum(FIRE_MODES).default("single"),
+    targetId: idSchema.optional(),
+    objectId: idSchema.optional(),
+    aim: idSchema.optional(),
+    cover: idSchema.optional(),
+  },
+  run(table, order) {
+    const { targetId, objectId } = order;
+    const attacker = readyAttacker(table, order);
+    const target = targetId === undefined ? null : targetCharacter(table, characters, targetId);
+    requireCover(table, order.cover);
+    const plan = planShot(table.seenBy(table.sender), order);
+    const cardId = openAttack(table, { attacker, target }, plan, order);
+    for (const weapon of plan.firing.toReversed()) {
+      const left = wield(table, attacker.id, weapon.id, plan.rounds);
+      const magazine = { left, most: fullRounds(table.view, weapon), spent: plan.rounds };
+      addLine(table, cardId, phrase("magazine", magazine), { private: attacker.npc || attacker.hidden });
+    }
+    press(table, cardId, plan, { attacker, target, objectId });
+    return target ? phrase("shot-at", { name: target.name }) : phrase("shot-by", { name: attacker.name });
+  },
+});
+
+const strike = defineAction({
+  type: "attack.strike",
+  who: "player",
+  input: { ...attackShape, weaponId: idSchema.optional(), targetId: idSchema },
+  run(table, order) {
+    const attacker = readyAttacker(table, order);
+    const target = targetCharacter(table, characters, order.targetId);
+    const plan = planStrike(table.seenBy(table.sender), order);
+    const cardId = openAttack(table, { attacker, target }, plan, order);
+    if (order.weaponId !== undefined) wield(table, attacker.id, order.weaponId);
+    press(table, cardId, plan, { attacker, target });
+    return phrase("strike-at", { name: target.name });
+  },
+});
+
+const reload = defineAction({
+  type: "weapon.reload",
+  who: "player",
+  input: { characterId: idSchema, weaponId: idSchema, ...declarationShape },
+  run(table, { characterId, weaponId, actions, moment }) {
+    const character = readyCharacter(table, characterId);
+    const weapon = weaponOf(character.sheet, "firearm", weaponId);
+    const missing = fullRounds(table.view, weapon) - roundsIn(table.view, weapon);
+    if (missing === 0) refuse("already-loaded", {}, "conflict");
+    spendAction(table, characterId, { actions, moment });
+    wield(table, characterId, weaponId, -missing);
+    const { name } = character;
+    announce(table, phrase("reloads", { name }), { audience: audienceFor(character) });
+    endTurnIfSpent(table, characterId);
+    return phrase("reloaded", { name });
+  },
+});
+
+export const ATTACK_COMMANDS = [shoot, strike, reload];

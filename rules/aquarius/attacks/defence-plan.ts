@@ -1,0 +1,82 @@
+import type { StandingOrders } from "@/rules/core/prompts/standing-orders";
+import type { View } from "@/rules/core/view";
+import { chanceToBeat } from "@/rules/dice/pool-odds";
+import { figureIn } from "../characters/figures";
+import { diceIn, neededFor, type Part, poolSize } from "../checks/pool";
+import { planDefence } from "../rounds/action-plan";
+import { type Obstacle, obstacle } from "../rounds/obstacle";
+import { isHelpless } from "../wounds/ability";
+import { type AttackPlan, sheetIn, targetIn } from "./attack-plan";
+import { rulingParts, spotOf } from "./bearing";
+import { bestPool } from "./strike";
+
+const DEFENCE_SKILLS = { dodge: ["dodge"], block: ["boxing", "close-combat", "fencing"] };
+export type Defence = keyof typeof DEFENCE_SKILLS;
+
+/** "best" is a block where that has more dice than a dodge. */
+export const DEFENCE_HABITS = ["ask", "best", "dodge", "none"] as const;
+export interface DefenceOrder {
+  defence: (typeof DEFENCE_HABITS)[number];
+  /** Declared with the defence, if it is the round's first action. */
+  actions: number;
+}
+
+/** An order is checked when it is given, so its presence is proof of its shape. */
+function isDefenceOrder(value: unknown): value is DefenceOrder {
+  return value !== undefined;
+}
+
+/** Until told otherwise a player is asked, and a character with no player defends unasked. */
+export function defenceOrderOf(view: View, characterId: string): DefenceOrder {
+  const given = view.find<StandingOrders>("orders", characterId)?.orders.defence;
+  if (isDefenceOrder(given)) return given;
+  return { defence: figureIn(view, characterId)?.seatId ? "ask" : "best", actions: 2 };
+}
+
+export function defencesAgainst(kind: AttackPlan["kind"]): Defence[] {
+  return kind === "shot" ? ["dodge"] : ["dodge", "block"];
+}
+
+export function isUnseen(view: View, attackerId: string): boolean {
+  return spotOf(view, attackerId).unseen || (figureIn(view, attackerId)?.hidden ?? false);
+}
+
+/** Why a character cannot defend at all, as far as the viewer knows. */
+export function defenceObstacle(view: View, characterId: string): Obstacle | null {
+  const { name, outward } = targetIn(view, characterId);
+  if (isHelpless(outward)) return obstacle("helpless", { name });
+  return planDefence(view, characterId).obstacle;
+}
+
+export function defencePool(view: View, characterId: string, defence: Defence, actions?: number): Part[] {
+  return [
+    ...bestPool(view, sheetIn(view, characterId), DEFENCE_SKILLS[defence]),
+    ...planDefence(view, characterId, actions).parts,
+    ...rulingParts(view, characterId),
+  ];
+}
+
+export interface DefenceChoice {
+  defence: Defence | "none";
+  actions: number;
+}
+
+/** What a character does when nobody chooses for them. An order to ask counts as "best". */
+export function defenceByOrder(view: View, characterId: string, kind: AttackPlan["kind"]): DefenceChoice {
+  const order = defenceOrderOf(view, characterId);
+  const actions = Math.min(order.actions, planDefence(view, characterId).most ?? 1);
+  if (order.defence === "none" || defenceObstacle(view, characterId)) return { defence: "none", actions };
+  const dice = (defence: Defence): number => diceIn(defencePool(view, characterId, defence));
+  const blocks = order.defence !== "dodge" && kind === "strike" && dice("block") > dice("dodge");
+  return { defence: blocks ? "block" : "dodge", actions };
+}
+
+/** The attacker's chance against a defence. */
+export function chanceAgainst(
+  view: View,
+  { defended, difficulty }: Pick<AttackPlan, "defended" | "difficulty">,
+  defence: readonly Part[],
+): number {
+  const floor = neededFor(view, difficulty);
+  return chanceToBeat(poolSize(view, defended), poolSize(view, defence), { floor });
+}

@@ -1,0 +1,112 @@
+import { z } from "zod";
+import { canSee, characters, identityChanged } from "@/rules/core/characters/character";
+import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
+import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { getRow } from "@/rules/core/tables/lookup";
+import { controls } from "@/rules/core/viewer";
+import { FARTHEST, lineKey, OPEN, PLAIN_SPOT } from "./bearing";
+import type { CoverTable } from "./target-tables";
+
+export const metresSchema = z.number().min(0).max(FARTHEST);
+
+/** What is true of one fighter. A null distance or cover is the scene's. */
+export const spotSchema = z.object({
+  metres: metresSchema.nullable(),
+  cover: idSchema.nullable(),
+  prone: z.boolean(),
+  /** Their targets do not see the attack coming. */
+  unseen: z.boolean(),
+  modifier: whole(-20, 20),
+});
+export type Spot = z.infer<typeof spotSchema>;
+
+/** What moves and attackers' corrections have settled between two fighters. */
+const lineSchema = z.object({
+  from: idSchema,
+  to: idSchema,
+  metres: metresSchema.nullable(),
+  cover: idSchema.nullable(),
+});
+type Line = z.infer<typeof lineSchema>;
+
+const fieldSchema = z.object({
+  metres: metresSchema,
+  cover: idSchema,
+  spots: z.record(z.string(), spotSchema),
+  lines: z.record(z.string(), lineSchema),
+});
+export type Field = z.infer<typeof fieldSchema>;
+
+function fieldView({ metres, cover, spots, lines }: Field, { viewer, reader }: ViewContext): Field {
+  const known = (id: string): boolean => {
+    const character = reader.find(characters, id);
+    return character !== undefined && canSee(viewer, character);
+  };
+  const seenSpots = Object.entries(spots).flatMap(([id, spot]): [string, Spot][] => {
+    if (!known(id)) return [];
+    const own = controls(viewer, reader.get(characters, id));
+    return [[id, own ? spot : { ...spot, unseen: false, modifier: 0 }]];
+  });
+  const seenLines = Object.entries(lines).filter(([, { from, to }]) => known(from) && known(to));
+  return { metres, cover, spots: Object.fromEntries(seenSpots), lines: Object.fromEntries(seenLines) };
+}
+
+/** Distance and cover without a map. */
+export const field = defineSingleton({
+  kind: "field",
+  schema: fieldSchema,
+  initial: { metres: 10, cover: OPEN, spots: {}, lines: {} },
+  view: fieldView,
+  watches: identityChanged,
+});
+export type FieldRecord = typeof field;
+
+export const groundShape = { metres: metresSchema.optional(), cover: idSchema.optional() };
+type Ground = z.infer<z.ZodObject<typeof groundShape>>;
+
+export function requireCover(table: Table, cover: string | null | undefined): void {
+  if (cover) getRow<CoverTable>(table.view, "cover", cover);
+}
+
+/** The scene's distance and cover. The GM's word replaces whatever the fighters had settled. */
+export function setGround(table: Table, { metres, cover }: Ground): void {
+  requireCover(table, cover);
+  table.change(field, (state) => {
+    state.metres = metres ?? state.metres;
+    state.cover = cover ?? state.cover;
+    for (const line of Object.values(state.lines)) {
+      if (metres !== undefined) line.metres = null;
+      if (cover !== undefined) line.cover = null;
+    }
+  });
+}
+
+export function setSpot(table: Table, id: string, change: Partial<Spot>): void {
+  requireCover(table, change.cover);
+  table.change(field, ({ spots, lines }) => {
+    spots[id] = { ...(spots[id] ?? PLAIN_SPOT), ...change };
+    for (const line of Object.values(lines)) {
+      if (change.metres !== undefined && (line.from === id || line.to === id)) line.metres = null;
+      if (change.cover !== undefined && line.to === id) line.cover = null;
+    }
+  });
+}
+
+/** A distance holds both ways; cover is that of `to` against `from`. */
+export function setLine(table: Table, from: string, to: string, { metres, cover }: Ground): void {
+  table.change(field, ({ lines }) => {
+    const between = (a: string, b: string): Line =>
+      (lines[lineKey(a, b)] ??= { from: a, to: b, metres: null, cover: null });
+    if (metres !== undefined) between(from, to).metres = between(to, from).metres = metres;
+    if (cover !== undefined) between(from, to).cover = cover;
+  });
+}
+
+export function forgetFighter(table: Table, id: string): void {
+  table.change(field, (state) => {
+    Reflect.deleteProperty(state.spots, id);
+    const kept = Object.entries(state.lines).filter(([, { from, to }]) => from !== id && to !== id);
+    state.lines = Object.fromEntries(kept);
+  });
+}

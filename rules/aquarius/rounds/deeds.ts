@@ -1,0 +1,120 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { rounded } from "@/rules/core/map/geometry";
+import { type Phrase, phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { bearingOf, FARTHEST } from "../attacks/bearing";
+import { setLine, setSpot } from "../attacks/field";
+import { characters, type Figure } from "../characters/sheet";
+import { declarationShape, readyCharacter, requireAction, spendAction } from "./actions";
+import { fight } from "./fight";
+import { mayWait, metresLeft, SMALL_DEEDS, sprintLength } from "./movement";
+import { fighterIn } from "./order";
+import { endTurn, endTurnIfSpent } from "./turns";
+
+function readyFighter(table: Table, characterId: string): Figure {
+  const character = readyCharacter(table, characterId);
+  if (!fighterIn(table.view, characterId)) refuse("not-in-fight", { name: character.name }, "conflict");
+  return character;
+}
+
+const wayShape = {
+  characterId: idSchema,
+  metres: whole(1, FARTHEST),
+  /** Whom they close on or draw away from. */
+  otherId: idSchema.optional(),
+  away: z.boolean().default(false),
+};
+type Way = z.infer<z.ZodObject<typeof wayShape>>;
+
+/** On a map or in a chase the distance is measured there, so the move is only told. */
+function travel(table: Table, mover: Figure, way: Way, gait: "move" | "sprint"): Phrase {
+  const { id, name } = mover;
+  const { metres, otherId, away } = way;
+  if (otherId === id) refuse("moving-to-oneself");
+  const other = otherId === undefined ? undefined : targetCharacter(table, characters, otherId);
+  const bearing = other && bearingOf(table.view, id, other.id);
+  if (other && bearing?.source === "field") {
+    const nearer = Math.max(Math.min(1, bearing.metres), bearing.metres - metres);
+    const apart = rounded(away ? Math.min(FARTHEST, bearing.metres + metres) : nearer);
+    setLine(table, id, other.id, { metres: apart });
+    const told = phrase("moves-by", { name, gait, metres, other: other.name, apart });
+    announce(table, told, { audience: audienceFor(mover, other) });
+  } else {
+    announce(table, phrase("moves", { name, gait, metres }), { audience: audienceFor(mover) });
+  }
+  table.change(fight, ({ fighters }) => {
+    const fighter = fighters[id];
+    if (fighter) fighter.tally.moved += metres;
+  });
+  endTurnIfSpent(table, id);
+  return phrase("moved", { name, gait });
+}
+
+const move = defineAction({
+  type: "turn.move",
+  who: "player",
+  input: { ...wayShape, ...declarationShape },
+  run(table, { actions, moment, ...way }) {
+    const mover = readyFighter(table, way.characterId);
+    const most = metresLeft(table.view, mover.id, actions);
+    spendAction(table, mover.id, { actions, moment });
+    if (way.metres > most) refuse("too-far-to-go", { most });
+    return travel(table, mover, way, "move");
+  },
+});
+
+const sprint = defineAction({
+  type: "turn.sprint",
+  who: "player",
+  input: { ...wayShape, moment: declarationShape.moment },
+  run(table, { moment, ...way }) {
+    const mover = readyFighter(table, way.characterId);
+    const most = sprintLength(table.view, mover.id);
+    spendAction(table, mover.id, { whole: true, moment });
+    if (way.metres > most) refuse("too-far-to-go", { most });
+    return travel(table, mover, way, "sprint");
+  },
+});
+
+const act = defineAction({
+  type: "turn.act",
+  who: "player",
+  input: { characterId: idSchema, deed: z.enum(SMALL_DEEDS), text: lineSchema.trim().default(""), ...declarationShape },
+  run(table, { characterId, deed, text, actions, moment }) {
+    const character = readyFighter(table, characterId);
+    const { name } = character;
+    spendAction(table, characterId, { actions, moment });
+    if (deed === "lie-down" || deed === "stand-up") setSpot(table, characterId, { prone: deed === "lie-down" });
+    const told = text ? phrase("does-as-typed", { name, text }) : phrase("does", { name, deed: deed.replace("-", "_") });
+    announce(table, told, { audience: audienceFor(character) });
+    endTurnIfSpent(table, characterId);
+    return phrase("acted", { name });
+  },
+});
+
+const wait = defineAction({
+  type: "turn.wait",
+  who: "player",
+  input: { characterId: idSchema, moment: declarationShape.moment },
+  run(table, { characterId, moment }) {
+    const character = readyFighter(table, characterId);
+    const { name } = character;
+    requireAction(table, characterId, { moment });
+    if (!mayWait(table.view, characterId)) refuse("too-late-to-wait", { name });
+    table.change(fight, ({ fighters }) => {
+      const fighter = fighters[characterId];
+      if (fighter) fighter.waits = true;
+    });
+    announce(table, phrase("waits", { name }), { audience: audienceFor(character) });
+    endTurn(table);
+    return phrase("waited", { name });
+  },
+});
+
+export const DEED_COMMANDS = [move, sprint, act, wait];

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { defineEncounterKind } from "@/rules/core/prep/encounter-kind";
+import { groundShape, setGround } from "../attacks/field";
+import { figuresIn } from "../characters/figures";
+import { fight } from "./fight";
+import { joinFight, startFight } from "./muster";
+
+const setupSchema = z.object({
+  ...groundShape,
+  ambush: z.enum(["none", "foes", "party"]).default("none"),
+});
+export type FightSetup = z.infer<typeof setupSchema>;
+
+/** The foes against the party. If a fight is on they join it, and its ground stays as it is. */
+export const fightEncounter = defineEncounterKind({
+  kind: "fight",
+  setup: setupSchema,
+  start(table, foeIds, { ambush, metres, cover }) {
+    const foes = foeIds.map((characterId) => ({ characterId, ambush: ambush === "foes" }));
+    if (table.one(fight).round > 0) {
+      joinFight(table, foes);
+      return;
+    }
+    const party = figuresIn(table.view)
+      .filter(({ npc, outward }) => !npc && outward.life !== "dead")
+      .map(({ id }) => ({ characterId: id, ambush: ambush === "party" }));
+    setGround(table, { metres, cover });
+    startFight(table, [...party, ...foes]);
+  },
+});
