@@ -5,13 +5,30 @@ import { findRow, getRow, rowsOf } from "@/rules/core/tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "../characters/sheet";
 import { hasTrait } from "../characters/traits";
-import { vehicleTargets } from "../chase/firing";
 import { base, modifier, type Part, poolFor } from "../checks/pool";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
 import { roundsIn } from "./arms";
-import { attackObstacle, motionAgainst, type AttackOrder, type AttackPlan, sheetIn, situationParts, stillDifficulty, targetIn, weaponOf } from "./attack-plan";
-import { adjustedBearing, type Bearing, bearingOf, coverParts, fieldIn, OPEN, spotOf } from "./bearing";
+import {
+  attackObstacle,
+  motionAgainst,
+  type AttackOrder,
+  type AttackPlan,
+  sheetIn,
+  situationParts,
+  stillDifficulty,
+  targetIn,
+  weaponOf,
+} from "./attack-plan";
+import {
+  adjustedBearing,
+  type Bearing,
+  bearingOf,
+  coverParts,
+  fieldIn,
+  OPEN,
+  spotOf,
+} from "./bearing";
 import { type Firearm, type FireMode, modesOf, rangeDice, twinOf, volleyOf } from "./fire-modes";
 import type { Weapon } from "./gear";
 import type { AimTable, SizeTable } from "./target-tables";
@@ -51,8 +68,13 @@ export interface Thing {
 
 /** The tyres of a chase, then a thing of each size. */
 export function thingsFor(view: View, characterId: string): Thing[] {
-  const sized = rowsOf<SizeTable>(view, "sizes").map(({ id, name }) => ({ id, name, size: id, metres: null }));
-  return [...vehicleTargets(view, characterId), ...sized];
+  const sized = rowsOf<SizeTable>(view, "sizes").map(({ id, name }) => ({
+    id,
+    name,
+    size: id,
+    metres: null,
+  }));
+  return sized;
 }
 
 interface Mark {
@@ -66,7 +88,11 @@ function markOf(view: View, { characterId, targetId, objectId }: ShotOrder): Mar
   if ((targetId === undefined) === (objectId === undefined)) refuse("one-target");
   if (targetId !== undefined) {
     const figure = targetIn(view, targetId);
-    return { figure, size: figure.outward.size, bearing: bearingOf(view, characterId, targetId) };
+    return {
+      figure,
+      size: figure.sheet?.size ?? null,
+      bearing: bearingOf(view, characterId, targetId),
+    };
   }
   const thing = thingsFor(view, characterId).find(({ id }) => id === objectId);
   if (!thing) refuse("gone", {}, "missing");
@@ -76,16 +102,24 @@ function markOf(view: View, { characterId, targetId, objectId }: ShotOrder): Mar
 }
 
 function difficultyOf(view: View, { figure }: Mark, pointBlank: boolean): number {
-  if (pointBlank) return stillDifficulty(view, figure && isHelpless(figure.outward) ? "helpless" : "close");
+  if (pointBlank)
+    return stillDifficulty(view, figure && isHelpless(figure.outward) ? "helpless" : "close");
   return stillDifficulty(view, figure && spotOf(view, figure.id).prone ? "prone" : "person");
 }
 
-function weaponObstacle(view: View, order: ShotOrder, firearm: Firearm, firing: Weapon[]): Obstacle | null {
+function weaponObstacle(
+  view: View,
+  order: ShotOrder,
+  firearm: Firearm,
+  firing: Weapon[],
+): Obstacle | null {
   const { mode, aim = TORSO } = order;
   const sheet = sheetIn(view, order.characterId);
   const modes = modesOf(sheet, weaponOf(sheet, "firearm", order.weaponId), firearm);
   if (!modes.includes(mode)) {
-    return mode === "pair" ? obstacle("needs-two-pistols") : obstacle("no-bursts", { weapon: firearm.name });
+    return mode === "pair"
+      ? obstacle("needs-two-pistols")
+      : obstacle("no-bursts", { weapon: firearm.name });
   }
   if (aim !== TORSO && mode !== "single") return obstacle("aim-single-only");
   const { rounds } = volleyOf(firearm, mode);
@@ -111,7 +145,10 @@ export function planShot(view: View, order: ShotOrder): ShotPlan {
   const scoped = firearm.kind === "sniper";
   const sniping = scoped && hasTrait(sheet, "sniper");
 
-  const finesse = [...modifier("size", size?.toHit ?? 0, "aim"), ...modifier(aim.name, aim.toHit, "aim")];
+  const finesse = [
+    ...modifier("size", size?.toHit ?? 0, "aim"),
+    ...modifier(aim.name, aim.toHit, "aim"),
+  ];
   const pool = (forgiven: boolean): Part[] => [
     ...poolFor(view, sheet, { skill: "shooting" }),
     ...modifier("range", range ?? 0, "range"),
