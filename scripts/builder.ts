@@ -26,13 +26,13 @@ export async function bundle(entry: string, name: string): Promise<void> {
 export function buildPagesIfStale(): void {
   const sources = digest(PAGE_SOURCES);
   if (existsSync(PAGES_STAMP) && readFileSync(PAGES_STAMP, "utf8") === sources) return;
-  console.log("Building the pages. This is needed only after an update…");
+  console.log("Building the pages. This is needed once for each update, and takes up to a minute…");
   rmSync(PAGES_STAMP, { force: true });
   const next = spawnSync(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
-    stdio: ["ignore", "inherit", "inherit"],
+    encoding: "utf8",
     env: { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
   });
-  if (next.status !== 0) throw new Error("The pages did not build: the cause is printed above.");
+  if (next.status !== 0) throw new Error(`The pages did not build:\n${next.stdout}${next.stderr}`);
   writeFileSync(PAGES_STAMP, sources);
 }
 

@@ -35,6 +35,9 @@ export function classify(error: unknown): Failure {
   if (refusal instanceof Refusal) {
     return { status: TRPC_CODES[refusal.status], code: refusal.code, params: refusal.params };
   }
+  if (cause instanceof URIError) {
+    return { status: "BAD_REQUEST", code: "bad-request", params: { reason: cause.message } };
+  }
   if (error instanceof TRPCError && error.code === "PAYLOAD_TOO_LARGE") {
     return { status: error.code, code: "request-too-large", params: { limit: MAX_REQUEST_KB } };
   }

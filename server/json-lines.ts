@@ -1,4 +1,4 @@
-import { Readable, type Writable } from "node:stream";
+import { finished, Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { errorCode } from "@/db/setup-error";
@@ -33,7 +33,7 @@ export async function writeJsonLines(values: AsyncIterable<unknown>, to: Writabl
 /** Leaves `from` open when it gives up, so that a request can still be answered. */
 export async function* readJsonLines(from: Readable, limits: ReadLimits): AsyncGenerator<unknown> {
   const unzipped = from.pipe(createGunzip());
-  from.on("error", (error) => unzipped.destroy(error));
+  finished(from, (error) => error && unzipped.destroy(error));
   let parts: Buffer[] = [];
   let [total, pending, count] = [0, 0, 0];
   try {
@@ -64,7 +64,7 @@ function faultOf(error: unknown, linesRead: number, bytesRead: number): Unreadab
   if (code?.startsWith("Z_") || error instanceof SyntaxError || error instanceof RangeError) {
     return linesRead === 0
       ? new UnreadableFile("foreign")
-      : new UnreadableFile("damaged", `line ${linesRead + 1}`);
+      : new UnreadableFile("damaged", `#${linesRead + 1}`);
   }
   return null;
 }

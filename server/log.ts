@@ -1,4 +1,3 @@
-import { DrizzleQueryError } from "drizzle-orm";
 import { pino, type DestinationStream, type Logger } from "pino";
 
 export type Log = Logger;
@@ -37,12 +36,14 @@ export function createLog(destination: DestinationStream = pino.destination(2)):
 /** Database errors carry the statement's values, which may be hashes, tokens or whispers. */
 function describeError(error: unknown): LoggedError {
   if (!(error instanceof Error)) return { type: typeof error, message: String(error) };
-  const message = error instanceof DrizzleQueryError ? `Failed: ${error.query}` : error.message;
+  // Errors that wrap one of Drizzle's copy its message, so every message is cut.
+  const [message = ""] = error.message.split("\nparams: ");
+  const frames = error.stack?.replace(error.message, "").match(/(?<=^ {4})at .*:\d+\)?$/gm);
   return {
     type: error.name,
     message,
     code: "code" in error ? error.code : undefined,
-    stack: error.stack?.split(error.message).at(-1)?.trim(),
+    stack: frames?.join("\n"),
     cause: error.cause === undefined ? undefined : describeError(error.cause),
   };
 }

@@ -11,6 +11,7 @@ import { createLog, type Log } from "./log";
 import { Messages } from "./messages";
 import { createServices } from "./services";
 import { openStore } from "./store";
+import { sweepImports } from "./transfer/import";
 import { attachEngine, closeEngine } from "./wiring/engine-services";
 import { ownerLinkPath } from "./wiring/people-services";
 
@@ -35,6 +36,7 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
   const config = { ...given, port: await listen(server, given) };
 
   const database = await openStore(config, log);
+  await sweepImports(database);
   const messages = new Messages(!dev);
   const services = await createServices({ config, log, database, dice, messages });
   installBridge(services);
@@ -50,6 +52,7 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
     server.close();
     await gate.drain();
     await closeEngine(services);
+    services.auth.close();
     await database.close();
   });
   console.log(banner(config, await ownerLinkPath(services)));

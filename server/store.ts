@@ -9,7 +9,11 @@ import type { Log } from "./log";
 import { MIGRATIONS_FOLDER } from "./paths";
 
 /** Opens the server's database and brings it up to date. The embedded one also backs itself up. */
-export async function openStore(config: Config, log: Log): Promise<Database> {
+export async function openStore(
+  config: Config,
+  log: Log,
+  migrations = readMigrations(MIGRATIONS_FOLDER),
+): Promise<Database> {
   let ready: Database | undefined = undefined;
   const database = await connect({
     ...config,
@@ -17,7 +21,6 @@ export async function openStore(config: Config, log: Log): Promise<Database> {
     onTrouble: (err) => log.warn({ err }, "database trouble"),
     onVisitor: (socket) => void (ready ? answerErrand(ready.db, socket) : socket.destroy()),
   });
-  const migrations = readMigrations(MIGRATIONS_FOLDER);
   const backups =
     database.kind === "embedded"
       ? new AutomaticBackups(database.db, migrations, config.dataDir)

@@ -2,8 +2,16 @@ import { sql } from "drizzle-orm";
 import type { Db } from "../database";
 import { migrate, type Migration } from "../migrate";
 import { selectRows } from "../rows";
+import { errorCode } from "../setup-error";
 import { listTables, type StoredTable } from "./catalogue";
 import type { Batch, Dump } from "./dump";
+
+class UnknownColumn extends Error {}
+
+/** Whether loading failed for what the rows hold: SQLSTATE classes 22 and 23 are data faults. */
+export function isMisfit(error: unknown): boolean {
+  return error instanceof UnknownColumn || /^2[23]...$/.test(errorCode(error) ?? "");
+}
 
 /**
  * Replaces everything with the dump, all or nothing. The rows go into the schema that they came
@@ -47,7 +55,7 @@ async function insert(tx: Db, tables: readonly StoredTable[], batch: Batch): Pro
   const table = tables.find(({ name }) => name === batch.table);
   const cells = batch.columns.map((name, index) => {
     const type = table?.columns.find((column) => column.name === name)?.type;
-    if (type === undefined) throw new Error(`There is no column ${batch.table}.${name}`);
+    if (type === undefined) throw new UnknownColumn(`${batch.table}.${name}`);
     return sql.raw(`(cells ->> ${index})::${type}`);
   });
   const columns = batch.columns.map((name) => sql.identifier(name));

@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { z } from "zod";
 import { dumpDatabase, type Batch, type Dump } from "@/db/backup/dump";
-import { loadDatabase } from "@/db/backup/load";
+import { isMisfit, loadDatabase } from "@/db/backup/load";
 import type { Db } from "@/db/database";
 import type { Migration } from "@/db/migrate";
 import { readJsonLines, UnreadableFile, writeJsonLines } from "@/server/json-lines";
@@ -52,9 +52,11 @@ export async function restoreBackup(
     if (!label.success) throw new UnreadableFile("foreign");
     if (label.data.version > FORMAT_VERSION) throw new UnreadableFile("newer");
     const header = headerSchema.safeParse(label.data);
-    if (!header.success) throw new UnreadableFile("damaged", "line 1");
+    if (!header.success) throw new UnreadableFile("damaged");
     if (header.data.schema > migrations.length) throw new UnreadableFile("newer");
     await loadDatabase(db, migrations, { ...header.data, batches: batchesOf(lines) });
+  } catch (error) {
+    throw isMisfit(error) ? new UnreadableFile("damaged") : error;
   } finally {
     file.destroy();
   }
@@ -76,7 +78,7 @@ async function* batchesOf(lines: AsyncIterable<unknown>): AsyncGenerator<Batch> 
   let promised: number | undefined;
   for await (const line of lines) {
     const { data } = lineSchema.safeParse(line);
-    if (data === undefined) throw new UnreadableFile("damaged", `after row ${rows}`);
+    if (data === undefined) throw new UnreadableFile("damaged");
     if ("end" in data) {
       promised = data.end.rows;
     } else {

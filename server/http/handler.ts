@@ -4,12 +4,13 @@ import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { sql } from "drizzle-orm";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { errorCode } from "@/db/setup-error";
 import { Refusal } from "@/rules/core/refusal";
 import { classify, inEnglish, isOurFault, MAX_REQUEST_KB } from "@/server/failure";
 import type { Services } from "@/server/services";
 import { toTrpcError, type Context } from "@/server/trpc/base";
 import { appRouter } from "@/server/trpc/root";
-import { limitBody } from "./body-limit";
+import { limitBody, refuseLargeBody } from "./body-limit";
 import { originAllowed, readCaller, type Caller } from "./caller";
 import type { Pages } from "./pages";
 import { matchPath, sendJson } from "./route";
@@ -45,12 +46,13 @@ export function createHandler(services: Services, pages: Pages): RequestListener
     if (!originAllowed(config, request)) throw new Refusal("foreign-origin", {}, "forbidden");
 
     if (path.startsWith(TRPC_PREFIX)) {
+      refuseLargeBody(request);
       const context = await admit(caller, path.split(/,|%2c/i).length);
       response.setHeader("cache-control", "no-store");
       return nodeHTTPRequestHandler({
         req: request,
         res: response,
-        path: path.slice(TRPC_PREFIX.length),
+        path: decodeURIComponent(path.slice(TRPC_PREFIX.length)),
         router: appRouter,
         maxBodySize: MAX_REQUEST_KB * 1024,
         maxBatchSize: MAX_BATCH,
@@ -76,12 +78,21 @@ export function createHandler(services: Services, pages: Pages): RequestListener
 
   return (request, response) => {
     dispatch(request, response).catch((error: unknown) => {
-      if (response.destroyed && request.readableAborted) return;
+      if (clientLeft(request, error)) return;
       report(error, request.method);
       if (response.headersSent) response.destroy();
       else sendFailure(services, response, error);
+      // A browser reads the answer only once it has sent all of its upload.
+      request.unpipe().resume();
     });
   };
+}
+
+function clientLeft(request: IncomingMessage, error: unknown): boolean {
+  const code = errorCode(error);
+  return (
+    request.socket.destroyed && (code === "ECONNRESET" || code === "ERR_STREAM_PREMATURE_CLOSE")
+  );
 }
 
 /** The same shape as tRPC's own errors, so that a client reads every refusal one way. */

@@ -1,0 +1,74 @@
+import { Pencil } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { Suspense, useState, type ReactNode } from "react";
+import { useLocalized } from "@/app/_i18n/hooks";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
+import { Button } from "@/app/_ui/button";
+import { Panel } from "@/app/_ui/card";
+import { Heading } from "@/app/_ui/headings";
+import type { SettingsForm, Values } from "@/rules/core/house-rules/forms";
+import { settingOrigin } from "@/rules/core/house-rules/origin";
+import { valueText } from "@/rules/core/house-rules/wording";
+import { settingsOf } from "@/rules/core/tables/lookup";
+import { Marked, OriginLegend } from "./origin-mark";
+import { RuleLink } from "./rule-link";
+import { useForms } from "./use-forms";
+
+const SettingsDialog = lazily(async () => (await import("./settings-dialog")).SettingsDialog);
+
+export function SettingsSection({ editable }: { editable: boolean }): ReactNode {
+  const t = useTranslations("houseRules");
+  return (
+    <>
+      <Heading>{t("settings")}</Heading>
+      <p className="text-sm text-quiet">{t("settingsAbout")}</p>
+      <OriginLegend />
+      {useForms().settings.map((form) => (
+        <Group key={form.name} form={form} editable={editable} />
+      ))}
+    </>
+  );
+}
+
+function Group({ form, editable }: { form: SettingsForm; editable: boolean }): ReactNode {
+  const t = useTranslations("houseRules");
+  const ui = useTranslations("ui");
+  const localized = useLocalized();
+  const values: Values = Object(settingsOf(useView(), form.name));
+  const [open, setOpen] = useState(false);
+  const edit = editable && (
+    <Button className="text-sm text-text" onClick={() => setOpen(true)}>
+      <Pencil aria-hidden size={16} /> {ui("edit")}
+    </Button>
+  );
+  return (
+    <Panel title={localized(form.title)} aside={edit} className="max-w-3xl">
+      <ul className="divide-y border-t">
+        {Object.entries(form.fields).map(([key, field]) => {
+          const origin = settingOrigin(form, values, key);
+          const rule = form.rules[key];
+          return (
+            <li key={key} className="flex min-h-11 items-center gap-2">
+              <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-4 py-2">
+                <span className="text-quiet">{localized(field.label)}</span>{" "}
+                <span>
+                  {origin === "changed" && (
+                    <span className="mr-2 text-xs text-quiet">
+                      {t("default", { value: localized(valueText(field, form.defaults[key])) })}
+                    </span>
+                  )}{" "}
+                  <Marked origin={origin}>{localized(valueText(field, values[key]))}</Marked>
+                </span>
+              </div>
+              {rule && <RuleLink rule={rule} name={localized(field.label)} />}
+            </li>
+          );
+        })}
+      </ul>
+      <Suspense>
+        {open && <SettingsDialog form={form} values={values} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </Panel>
+  );
+}

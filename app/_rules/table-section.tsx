@@ -1,0 +1,34 @@
+import { useTranslations } from "next-intl";
+import { Suspense, type ReactNode } from "react";
+import { useLocalized } from "@/app/_i18n/hooks";
+import { lazily } from "@/app/_table/slots";
+import { Chip } from "@/app/_ui/chip";
+import { Heading } from "@/app/_ui/headings";
+import type { TableForm } from "@/rules/core/house-rules/forms";
+import { Grid } from "./rule-grid";
+import { RuleLink } from "./rule-link";
+
+const TableEditor = lazily(async () => (await import("./table-editor")).TableEditor);
+
+export function TableSection({
+  form,
+  editable,
+}: {
+  form: TableForm;
+  editable: boolean;
+}): ReactNode {
+  const t = useTranslations("houseRules");
+  const localized = useLocalized();
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-x-3">
+        <Heading>{localized(form.title)}</Heading>
+        {form.secret && <Chip tone="secret">{t("secret")}</Chip>}
+        <RuleLink rule={form.rule} name={localized(form.title)} />
+      </div>
+      <Suspense fallback={<Grid form={form} />}>
+        {editable ? <TableEditor form={form} /> : <Grid form={form} />}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { Localized } from "../localized";
+import { refuse } from "../refusal";
+import type { Table } from "../table";
+import type { Fields } from "../tables/fields";
+import type { Values } from "./forms";
+
+export const valuesSchema = z.record(z.string().max(100), z.unknown());
+
+/** Validates the values that are given, and names the one at fault as the editor does. */
+export function checkedValues(fields: Fields, values: Values, subject: Localized): Values {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => {
+      const field = Object.hasOwn(fields, key) ? fields[key] : undefined;
+      if (!field) refuse("no-such-rule", { name: key }, "missing");
+      const parsed = field.schema.safeParse(value);
+      if (!parsed.success) refuse("rule-value", { subject, field: field.form.label });
+      return [key, parsed.data];
+    }),
+  );
+}
+
+/** Lets every topic refuse an edit that breaks something of its own. */
+export function verifyRules(table: Table): void {
+  for (const topic of table.ruleset.topics) topic.verify?.(table);
+}

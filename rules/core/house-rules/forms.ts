@@ -1,0 +1,67 @@
+import type { Localized } from "../localized";
+import type { Ruleset } from "../ruleset";
+import type { FieldForm, Fields } from "../tables/fields";
+import type { NamedRow, RuleTable } from "../tables/table";
+import type { Viewer } from "../viewer";
+
+/** Tables and settings as plain JSON, so that the editor needs no schemas. */
+
+export type Values = Record<string, unknown>;
+export type Row = NamedRow & Values;
+
+export interface TableForm extends Pick<
+  RuleTable,
+  "name" | "title" | "rule" | "book" | "required"
+> {
+  secret: boolean;
+  columns: Record<string, FieldForm>;
+  defaults: Row[];
+}
+
+export interface SettingsForm {
+  name: string;
+  title: Localized;
+  fields: Record<string, FieldForm>;
+  defaults: Values;
+  rules: Record<string, string>;
+  book: readonly string[];
+}
+
+export interface RuleForms {
+  tables: TableForm[];
+  settings: SettingsForm[];
+}
+
+export function formsOf(fields: Fields): Record<string, FieldForm> {
+  return Object.fromEntries(Object.entries(fields).map(([key, { form }]) => [key, form]));
+}
+
+export function openRows(rows: readonly NamedRow[]): Row[] {
+  return rows.map((row) => ({ ...row }));
+}
+
+export function tableForm(table: RuleTable): TableForm {
+  const { name, title, rule, book, required, secret = false } = table;
+  const defaults = openRows(table.initial.rows);
+  return { name, title, rule, book, required, secret, columns: formsOf(table.columns), defaults };
+}
+
+export function ruleForms({ tables, settings }: Ruleset, viewer: Viewer): RuleForms {
+  return {
+    tables: tables.filter(({ secret }) => !secret || viewer.role === "gm").map(tableForm),
+    settings: settings.map(({ name, title, fields, initial, rules, book = [] }) => ({
+      ...{ name, title, rules, book },
+      fields: formsOf(fields),
+      defaults: { ...Object(initial) },
+    })),
+  };
+}
+
+export function isRequired({ required }: Pick<TableForm, "required">, id: string): boolean {
+  return required === "all" || (required?.includes(id) ?? false);
+}
+
+/** Names that differ only so are the same name, to a reader and to a spreadsheet's import. */
+export function foldName(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replaceAll("ё", "е").replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,70 @@
+import { characters } from "@/rules/core/characters/character";
+import { isObject } from "@/rules/core/json";
+import { LIMITS } from "@/rules/core/limits";
+import { projectRecords } from "@/rules/core/projection/records";
+import { loadRecords } from "@/rules/core/records/load";
+import { Reader } from "@/rules/core/records/reader";
+import { RecordStore, type StoredRecord } from "@/rules/core/records/store";
+import { refuse } from "@/rules/core/refusal";
+import type { Ruleset } from "@/rules/core/ruleset";
+import { seats, viewerOf } from "@/rules/core/seats/seat";
+import { upgrade } from "@/rules/core/versions";
+import { SINGLETON_ID } from "@/rules/core/view";
+import { UnreadableFile } from "@/server/json-lines";
+import { FILE_LIMITS, type Header } from "./campaign-file";
+
+/** The records of a file, checked one by one as they come, and then as a whole. */
+export class ArrivingRecords {
+  private readonly store = new RecordStore();
+  private bytes = 0;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly header: Header,
+  ) {}
+
+  add(given: StoredRecord): void {
+    const record = upgrade(this.ruleset.records, given);
+    const { kind, id, rev, data } = record;
+    const single = this.ruleset.records.get(kind)?.shape === "singleton";
+    const ownId = single ? SINGLETON_ID : isObject(data) && data.id;
+    if (id !== ownId || rev > this.header.seq || this.store.find(kind, id)) {
+      throw new UnreadableFile("damaged", `${kind} ${id}`);
+    }
+    this.bytes += JSON.stringify(data).length;
+    if (this.bytes > FILE_LIMITS.recordBytes) {
+      refuse("file-records-too-large", { limit: FILE_LIMITS.recordBytes / 2 ** 20 });
+    }
+    this.store.apply([{ kind, id, before: null, after: record }]);
+  }
+
+  /** Seats the importer, and nobody else, whatever accounts the file may name. */
+  seatedBy(accountId: string): StoredRecord[] {
+    const given = new Reader(this.ruleset, this.store);
+    const own = given.find(seats, this.header.seatId);
+    if (own?.role !== "gm" || own.status !== "active") throw new UnreadableFile("damaged", "seat");
+
+    const records = this.store.everything().map((record) => {
+      if (record.kind !== seats.kind) return record;
+      const holder = record.id === own.id ? accountId : null;
+      return { ...record, data: { ...given.get(seats, record.id), accountId: holder } };
+    });
+    const whole = loadRecords(this.ruleset, records);
+    checkPlayable(new Reader(this.ruleset, whole));
+    return whole.everything();
+  }
+}
+
+function checkPlayable(reader: Reader): void {
+  const present = reader.all(seats).filter(({ status }) => status !== "removed");
+  if (present.length > LIMITS.seats) refuse("seat-limit", { max: LIMITS.seats });
+  if (reader.all(characters).length > LIMITS.characters) {
+    refuse("character-limit", { max: LIMITS.characters });
+  }
+  try {
+    for (const seat of present) projectRecords(reader, viewerOf(seat));
+  } catch {
+    // Records that are each valid can still name one another wrongly.
+    throw new UnreadableFile("damaged", "records");
+  }
+}
