@@ -1,18 +1,29 @@
-import { z } from "zod";
-import { defineCharacters } from "@/rules/core/characters/character";
 import { both } from "@/rules/core/localized";
 import { defineRuleset } from "@/rules/core/ruleset";
-import { type CommandOf, defineTopic } from "@/rules/core/topic";
+import type { CommandOf } from "@/rules/core/topic";
+import { attacksTopic } from "./attacks/topic";
+import { CREATURES } from "./characters/creatures";
+import { READY_MADE } from "./characters/ready-made";
+import { charactersTopic } from "./characters/topic";
+import { checksTopic } from "./checks/topic";
+import { fightTopic } from "./fight/topic";
+import { findsTopic } from "./finds/topic";
+import { woundsTopic } from "./wounds/topic";
 
 const TOPICS = [
-  defineTopic({ records: [defineCharacters({ sheet: z.object({}), outward: () => null })] }),
+  charactersTopic,
+  checksTopic,
+  findsTopic,
+  fightTopic,
+  attacksTopic,
+  woundsTopic,
 ] as const;
 
 export const zone = defineRuleset({
   id: "zone",
   name: both("Zone", "Зона"),
   topics: TOPICS,
-  templates: () => [],
+  templates: () => [...READY_MADE, ...CREATURES],
 });
 
 export type ZoneCommand = CommandOf<(typeof TOPICS)[number]>;

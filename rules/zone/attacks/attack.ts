@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { actorOf, privateTo } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { sameJson } from "@/rules/core/json";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { rewind } from "@/rules/core/undo/checkpoint";
+import { setStruck } from "@/rules/core/undo/restore";
+import { characters, type Figure } from "../characters/sheet";
+import { modifierSchema } from "../checks/request";
+import { throwD20 } from "../checks/throw";
+import { runningFight } from "../fight/fight";
+import { readyCharacter, spend } from "../fight/tokens";
+import { MOST_HITS, requireAlive } from "../wounds/severity";
+import { attackCards } from "./card";
+import { callForDefence, landHits } from "./defence";
+import { volleyOf } from "./volley";
+
+export function fighterNamed(table: Table, characterId: string): Figure {
+  const character = targetCharacter(table, characters, characterId);
+  if (!runningFight(table).fighters[characterId])
+    refuse("not-fighting", { name: character.name }, "conflict");
+  requireAlive(character);
+  return character;
+}
+
+export const attack = defineAction({
+  type: "attack.make",
+  who: "player",
+  input: {
+    characterId: idSchema,
+    turnId: idSchema,
+    targetId: idSchema,
+    /** Null for bare hands. */
+    weaponId: idSchema.nullable(),
+    count: whole(1, 1000),
+    special: z.boolean().default(false),
+    modifier: modifierSchema,
+  },
+  run(table, { characterId, turnId, targetId, ...aim }) {
+    const attacker = readyCharacter(table, characterId);
+    spend(table, attacker, "attack", turnId);
+    if (targetId === characterId) refuse("attacking-oneself");
+    const target = fighterNamed(table, targetId);
+    const { arm, dice, floor } = volleyOf(table.view, attacker.sheet, aim);
+    if (arm.magazine !== null) {
+      table.update(characters, characterId, ({ sheet }) => {
+        for (const weapon of sheet.weapons) if (weapon.id === arm.id) weapon.loaded -= aim.count;
+      });
+    }
+    const entryId = table.log(
+      attackCards,
+      {
+        actor: actorOf(attacker),
+        target: actorOf(target),
+        weapon: arm.name,
+        mode: aim.special ? "special" : arm.mode,
+        dice: dice.map((parts) => throwD20(table, parts)),
+        ...{ floor, defence: null, hits: null, withdrawn: false, ruled: false },
+      },
+      target.hidden ? privateTo(attacker, target) : "all",
+    );
+    callForDefence(table, entryId);
+    return phrase("attacked", { name: target.name });
+  },
+});
+
+/** The GM says which dice hit. The injuries so far are taken back, and offered anew. */
+export const overruleAttack = defineAction({
+  type: "attack.overrule",
+  who: "gm",
+  input: { entryId: idSchema, hits: z.array(z.boolean()).max(MOST_HITS) },
+  run(table, { entryId, hits }) {
+    const { data: card, struck, audience } = table.entry(attackCards, entryId);
+    if (struck || card.withdrawn || card.hits?.length !== hits.length)
+      refuse("nothing-to-overrule", {}, "conflict");
+    if (sameJson(card.hits, hits)) refuse("already-so", {}, "conflict");
+    rewind(table, entryId);
+    setStruck(table, [entryId], true);
+    landHits(table, table.log(attackCards, { ...card, hits, ruled: true }, audience));
+    return phrase("overruled", { name: card.actor.name });
+  },
+});

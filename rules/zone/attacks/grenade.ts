@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import { characters } from "../characters/sheet";
+import { checkCards } from "../checks/card";
+import { targetFor, usualTarget } from "../checks/odds";
+import { modifierSchema, targetSchema } from "../checks/request";
+import { openCheck, settle } from "../checks/roll";
+import { MOST_FIGHTERS } from "../fight/start";
+import { readyCharacter, spend } from "../fight/tokens";
+import { offerInjury } from "../wounds/injury";
+import { fighterNamed } from "./attack";
+
+const victimsSchema = z.array(idSchema).max(MOST_FIGHTERS);
+
+/** The die is already on the table; the GM names its target, and who is caught in the blast. */
+export const blastPrompt = definePrompt({
+  kind: "blast",
+  data: z.object({
+    entryId: idSchema,
+    characterId: idSchema,
+    total: z.number(),
+    aimedIds: victimsSchema,
+  }),
+  answer: z.object({ target: targetSchema, victimIds: victimsSchema }),
+  view: ({ total, aimedIds }) => ({ total, aimedIds }),
+  fallback(table, { characterId, total, aimedIds }) {
+    const landed =
+      total >= targetFor(table.view, table.get(characters, characterId).sheet, "grenade");
+    return { target: usualTarget(table.view, "grenade"), victimIds: landed ? aimedIds : [] };
+  },
+  resolve(table, { entryId, characterId }, { target, victimIds }) {
+    const thrower = table.get(characters, characterId);
+    table.revise(checkCards, entryId, (card) => {
+      card.target = targetFor(table.view, thrower.sheet, "grenade", target);
+    });
+    settle(table, entryId);
+    for (const victim of [...new Set(victimIds)].flatMap(
+      (id) => table.find(characters, id) ?? [],
+    )) {
+      if (victim.status !== "active") refuse("not-in-play", { name: victim.name });
+      announce(table, phrase("caught-in-blast", { name: victim.name }), {
+        tone: "harm",
+        audience: audienceFor(victim),
+      });
+      offerInjury(table, { characterId: victim.id, attacker: thrower.name, hits: 1, criticals: 0 });
+    }
+  },
+  cancel(table, { entryId }) {
+    table.revise(checkCards, entryId, (card) => {
+      card.outcome = "none";
+      card.target = null;
+    });
+  },
+});
+export type BlastPrompt = typeof blastPrompt;
+
+export const throwGrenade = defineAction({
+  type: "grenade.throw",
+  who: "player",
+  input: {
+    characterId: idSchema,
+    turnId: idSchema,
+    aimedIds: victimsSchema.default([]),
+    modifier: modifierSchema,
+  },
+  run(table, { characterId, turnId, aimedIds, modifier }) {
+    const thrower = readyCharacter(table, characterId);
+    spend(table, thrower, "attack", turnId);
+    if (thrower.sheet.grenades === 0) refuse("no-grenades", { name: thrower.name }, "conflict");
+    for (const id of aimedIds) fighterNamed(table, id);
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.grenades -= 1;
+    });
+    const entryId = openCheck(table, thrower, {
+      test: "grenade",
+      modifier,
+      purpose: phrase("throwing-grenade"),
+    });
+    const { total } = table.entry(checkCards, entryId).data.roll;
+    ask(table, blastPrompt, {
+      characterId,
+      forGm: true,
+      data: { entryId, characterId, total, aimedIds },
+    });
+    return phrase("grenade-thrown", { name: thrower.name });
+  },
+});

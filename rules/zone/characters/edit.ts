@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { ownCharacter } from "@/rules/core/characters/access";
+import { submitCharacter } from "@/rules/core/characters/submit";
+import { defineAction, defineCommand } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { idSchema, nameSchema } from "@/rules/core/schemas";
+import { getRow } from "@/rules/core/tables/lookup";
+import { ATTRIBUTE_NAMES } from "./attributes";
+import { MOST } from "./bounds";
+import { requireFairStart, sheetFrom } from "./build";
+import { noteOnSheet } from "./ruling";
+import { attributeSchema, characters, itemSchema, scoreSchema, sheetSchema } from "./sheet";
+import type { PerkTable } from "./tables";
+
+const { attributes, perks, grenades, story } = sheetSchema.shape;
+
+export const buildCharacter = defineCommand({
+  type: "character.build",
+  who: "player",
+  input: {
+    characterId: idSchema.optional(),
+    name: nameSchema,
+    attributes,
+    perks: perks.default([]),
+    weapons: z.array(idSchema).max(MOST.weapons).default([]),
+    grenades: grenades.default(0),
+    items: z
+      .array(itemSchema.pick({ name: true, grams: true }))
+      .max(MOST.items)
+      .default([]),
+    story: story.default(""),
+  },
+  run(table, { characterId, name, ...build }) {
+    if (!table.byGm) requireFairStart(table.view, build);
+    submitCharacter(table, { characterId, name, sheet: sheetFrom(table.view, build) });
+  },
+});
+
+export const setAttribute = defineAction({
+  type: "attribute.set",
+  who: "gm",
+  input: { characterId: idSchema, attribute: attributeSchema, score: scoreSchema },
+  run(table, { characterId, attribute, score }) {
+    const character = ownCharacter(table, characters, characterId);
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.attributes[attribute] = score;
+    });
+    const params = { name: character.name, attribute: ATTRIBUTE_NAMES[attribute], score };
+    return noteOnSheet(table, character, phrase("attribute-set", params));
+  },
+});
+
+export const setPerk = defineAction({
+  type: "perk.set",
+  who: "gm",
+  input: { characterId: idSchema, perk: idSchema, known: z.boolean() },
+  run(table, { characterId, perk, known }) {
+    const character = ownCharacter(table, characters, characterId);
+    const params = {
+      name: character.name,
+      perk: getRow<PerkTable>(table.view, "perks", perk).name,
+    };
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.perks = [...sheet.perks.filter((id) => id !== perk), ...(known ? [perk] : [])];
+    });
+    return noteOnSheet(
+      table,
+      character,
+      known ? phrase("perk-gained", params) : phrase("perk-lost", params),
+    );
+  },
+});
+
+export const setMind = defineAction({
+  type: "mind.set",
+  who: "gm",
+  input: { characterId: idSchema, mindless: z.boolean() },
+  run(table, { characterId, mindless }) {
+    const character = ownCharacter(table, characters, characterId);
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.mindless = mindless;
+    });
+    const params = { name: character.name, mindless: String(mindless) };
+    return noteOnSheet(table, character, phrase("mind-set", params));
+  },
+});
+
+export const writeStory = defineAction({
+  type: "story.set",
+  who: "player",
+  input: { characterId: idSchema, story },
+  run(table, input) {
+    const { id, name } = ownCharacter(table, characters, input.characterId);
+    table.update(characters, id, ({ sheet }) => {
+      sheet.story = input.story;
+    });
+    return phrase("story-written", { name });
+  },
+});

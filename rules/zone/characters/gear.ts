@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { ownCharacter } from "@/rules/core/characters/access";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import { armOf, newWeapon } from "../attacks/arms";
+import { noteOnSheet } from "./ruling";
+import { characters, type Item, itemSchema, type Sheet, sheetSchema, weaponSchema } from "./sheet";
+
+function itemOn(sheet: Sheet, itemId: string): Item {
+  return sheet.items.find(({ id }) => id === itemId) ?? refuse("no-such-thing", {}, "missing");
+}
+
+const addWeapon = defineAction({
+  type: "weapon.add",
+  who: "gm",
+  input: { characterId: idSchema, row: idSchema },
+  run(table, { characterId, row }) {
+    ownCharacter(table, characters, characterId);
+    const weapon = newWeapon(table.view, row, table.newId());
+    const character = table.update(characters, characterId, ({ sheet }) => {
+      sheet.weapons.push(weapon);
+    });
+    const thing = armOf(table.view, character.sheet, weapon.id).name;
+    return noteOnSheet(table, character, phrase("thing-gained", { name: character.name, thing }));
+  },
+});
+
+const editWeapon = defineAction({
+  type: "weapon.edit",
+  who: "gm",
+  input: {
+    characterId: idSchema,
+    weaponId: idSchema,
+    ...weaponSchema.pick({ loaded: true, spare: true, broken: true }).partial().shape,
+  },
+  run(table, { characterId, weaponId, loaded, spare, broken }) {
+    const character = ownCharacter(table, characters, characterId);
+    const { name: thing, magazine } = armOf(table.view, character.sheet, weaponId);
+    if ((loaded ?? 0) > (magazine ?? 0))
+      refuse("over-magazine", { weapon: thing, max: magazine ?? 0 });
+    table.update(characters, characterId, ({ sheet }) => {
+      for (const weapon of sheet.weapons.filter(({ id }) => id === weaponId)) {
+        weapon.loaded = loaded ?? weapon.loaded;
+        weapon.spare = spare ?? weapon.spare;
+        weapon.broken = broken ?? weapon.broken;
+      }
+    });
+    const params = { name: character.name, thing, broken: String(broken) };
+    const change =
+      broken === undefined ? phrase("rounds-set", params) : phrase("thing-state", params);
+    return noteOnSheet(table, character, change);
+  },
+});
+
+const removeWeapon = defineAction({
+  type: "weapon.remove",
+  who: "gm",
+  input: { characterId: idSchema, weaponId: idSchema },
+  run(table, { characterId, weaponId }) {
+    const character = ownCharacter(table, characters, characterId);
+    const thing = armOf(table.view, character.sheet, weaponId).name;
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.weapons = sheet.weapons.filter(({ id }) => id !== weaponId);
+      if (sheet.drawn === weaponId) sheet.drawn = null;
+    });
+    return noteOnSheet(table, character, phrase("thing-lost", { name: character.name, thing }));
+  },
+});
+
+const setGrenades = defineAction({
+  type: "grenade.stock",
+  who: "gm",
+  input: { characterId: idSchema, count: sheetSchema.shape.grenades },
+  run(table, { characterId, count }) {
+    const character = ownCharacter(table, characters, characterId);
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.grenades = count;
+    });
+    return noteOnSheet(table, character, phrase("grenades-set", { name: character.name, count }));
+  },
+});
+
+const addItem = defineAction({
+  type: "item.add",
+  who: "player",
+  input: {
+    characterId: idSchema,
+    name: itemSchema.shape.name,
+    grams: itemSchema.shape.grams.default(0),
+  },
+  run(table, { characterId, name: thing, grams }) {
+    const character = ownCharacter(table, characters, characterId);
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.items.push({ id: table.newId(), name: thing, grams, broken: false });
+    });
+    return noteOnSheet(table, character, phrase("thing-gained", { name: character.name, thing }));
+  },
+});
+
+const editItem = defineAction({
+  type: "item.edit",
+  who: "gm",
+  input: { characterId: idSchema, itemId: idSchema, broken: z.boolean() },
+  run(table, { characterId, itemId, broken }) {
+    const character = ownCharacter(table, characters, characterId);
+    const thing = itemOn(character.sheet, itemId).name;
+    table.update(characters, characterId, ({ sheet }) => {
+      itemOn(sheet, itemId).broken = broken;
+    });
+    const params = { name: character.name, thing, broken: String(broken) };
+    return noteOnSheet(table, character, phrase("thing-state", params));
+  },
+});
+
+const removeItem = defineAction({
+  type: "item.remove",
+  who: "player",
+  input: { characterId: idSchema, itemId: idSchema },
+  run(table, { characterId, itemId }) {
+    const character = ownCharacter(table, characters, characterId);
+    const thing = itemOn(character.sheet, itemId).name;
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.items = sheet.items.filter(({ id }) => id !== itemId);
+    });
+    return noteOnSheet(table, character, phrase("thing-lost", { name: character.name, thing }));
+  },
+});
+
+export const GEAR_COMMANDS = [
+  addWeapon,
+  editWeapon,
+  removeWeapon,
+  setGrenades,
+  addItem,
+  editItem,
+  removeItem,
+] as const;

@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { actingCharacter, targetCharacter } from "@/rules/core/characters/access";
+import { privateTo } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { GMS_ONLY } from "@/rules/core/entries/kind";
+import { phrase } from "@/rules/core/phrase";
+import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { next } from "@/rules/core/prompts/sequel";
+import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
+import { requireAble, requireAlive } from "../wounds/severity";
+import { knockDown } from "../wounds/stun";
+import { testSchema } from "./card";
+import { HIGHEST_TARGET, TEST_NAMES, WIDEST_MODIFIER } from "./kinds";
+import { usualTarget } from "./odds";
+import { type Check, rollCheck } from "./roll";
+
+export const modifierSchema = whole(-WIDEST_MODIFIER, WIDEST_MODIFIER).default(0);
+export const targetSchema = whole(0, HIGHEST_TARGET);
+
+const termsSchema = z.object({
+  test: testSchema,
+  modifier: modifierSchema,
+  target: targetSchema.optional(),
+  question: lineSchema.default(""),
+});
+const requestSchema = termsSchema.extend({ secretTarget: z.boolean().default(false) });
+type Request = z.infer<typeof requestSchema>;
+
+function rollOnTerms(table: Table, character: Figure, check: Check): void {
+  const then = check.test === "stun" ? next(knockDown, { characterId: character.id }) : undefined;
+  rollCheck(table, character, { ...check, then });
+}
+
+/** "roll" lets the server roll whatever the GM asks for, without waiting. */
+export const rollsOrder = defineOrder("rolls", z.enum(["ask", "roll"]));
+
+export const checkPrompt = definePrompt({
+  kind: "check",
+  data: requestSchema.extend({ characterId: idSchema, target: targetSchema }),
+  answer: z.literal("roll"),
+  view: ({ test, modifier, question, target, secretTarget }, { viewer }) => ({
+    ...{ test, modifier, question, secretTarget },
+    target: secretTarget && viewer.role !== "gm" ? null : target,
+  }),
+  fallback: () => "roll" as const,
+  standing(table, { characterId }) {
+    const unplayed = table.get(characters, characterId).seatId === null;
+    return unplayed || orderOf(table, rollsOrder, characterId) === "roll"
+      ? ("roll" as const)
+      : undefined;
+  },
+  resolve(table, { characterId, ...request }) {
+    rollOnTerms(table, table.get(characters, characterId), request);
+  },
+});
+export type CheckPrompt = typeof checkPrompt;
+
+export function askForCheck(table: Table, characterId: string, request: Request): void {
+  const target = request.target ?? usualTarget(table.view, request.test);
+  ask(table, checkPrompt, { characterId, data: { ...request, characterId, target } });
+}
+
+export const requestCheck = defineAction({
+  type: "check.request",
+  who: "gm",
+  input: {
+    characterIds: z.array(idSchema).min(1).max(50),
+    ...requestSchema.shape,
+    secretRoll: z.boolean().default(false),
+  },
+  run(table, { characterIds, secretRoll, ...given }) {
+    const request = requestSchema.parse(given);
+    for (const characterId of new Set(characterIds)) {
+      const character = targetCharacter(table, characters, characterId);
+      requireAlive(character);
+      if (secretRoll) rollCheck(table, character, { ...request, audience: GMS_ONLY });
+      else askForCheck(table, characterId, request);
+    }
+    return phrase("check-requested", { test: TEST_NAMES[request.test] });
+  },
+});
+
+/** A roll that nobody asked for. A `private` one is seen only by its player and the GMs. */
+export const rollFreely = defineAction({
+  type: "check.roll",
+  who: "player",
+  input: { characterId: idSchema, ...termsSchema.shape, private: z.boolean().default(false) },
+  run(table, { characterId, private: whispered, ...terms }) {
+    const character = actingCharacter(table, characters, characterId);
+    requireAble(character);
+    requireUnblocked(table, character);
+    rollOnTerms(table, character, {
+      ...terms,
+      audience: whispered ? privateTo(character) : undefined,
+    });
+    return phrase("check-rolled", { name: character.name, test: TEST_NAMES[terms.test] });
+  },
+});

@@ -1,0 +1,13 @@
+import { defineTopic } from "@/rules/core/topic";
+import { checkCards } from "./card";
+import { checkPrompt, requestCheck, rollFreely, rollsOrder } from "./request";
+import { makeRuling, overruleCheck, rulings } from "./ruling";
+import { checkSettings } from "./tables";
+
+export const checksTopic = defineTopic({
+  commands: [rollFreely, requestCheck, overruleCheck, makeRuling],
+  settings: [checkSettings],
+  entries: [checkCards, rulings],
+  prompts: [checkPrompt],
+  orders: [rollsOrder],
+});

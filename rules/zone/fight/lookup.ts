@@ -1,0 +1,27 @@
+import type { View } from "@/rules/core/view";
+import { figureIn } from "../characters/cast";
+import type { FighterView, Fights, FightView } from "./fight";
+
+export const SIDES = ["party", "foes"] as const;
+export type Side = (typeof SIDES)[number];
+
+export function otherSide(side: Side): Side {
+  return side === "party" ? "foes" : "party";
+}
+
+export function fightIn(view: View): FightView | undefined {
+  return view.all<Fights>("fight")[0];
+}
+
+export function fighterIn(view: View, characterId: string): FighterView | undefined {
+  return fightIn(view)?.fighters.find(({ id }) => id === characterId);
+}
+
+/** Those whose turn it is, each with the seat that is awaited; null stands for the GM. */
+export function turnsIn(view: View): (FighterView & { seatId: string | null })[] {
+  const acting = fightIn(view)?.fighters.filter((fighter) => fighter.acting) ?? [];
+  return acting.map((fighter) => ({
+    ...fighter,
+    seatId: figureIn(view, fighter.id)?.seatId ?? null,
+  }));
+}

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { ruleOpenly } from "../characters/ruling";
+import { characters, type Figure } from "../characters/sheet";
+import { type Fight, type Fighter, fights, runningFight } from "./fight";
+import { moveOn } from "./rounds";
+
+function amend(
+  table: Table,
+  characterId: string,
+  edit: (fight: Fight, fighter: Fighter) => void,
+): Figure {
+  const character = targetCharacter(table, characters, characterId);
+  table.update(fights, runningFight(table).id, (fight) => {
+    edit(
+      fight,
+      fight.fighters[characterId] ?? refuse("not-fighting", { name: character.name }, "conflict"),
+    );
+  });
+  return character;
+}
+
+const setToken = defineAction({
+  type: "token.grant",
+  who: "gm",
+  input: {
+    characterId: idSchema,
+    token: z.enum(["attack", "action"]),
+    held: z.boolean().default(true),
+  },
+  run(table, { characterId, token, held }) {
+    const character = amend(table, characterId, (_, fighter) => {
+      fighter[token] = held;
+    });
+    const params = { name: character.name, token };
+    return ruleOpenly(
+      table,
+      character,
+      held ? phrase("token-granted", params) : phrase("token-taken", params),
+    );
+  },
+});
+
+/** The character acts now. Their group moves to just before the one that was acting. */
+const giveTurn = defineAction({
+  type: "turn.give",
+  who: "gm",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const character = amend(table, characterId, (fight, fighter) => {
+      Object.assign(fighter, { done: false, turnId: table.newId() });
+      if (fighter.groupId === fight.turn) return;
+      const moved = fight.order.filter(({ id }) => id === fighter.groupId);
+      const rest = fight.order.filter(({ id }) => id !== fighter.groupId);
+      fight.order = rest.flatMap((group) =>
+        group.id === fight.turn ? [...moved, group] : [group],
+      );
+      fight.turn = fighter.groupId;
+    });
+    const ruling = ruleOpenly(table, character, phrase("turn-given", { name: character.name }));
+    moveOn(table);
+    return ruling;
+  },
+});
+
+const setPrey = defineAction({
+  type: "prey.set",
+  who: "gm",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const character = amend(table, characterId, (fight) => {
+      const others = fight.prey.filter(({ id }) => id !== characterId);
+      fight.prey = [{ id: characterId, total: others[0]?.total ?? 0 }, ...others];
+    });
+    return ruleOpenly(table, character, phrase("prey-set", { name: character.name }));
+  },
+});
+
+export const FIGHT_RULINGS = [setToken, giveTurn, setPrey] as const;

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import { ownCharacter } from "@/rules/core/characters/access";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase, type Phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, lineSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { armOf, roundsToReload } from "../attacks/arms";
+import { characters, type Figure, type Sheet } from "../characters/sheet";
+import { fights, runningFight } from "./fight";
+import { turnsIn } from "./lookup";
+import { moveOn } from "./rounds";
+import { takeSpecialAction } from "./tokens";
+
+const deedSchema = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.enum(["draw", "reload"]), weaponId: idSchema }),
+  z.strictObject({ kind: z.enum(["stand", "prone", "move"]) }),
+  z.strictObject({ kind: z.literal("other"), text: lineSchema.trim().min(1) }),
+]);
+export type Deed = z.infer<typeof deedSchema>;
+
+function perform(table: Table, { id, name, sheet }: Figure, deed: Deed): Phrase {
+  const change = (fields: Partial<Sheet>): void =>
+    void table.update(characters, id, (draft) => void Object.assign(draft.sheet, fields));
+  switch (deed.kind) {
+    case "draw": {
+      const arm = armOf(table.view, sheet, deed.weaponId);
+      if (arm.ready) refuse("already-drawn", { weapon: arm.name }, "conflict");
+      change({ drawn: deed.weaponId });
+      return phrase("draws", { name, weapon: arm.name });
+    }
+    case "reload": {
+      const arm = armOf(table.view, sheet, deed.weaponId);
+      const rounds = roundsToReload(arm);
+      const filled = { loaded: arm.loaded + rounds, spare: arm.spare - rounds };
+      change({
+        weapons: sheet.weapons.map((weapon) =>
+          weapon.id === arm.id ? { ...weapon, ...filled } : weapon,
+        ),
+      });
+      return phrase("reloads", { name, weapon: arm.name });
+    }
+    case "stand":
+    case "prone": {
+      const prone = deed.kind === "prone";
+      if (sheet.prone === prone) refuse("same-posture", { name, prone: String(prone) }, "conflict");
+      change({ prone });
+      return prone ? phrase("goes-prone", { name }) : phrase("stands-up", { name });
+    }
+    case "move":
+      return phrase("moves", { name });
+    case "other":
+      return phrase("does", { name, text: deed.text });
+  }
+}
+
+export const act = defineAction({
+  type: "turn.act",
+  who: "player",
+  input: { characterId: idSchema, turnId: idSchema.optional(), deed: deedSchema },
+  run(table, { characterId, turnId, deed }) {
+    const character = takeSpecialAction(table, characterId, turnId);
+    const line = perform(table, character, deed);
+    announce(table, line, { audience: audienceFor(character) });
+    return line;
+  },
+});
+
+function finish(table: Table, characterIds: string[]): void {
+  table.update(fights, runningFight(table).id, ({ fighters }) => {
+    for (const [id, fighter] of Object.entries(fighters))
+      fighter.done ||= characterIds.includes(id);
+  });
+  moveOn(table);
+}
+
+export const endTurn = defineAction({
+  type: "turn.end",
+  who: "player",
+  input: { turnId: idSchema },
+  run(table, { turnId }) {
+    const turn = turnsIn(table.seenBy(table.sender)).find((each) => each.turnId === turnId);
+    if (!turn) refuse("turn-over", {}, "conflict");
+    const { id, name } = ownCharacter(table, characters, turn.id);
+    finish(table, [id]);
+    return phrase("turn-ended", { name });
+  },
+});
+
+/** Ends the turn of everyone who is acting. */
+export const passTurn = defineAction({
+  type: "turn.pass",
+  who: "gm",
+  input: { round: z.number(), groupId: idSchema },
+  run(table, { round, groupId }) {
+    const fight = runningFight(table);
+    const acting = turnsIn(table.view).map(({ id }) => id);
+    if (fight.round !== round || fight.turn !== groupId || acting.length === 0)
+      refuse("turn-over", {}, "conflict");
+    finish(table, acting);
+    return phrase("turn-passed");
+  },
+});

@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { actorOf, actorSchema, audienceFor, seenActor } from "@/rules/core/characters/actor";
+import { defineEntry } from "@/rules/core/entries/kind";
+import { defineEvent } from "@/rules/core/events";
+import { localizedSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { rollMany } from "@/rules/dice/dice";
+import { characters, severitySchema } from "../characters/sheet";
+import { severityName, severityOn } from "./names";
+import { type Condition, INJURY_DIE, type Severity } from "./severity";
+
+/** Sent after a character falls or recovers, so that a fight can move on. */
+export const conditionChanged = defineEvent<{ characterId: string }>("condition-changed");
+
+export const injuryCards = defineEntry({
+  kind: "injury",
+  schema: z.object({
+    actor: actorSchema,
+    /** A wound with no face is the GM's ruling. */
+    wounds: z.array(
+      z.object({ face: z.number().nullable(), severity: severitySchema, name: localizedSchema }),
+    ),
+    note: z.string(),
+    dying: z.boolean(),
+  }),
+  view: ({ actor, wounds, note, dying }, viewer) => ({
+    actor: seenActor(actor, viewer),
+    wounds,
+    note,
+    dying,
+  }),
+  thrown: ({ actor, wounds }) => [
+    {
+      seatId: actor?.seatId ?? null,
+      sides: INJURY_DIE,
+      faces: wounds.flatMap(({ face }) => face ?? []),
+    },
+  ],
+});
+export type InjuryCards = typeof injuryCards;
+
+export function setCondition(table: Table, characterId: string, condition: Condition): void {
+  table.update(characters, characterId, ({ sheet }) => {
+    sheet.condition = condition;
+  });
+  table.emit(conditionChanged, { characterId });
+}
+
+interface Harm {
+  face: number | null;
+  severity: Severity;
+}
+
+export function inflict(table: Table, characterId: string, harms: Harm[], note = ""): void {
+  const character = table.update(characters, characterId, ({ sheet }) => {
+    sheet.wounds.push(...harms.map(({ severity }) => ({ id: table.newId(), severity, note })));
+  });
+  const dying =
+    character.sheet.condition !== "dead" && harms.some(({ severity }) => severity === "mortal");
+  const wounds = harms.map((harm) => ({ ...harm, name: severityName(table.view, harm.severity) }));
+  if (character.status === "active") {
+    table.log(
+      injuryCards,
+      { actor: actorOf(character), wounds, note, dying },
+      audienceFor(character),
+    );
+  }
+  if (dying) setCondition(table, characterId, "dying");
+}
+
+export function rollInjuries(table: Table, characterId: string, dice: number, note = ""): void {
+  const faces = rollMany(table.dice, dice, INJURY_DIE);
+  inflict(
+    table,
+    characterId,
+    faces.map((face) => ({ face, severity: severityOn(table.view, face) })),
+    note,
+  );
+}

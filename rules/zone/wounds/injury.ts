@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { ask } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters } from "../characters/sheet";
+import { askForCheck } from "../checks/request";
+import { rollInjuries } from "./inflict";
+import { MOST_HITS } from "./severity";
+import { woundSettings } from "./tables";
+
+/** The GM says what hits do. It blocks nobody, so a fight goes on while the GM is away. */
+export const injuryPrompt = definePrompt({
+  kind: "injury",
+  data: z.object({
+    characterId: idSchema,
+    attacker: z.string(),
+    hits: z.number(),
+    criticals: z.number(),
+  }),
+  answer: z.object({ dice: whole(0, MOST_HITS), stun: z.boolean().default(false) }),
+  view: ({ attacker, hits, criticals }) => ({ attacker, hits, criticals }),
+  fallback: (_, { hits }) => ({ dice: hits, stun: false }),
+  standing: (table, { hits }) =>
+    table.one(woundSettings).rollEveryHit ? { dice: hits, stun: false } : undefined,
+  resolve(table, { characterId }, { dice, stun }) {
+    if (dice > 0) rollInjuries(table, characterId, dice);
+    if (stun && table.get(characters, characterId).sheet.condition === "able") {
+      askForCheck(table, characterId, {
+        test: "stun",
+        modifier: 0,
+        question: "",
+        secretTarget: false,
+      });
+    }
+  },
+});
+export type InjuryPrompt = typeof injuryPrompt;
+
+export function offerInjury(table: Table, data: z.infer<InjuryPrompt["data"]>): void {
+  if (data.hits === 0 || !table.find(characters, data.characterId)) return;
+  ask(table, injuryPrompt, { characterId: data.characterId, forGm: true, data });
+}
