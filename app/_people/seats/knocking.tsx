@@ -36,7 +36,7 @@ export function Knocking(): ReactNode {
     <div
       key={seat.id}
       role="status"
-      className="flex flex-wrap items-center justify-center gap-x-4 gap-y-1 border-b border-amber bg-amber-wash px-3 py-1.5"
+      className="mx-auto flex w-full max-w-2xl flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-xl border border-amber bg-amber-wash py-1.5 pr-1.5 pl-3"
     >
       <p className="min-w-0">
         <strong>{seat.name}</strong> {t("asking", { role: seat.role })}

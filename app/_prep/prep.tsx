@@ -1,0 +1,50 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { Suspense, type ReactNode } from "react";
+import { useSeatKey } from "@/app/_table/drafts";
+import { useViewer } from "@/app/_table/hooks";
+import { Segmented } from "@/app/_ui/choices";
+import { EmptyState, Loading } from "@/app/_ui/empty-state";
+import { Heading } from "@/app/_ui/headings";
+import { useStored } from "@/app/_ui/stored";
+import { EncounterList } from "./encounters/encounter-list";
+import { HandoutList } from "./handouts/handout-list";
+import { NoteList } from "./notes/note-list";
+import { NpcLibrary } from "./npcs/npc-library";
+
+const SHELVES = [
+  { id: "encounters", Shelf: EncounterList },
+  { id: "npcs", Shelf: NpcLibrary },
+  { id: "handouts", Shelf: HandoutList },
+  { id: "notes", Shelf: NoteList },
+] as const;
+
+export function Prep(): ReactNode {
+  const t = useTranslations("prep");
+  const { role } = useViewer();
+  const [chosen, choose] = useStored(`${useSeatKey()}:prep`);
+  const { id, Shelf } = SHELVES.find((shelf) => shelf.id === chosen) ?? SHELVES[0];
+  if (role !== "gm")
+    return <EmptyState className="m-4" title={t("gmOnly")} hint={t("gmOnlyText")} />;
+  return (
+    <div className="mx-auto flex max-w-6xl flex-col gap-4 p-4 pb-12">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <Heading as="h1" size="large">
+          {t("heading")}
+        </Heading>
+        <Segmented
+          label={t("heading")}
+          hideLabel
+          className="w-full @2xl:w-[34rem]"
+          value={id}
+          onChange={choose}
+          options={SHELVES.map((shelf) => ({ value: shelf.id, title: t(`tabs.${shelf.id}`) }))}
+        />
+      </div>
+      <Suspense fallback={<Loading />}>
+        <Shelf />
+      </Suspense>
+    </div>
+  );
+}

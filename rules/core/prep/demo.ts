@@ -1,0 +1,93 @@
+import { addCharacters } from "../characters/add";
+import { type Command, defineCommand, runCommand } from "../command";
+import type { Locale, Localized } from "../localized";
+import { createMap } from "../map/atlas";
+import type { Point } from "../map/geometry";
+import { addPin, placeToken } from "../map/pieces";
+import { type GameMap, sideSchema } from "../map/records";
+import { idSchema, localeSchema } from "../schemas";
+import type { Table } from "../table";
+import type { Encounter } from "./encounters";
+
+/** A ready-made character or foe. It stands on the map, or with no place waits in the library. */
+interface Part {
+  templateId: string;
+  name?: Localized;
+  at?: Point;
+  hidden?: boolean;
+  note?: Localized;
+}
+
+interface DemoEncounter extends Pick<Encounter, "kind" | "setup"> {
+  name: Localized;
+  foes: { templateId: string; count: number; hidden?: boolean }[];
+}
+
+/** One evening's play. Its map is the picture `public/demo/<ruleset>.webp`, and points are its pixels. */
+export interface Demo {
+  /** The GM's private note. */
+  briefing: Localized;
+  map: { name: Localized; metresAcross: number };
+  pins: { label: Localized; at: Point; hidden?: boolean }[];
+  cast: Part[];
+  handouts: { title: Localized; text: Localized }[];
+  encounters: DemoEncounter[];
+}
+
+function addCast(table: Table, map: GameMap, cast: Part[], locale: Locale): void {
+  for (const { templateId, name, at, hidden = false, note } of cast) {
+    const addition = { templateId, name: name?.[locale], count: 1, hidden, library: !at, locale };
+    for (const { id } of addCharacters(table, addition)) {
+      if (at) placeToken(table, map, id, at);
+      if (note) runCommand(table, { type: "note.set", subject: id, text: note[locale] });
+    }
+  }
+}
+
+function saveEncounters(table: Table, encounters: DemoEncounter[], locale: Locale): void {
+  const templates = table.ruleset.templates(table);
+  for (const { name, foes, ...plan } of encounters) {
+    const named = foes.map((group) => ({
+      ...group,
+      name: templates.find(({ id }) => id === group.templateId)?.name[locale],
+    }));
+    runCommand(table, { type: "encounter.save", ...plan, name: name[locale], foes: named });
+  }
+}
+
+/** Fills a new campaign in one commit. It is no action, so the GM's first undo cannot empty it. */
+export function defineDemo(demo: Demo): Command<DemoOrder> {
+  return defineCommand({
+    type: "demo.build",
+    who: "server",
+    input: { locale: localeSchema, imageId: idSchema, width: sideSchema, height: sideSchema },
+    run(table, { locale, imageId, width, height }) {
+      const map = createMap(table, demo.map.name[locale], { imageId, width, height });
+      const edge = { from: { x: 0, y: 0 }, to: { x: width, y: 0 } };
+      runCommand(table, {
+        type: "map.scale",
+        mapId: map.id,
+        ...edge,
+        metres: demo.map.metresAcross,
+      });
+      runCommand(table, { type: "map.show", mapId: map.id });
+      for (const { label, at, hidden = false } of demo.pins) {
+        addPin(table, map, { ...at, label: label[locale], hidden });
+      }
+      addCast(table, map, demo.cast, locale);
+      for (const { title, text } of demo.handouts) {
+        runCommand(table, { type: "handout.save", title: title[locale], text: text[locale] });
+      }
+      saveEncounters(table, demo.encounters, locale);
+      runCommand(table, { type: "note.set", subject: "page:0", text: demo.briefing[locale] });
+    },
+  });
+}
+
+export interface DemoOrder {
+  type: "demo.build";
+  locale: Locale;
+  imageId: string;
+  width: number;
+  height: number;
+}
