@@ -1,5 +1,6 @@
 import { mergeSlots } from "@/app/_table/merge-slots";
 import { attacksSlots } from "./attacks/slots";
+import { charactersSlots } from "./characters/slots";
 import { chaseSlots } from "./chase/slots";
 import { checksSlots } from "./checks/slots";
 import { grenadesSlots } from "./grenades/slots";
@@ -10,6 +11,7 @@ import { woundsSlots } from "./wounds/slots";
 
 export const aquariusSlots = mergeSlots(
   checksSlots,
+  charactersSlots,
   woundsSlots,
   roundsSlots,
   attacksSlots,

@@ -3,13 +3,14 @@ import { type ReactNode, useState } from "react";
 import { useCommand, useView } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { Disclosure } from "@/app/_ui/disclosure";
-import { Checkbox, TextField } from "@/app/_ui/fields";
+import { Checkbox, ErrorText, TextField } from "@/app/_ui/fields";
 import { signed } from "@/app/_ui/figures";
 import { Stepper } from "@/app/_ui/stepper";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { modifier, poolFor, poolSize, type Test } from "@/rules/aquarius/checks/pool";
 import { LIMITS } from "@/rules/core/limits";
+import { useDeclaration } from "../rounds/declaration";
 import { DifficultyPicker } from "./difficulty-picker";
 import { chanceAgainst, type Opponent, OpponentPicker } from "./opponent-picker";
 import { PoolPreview } from "./pool-preview";
@@ -37,12 +38,18 @@ export function CheckComposer({
   const [dice, setDice] = useState(0);
   const [question, setQuestion] = useState("");
   const [whispered, setWhispered] = useState(false);
-  const parts = [...poolFor(view, sheet, test), ...modifier("circumstances", dice, "pool-size")];
+  const { plan, input, reason, control } = useDeclaration(characterId);
+  const parts = [
+    ...poolFor(view, sheet, test),
+    ...plan.parts,
+    ...modifier("circumstances", dice, "pool-size"),
+  ];
   const difficulty = opponent ? null : usual;
 
   async function roll(): Promise<void> {
     const terms = { test, difficulty, opponent, modifier: dice, question };
-    if (await send({ type: "check.roll", characterId, ...terms, private: whispered })) onRolled();
+    if (await send({ type: "check.roll", characterId, ...terms, ...input, private: whispered }))
+      onRolled();
   }
 
   return (
@@ -60,6 +67,7 @@ export function CheckComposer({
           onClear={() => setDifficulty(null)}
         />
       )}
+      {control}
       <Disclosure summary={t("more")}>
         <Stepper
           label={t("modifier")}
@@ -78,7 +86,14 @@ export function CheckComposer({
         />
         <Checkbox label={t("private")} checked={whispered} onChange={setWhispered} />
       </Disclosure>
-      <Button variant="primary" size="large" busy={busy} onClick={() => void roll()}>
+      {reason && <ErrorText>{reason}</ErrorText>}
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={!!reason}
+        onClick={() => void roll()}
+      >
         {t("roll", { count: poolSize(view, parts) })}
       </Button>
     </>

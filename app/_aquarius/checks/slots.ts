@@ -3,6 +3,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Cards } from "@/rules/aquarius/checks/card";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import type { RequestPrompt } from "@/rules/aquarius/checks/request";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { cardRecap, cardText, rollOn } from "./card-text";
 import { LuckMarks } from "./luck-marks";
@@ -30,7 +31,10 @@ export const checksSlots = defineSlots<FigureView>({
     {
       id: "quick-checks",
       order: 70,
-      when: (_, { character }) => canAct(character.outward) && !!character.sheet?.skills.length,
+      when: (view, { character }) =>
+        canAct(character.outward) &&
+        !fighterIn(view, character.id) &&
+        !!character.sheet?.skills.length,
       Component: QuickChecks,
     },
   ],

@@ -75,6 +75,7 @@ export const FOES: CharacterTemplate<Sheet>[] = [
   }),
   foe({
     id: "dog",
+    size: "dog",
     name: both("Dog", "Пёс"),
     blurb: both("Fast, and hard to hit", "Быстрый, трудно попасть"),
     attributes: { strength: 3, agility: 4, education: 1, reasoning: 1 },

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { identityChanged } from "@/rules/core/characters/character";
+import { ownerChanged } from "@/rules/core/characters/character";
 import type { Phrase } from "@/rules/core/phrase";
 import { defineCollection } from "@/rules/core/records/kind";
 import { refuse } from "@/rules/core/refusal";
@@ -21,7 +21,7 @@ export const ledgers = defineCollection({
     const character = reader.find(characters, id);
     return character && controls(viewer, character) ? { id, lines } : null;
   },
-  watches: identityChanged,
+  watches: ownerChanged,
 });
 export type Ledgers = typeof ledgers;
 

@@ -17,7 +17,7 @@ export const READY_MADE: CharacterTemplate<Sheet>[] = [
       endurance: 3,
       education: 2,
       reasoning: 3,
-      confidence: 2,
+      confidence: 3,
       luck: 3,
     },
     skills: {

@@ -47,12 +47,14 @@ export type Sheet = z.infer<typeof sheetSchema>;
 export interface Outward extends OutwardCondition {
   /** Null for an NPC. */
   luck: { left: number; most: number } | null;
+  size: Sheet["size"];
 }
 
 export const characters = defineCharacters({
   sheet: sheetSchema,
   outward: ({ npc, sheet }): Outward => ({
     ...outwardCondition(sheet),
+    size: sheet.size,
     luck: npc ? null : { left: sheet.luck, most: sheet.attributes.luck },
   }),
 });

@@ -6,6 +6,7 @@ import type { View } from "@/rules/core/view";
 import { ANY_GM, ONLOOKER } from "@/rules/core/viewer";
 import { armed, weaponName } from "../attacks/arms";
 import { type Weapon, weaponTypeSchema } from "../attacks/gear";
+import type { SizeTable } from "../attacks/target-tables";
 import type { ArmourTable } from "../attacks/weapon-tables";
 import { ritualsIn } from "../supernatural/ritual-list";
 import { newSheet, type SheetDraft } from "./blank";
@@ -26,6 +27,7 @@ export interface Recipe {
   traits?: RuledTrait[];
   weapons?: Partial<Record<Weapon["type"], string[]>>;
   armour?: string;
+  size?: string;
   /** How many of the rituals that players may know of. */
   rituals?: number;
   belongings?: Localized;
@@ -54,6 +56,7 @@ function sheetFrom(view: View, recipe: Recipe, locale: Locale): Sheet {
       choices.filter((choice) => weaponName(view, choice)),
     ),
     armour: findRow<ArmourTable>(view, "armour", recipe.armour ?? "")?.id ?? null,
+    size: findRow<SizeTable>(view, "sizes", recipe.size ?? "")?.id ?? null,
     rituals: ritualsIn(view)
       .slice(0, recipe.rituals ?? 0)
       .map(({ id }) => id),

@@ -1,4 +1,4 @@
-import { type Actor, seenActor } from "@/rules/core/characters/actor";
+import { type Actor, seenActor, showsDice } from "@/rules/core/characters/actor";
 import type { Thrown } from "@/rules/core/entries/kind";
 import type { Phrase } from "@/rules/core/phrase";
 import { controls, type Viewer } from "@/rules/core/viewer";
@@ -12,7 +12,7 @@ export interface HandView {
   actor: Seen;
   total: number;
   /** Null for an NPC's roll, of which players get only the total. */
-  dice: Omit<Hand, "actor"> | null;
+  dice: Pick<Hand, "parts" | "faces" | "boosts"> | null;
 }
 
 export interface RollView extends Pick<Roll, "secretDifficulty" | "outcome" | "ruled"> {
@@ -39,10 +39,6 @@ export interface CardView extends Pick<Card, "title" | "question" | "verdict"> {
 
 export function totalOf({ faces, boosts }: Pick<Hand, "faces" | "boosts">): number {
   return sum(faces) + sum(boosts.map(({ face }) => face));
-}
-
-function showsDice(actor: Actor | null, viewer: Viewer): boolean {
-  return actor === null || controls(viewer, actor) || (!actor.npc && !actor.hidden);
 }
 
 export function handView(hand: Hand, viewer: Viewer): HandView {

@@ -25,6 +25,8 @@ const handSchema = z.object({
   parts: z.array(partSchema),
   faces: z.array(z.number()),
   boosts: z.array(z.object({ source: boostSchema, face: z.number() })),
+  /** Never offered luck: everyone sees a luck point go, and that would give this side away. */
+  luckless: z.literal(true).optional(),
 });
 export type Hand = z.infer<typeof handSchema>;
 

@@ -114,7 +114,7 @@ export function offerLuck(table: Table, cardId: string): void {
   for (const chance of roll ? chancesIn(roll) : []) {
     const hand = roll?.[chance.side];
     const character = hand && table.find(characters, hand.actor.id);
-    if (!roll || !hand || !character) continue;
+    if (!roll || !hand || !character || hand.luckless) continue;
     const left = boostsLeft(character, hand).length;
     const secret = roll.secretDifficulty && chance.side === "hand";
     if (left === 0 || (!secret && totalOf(hand) + 6 * left < chance.needed)) continue;

@@ -11,6 +11,7 @@ import { neededFor, type Part, poolSize } from "./pool";
 export interface Roller {
   character: Figure;
   parts: Part[];
+  luckless?: boolean;
 }
 
 export interface Check extends Roller {
@@ -26,9 +27,9 @@ export interface Check extends Roller {
   then?: Continuation<CheckResult>;
 }
 
-function thrownBy(table: Table, { character, parts }: Roller): Hand {
+function thrownBy(table: Table, { character, parts, luckless }: Roller): Hand {
   const faces = rollMany(table.dice, poolSize(table.view, parts), 6);
-  return { actor: actorOf(character), parts, faces, boosts: [] };
+  return { actor: actorOf(character), parts, faces, boosts: [], ...(luckless && { luckless }) };
 }
 
 /** Rolls a check on an open card: the initiator's dice first, then the opponent's. */

@@ -10,6 +10,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import { defineTopic } from "@/rules/core/topic";
 import { characters } from "../characters/sheet";
+import { declarationShape, spendAction } from "../rounds/actions";
 import { requireAble } from "../wounds/ability";
 import { cards } from "./card";
 import { luckOrder, luckPrompt } from "./luck";
@@ -20,12 +21,17 @@ import { requestCheck, requestPrompt } from "./request";
 import { checkSettings, difficultyTable } from "./tables";
 import { checkOpponent, rollOnTerms, termsSchema } from "./terms";
 
-/** A roll from the sheet. A `private` one is seen only by its player and the GMs. */
+/** A roll from the sheet, which in a fight is an action. A `private` one is seen only by its player and the GMs. */
 const rollFromSheet = defineAction({
   type: "check.roll",
   who: "player",
-  input: { characterId: idSchema, ...termsSchema.shape, private: z.boolean().default(false) },
-  run(table, { characterId, private: whispered, ...given }) {
+  input: {
+    characterId: idSchema,
+    ...termsSchema.shape,
+    ...declarationShape,
+    private: z.boolean().default(false),
+  },
+  run(table, { characterId, private: whispered, actions, moment, ...given }) {
     const terms = termsSchema.parse(given);
     const character = actingCharacter(table, characters, characterId);
     requireAble(character);
@@ -35,7 +41,8 @@ const rollFromSheet = defineAction({
     if (swapped && !table.byGm) refuse("attribute-swap", {}, "forbidden");
     const rival = terms.opponent ? [table.get(characters, terms.opponent.characterId)] : [];
     const audience = whispered ? privateTo(character, ...rival) : undefined;
-    rollOnTerms(table, character, terms, { audience });
+    const extra = spendAction(table, characterId, { actions, moment });
+    rollOnTerms(table, character, terms, { audience, extra });
     return phrase("check-rolled", { name: character.name, test: testName(table.view, terms.test) });
   },
 });

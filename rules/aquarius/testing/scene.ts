@@ -1,6 +1,7 @@
 import { createCharacter } from "@/rules/core/characters/create";
 import type { Table } from "@/rules/core/table";
 import { Game } from "@/rules/testing/game";
+import { SeatedCharacter } from "@/rules/testing/seated-character";
 import type { ScriptedDice } from "@/rules/testing/scripted-dice";
 import type { Sitter } from "@/rules/testing/sitter";
 import { aquarius } from "..";
@@ -25,14 +26,7 @@ export interface Sketch extends Partial<Record<Attribute, number>> {
   sheet?: SheetDraft;
 }
 
-/** A character, and the seat that plays it: the GM's, for an NPC. */
-export class Player {
-  constructor(
-    readonly game: Game,
-    readonly id: string,
-    readonly seat: Sitter,
-  ) {}
-
+export class Player extends SeatedCharacter {
   get sheet(): Sheet {
     return this.game.reader.get(characters, this.id).sheet;
   }
@@ -44,22 +38,6 @@ export class Player {
   /** The latest card, as this seat sees it. */
   get card(): CardView | undefined {
     return this.seat.latest(cards);
-  }
-
-  /** The kinds of the prompts that wait for this character. */
-  get asked(): string[] {
-    return this.seat.prompts.filter((p) => p.characterId === this.id).map(({ kind }) => kind);
-  }
-
-  /** Sends a command with this character's id in it. */
-  does(type: string, input: object = {}): void {
-    this.seat.send({ type, characterId: this.id, ...input });
-  }
-
-  answers(answer: unknown): void {
-    const prompt = this.seat.prompts.find(({ characterId }) => characterId === this.id);
-    if (!prompt) throw new Error("No prompt waits for this character");
-    this.seat.send({ type: "prompt.answer", promptId: prompt.id, answer });
   }
 }
 

@@ -34,3 +34,8 @@ export function audienceFor(...involved: Pick<Identity, "seatId" | "hidden">[]):
   if (hidden.length === 0) return "all";
   return hidden.length === 1 ? privateTo(...hidden) : GMS_ONLY;
 }
+
+/** Of an NPC's or a hidden character's roll, other players get only the total. */
+export function showsDice(actor: Actor | null, viewer: Viewer): boolean {
+  return actor === null || controls(viewer, actor) || (!actor.npc && !actor.hidden);
+}

@@ -85,3 +85,8 @@ export function identityChanged({ kind, before, after }: RecordChange): boolean 
   const [was, is] = [before?.data, after?.data];
   return !isObject(was) || !isObject(is) || WATCHED.some((field) => was[field] !== is[field]);
 }
+
+/** For `watches`, on a kind whose records are stored under their character's id. */
+export function ownerChanged(change: RecordChange): string[] {
+  return identityChanged(change) ? [change.id] : [];
+}

@@ -11,11 +11,15 @@ import { projectRecord } from "./records";
 function affected(after: Reader, changes: readonly RecordChange[]): RecordKey[] {
   const keys: RecordKey[] = [...changes];
   for (const kind of after.ruleset.records.values()) {
-    if (!kind.watches || !changes.some((change) => kind.watches?.(change))) continue;
-    const changed = new Set(changes.filter((key) => key.kind === kind.kind).map(({ id }) => id));
-    for (const record of after.records.all(kind.kind)) {
-      if (!changed.has(record.id)) keys.push(record);
-    }
+    if (!kind.watches) continue;
+    const hits = changes.map((change) => kind.watches?.(change, after) ?? false);
+    const ids = new Set(
+      hits.includes(true)
+        ? Array.from(after.records.all(kind.kind), ({ id }) => id)
+        : hits.flatMap((hit) => (Array.isArray(hit) ? hit : [])),
+    );
+    for (const change of changes) if (change.kind === kind.kind) ids.delete(change.id);
+    for (const id of ids) keys.push({ kind: kind.kind, id });
   }
   return keys;
 }

@@ -26,7 +26,7 @@ export interface PromptView<Shown = unknown> {
   characterId: string | null;
   /** The seat that is awaited; null for the GM. */
   seatId: string | null;
-  /** Only characters that the viewer knows of. */
+  /** Only characters that the viewer knows of; in a secret prompt, only their own. */
   blocks: string[];
   at: number;
   /** Null for those who cannot answer. */
@@ -49,13 +49,15 @@ export const prompts = defineCollection({
       const character = id === null ? undefined : reader.find(characters, id);
       return character !== undefined && canSee(viewer, character);
     };
+    const own = (id: string): boolean =>
+      controls(viewer, reader.find(characters, id) ?? { seatId: null });
     const answering = mayAnswer(reader, viewer, prompt);
     if (!answering && (prompt.secret || !known(prompt.characterId))) return null;
     const { id, kind, characterId, at, data } = prompt;
     return {
       ...{ id, kind, characterId, at },
       seatId: awaitedSeat(reader, prompt),
-      blocks: prompt.blocks.filter(known),
+      blocks: prompt.blocks.filter(prompt.secret ? own : known),
       view: answering ? (reader.ruleset.prompts.get(kind)?.view(data, { viewer }) ?? {}) : null,
     };
   },

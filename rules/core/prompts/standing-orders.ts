@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ownCharacter } from "../characters/access";
-import { characters, identityChanged } from "../characters/character";
+import { characters, ownerChanged } from "../characters/character";
 import { defineCommand } from "../command";
 import { parseInput } from "../parse-input";
 import { defineCollection } from "../records/kind";
@@ -27,7 +27,7 @@ export const standingOrders = defineCollection({
     const character = reader.find(characters, id);
     return character && controls(viewer, character) ? { id, orders } : null;
   },
-  watches: identityChanged,
+  watches: ownerChanged,
   survivesUndo: true,
 });
 export type StandingOrders = typeof standingOrders;

@@ -18,8 +18,8 @@ export interface RecordKind<
   readonly kind: Name;
   /** The allow-list: what this viewer gets, or null for no trace of the record. */
   view(data: Data, context: ViewContext): Shown | null;
-  /** Required if `view` reads other records: could this change alter a view of this kind? */
-  watches?(change: RecordChange): boolean;
+  /** Required if `view` reads other records: whose views could this change alter? True is all. */
+  watches?(change: RecordChange, reader: Reader): boolean | string[];
   /** Set for what is not part of an action, and so is never restored. */
   readonly survivesUndo?: true;
 }

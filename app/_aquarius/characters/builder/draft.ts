@@ -1,0 +1,70 @@
+import { useCampaign } from "@/app/_table/hooks";
+import { useStored } from "@/app/_ui/stored";
+import type { Build } from "@/rules/aquarius/characters/build";
+import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
+import { isObject } from "@/rules/core/json";
+
+export interface Draft extends Pick<Sheet, keyof Build> {
+  name: string;
+}
+
+const BLANK: Draft = {
+  name: "",
+  attributes: {
+    strength: 1,
+    agility: 1,
+    endurance: 1,
+    education: 1,
+    reasoning: 1,
+    confidence: 1,
+    luck: 1,
+  },
+  skills: [],
+  traits: [],
+  ownTraits: [],
+  rituals: [],
+  weapons: [],
+  armour: null,
+  belongings: "",
+};
+
+function draftOf(character: FigureView | undefined): Draft {
+  if (!character?.sheet) return BLANK;
+  const { attributes, skills, traits, ownTraits, rituals, weapons, armour, belongings } =
+    character.sheet;
+  return {
+    name: character.name,
+    attributes,
+    skills,
+    traits,
+    ownTraits,
+    rituals,
+    weapons,
+    armour,
+    belongings,
+  };
+}
+
+function parsed(text: string): object {
+  try {
+    const stored: unknown = JSON.parse(text);
+    return isObject(stored) ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The character being made, kept on this device until it is sent or thrown away. */
+export function useDraft(character: FigureView | undefined): {
+  draft: Draft;
+  change: (changed: Partial<Draft>) => void;
+  discard: () => void;
+} {
+  const [text, store] = useStored(`aquarius-draft:${useCampaign().id}:${character?.id ?? "new"}`);
+  const draft = { ...draftOf(character), ...parsed(text) };
+  return {
+    draft,
+    change: (changed) => store(JSON.stringify({ ...draft, ...changed })),
+    discard: () => store(""),
+  };
+}

@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { knownCharacter, ownCharacter } from "@/rules/core/characters/access";
+import { defineAction, defineCommand } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { getRow } from "@/rules/core/tables/lookup";
+import { fullRounds, weaponName } from "../attacks/arms";
+import { weaponSchema } from "../attacks/gear";
+import type { SizeTable } from "../attacks/target-tables";
+import { woundRowSchema } from "../wounds/condition";
+import { conditionRuled, inflict, kill } from "../wounds/inflict";
+import { skillFault, unknownIds } from "./build";
+import { PLAIN_FIELDS } from "./edit-between";
+import { logEdit } from "./edit-entry";
+import { changeXp } from "./ledger";
+import {
+  attributeSchema,
+  characters,
+  levelSchema,
+  MOST_XP,
+  type Sheet,
+  sheetSchema,
+} from "./sheet";
+import { withSkill } from "./skills";
+
+const { shape } = sheetSchema;
+
+const editSchema = z.strictObject({
+  attributes: z.partialRecord(attributeSchema, levelSchema).default({}),
+  /** Each is set to its level; level 0 drops it. */
+  skills: shape.skills.default([]),
+  xpChange: whole(-MOST_XP, MOST_XP).default(0),
+  /** Added, or replaced by id. */
+  weapons: z.array(weaponSchema).max(30).default([]),
+  weaponsRemoved: z.array(idSchema).max(30).default([]),
+  woundsAdded: z
+    .array(z.strictObject({ row: woundRowSchema, burn: z.boolean().default(false) }))
+    .max(32)
+    .default([]),
+  woundsRemoved: z.array(idSchema).max(32).default([]),
+  luck: shape.luck.optional(),
+  confidence: shape.confidence.optional(),
+  fatigue: shape.fatigue.unwrap().optional(),
+  life: shape.life.unwrap().optional(),
+  awareness: shape.awareness.unwrap().optional(),
+  helpless: z.boolean().optional(),
+  traits: shape.traits.optional(),
+  ownTraits: shape.ownTraits.optional(),
+  rituals: shape.rituals.unwrap().optional(),
+  armour: shape.armour.unwrap().optional(),
+  size: shape.size.unwrap().optional(),
+});
+export type SheetEdit = z.input<typeof editSchema>;
+type Edit = z.output<typeof editSchema>;
+
+function check(table: Table, edit: Edit): void {
+  const [fault] = edit.skills.flatMap(
+    (skill) => (skill.level > 0 && skillFault(table.view, skill)) || [],
+  );
+  if (fault) throw fault;
+  const { traits = [], rituals = [], armour = null, weapons } = edit;
+  const [unknown] = unknownIds(table.view, { traits, rituals, armour, weapons });
+  if (unknown !== undefined) refuse("no-such-row", { id: unknown }, "missing");
+  if (edit.size) getRow<SizeTable>(table.view, "sizes", edit.size);
+  for (const weapon of weapons) {
+    const most = fullRounds(table.view, weapon);
+    if (weapon.type !== "grenade" && weapon.rounds > most) {
+      refuse("magazine-overfull", { weapon: weaponName(table.view, weapon) ?? "", most });
+    }
+  }
+}
+
+function apply(sheet: Sheet, edit: Edit): void {
+  Object.assign(sheet.attributes, edit.attributes);
+  sheet.skills = edit.skills.reduce(withSkill, sheet.skills);
+  for (const weapon of edit.weapons) {
+    const place = sheet.weapons.findIndex(({ id }) => id === weapon.id);
+    sheet.weapons[place < 0 ? sheet.weapons.length : place] = weapon;
+  }
+  sheet.weapons = sheet.weapons.filter(({ id }) => !edit.weaponsRemoved.includes(id));
+  sheet.wounds = sheet.wounds.filter(({ id }) => !edit.woundsRemoved.includes(id));
+  for (const field of PLAIN_FIELDS) {
+    if (edit[field] !== undefined) Object.assign(sheet, { [field]: edit[field] });
+  }
+}
+
+/** The GM's last word on a sheet. It may pass the level cap, and costs no xp. */
+export const editSheet = defineAction({
+  type: "sheet.edit",
+  who: "gm",
+  input: { characterId: idSchema, edit: editSchema },
+  run(table, { characterId, edit }) {
+    const before = knownCharacter(table, characters, characterId);
+    check(table, edit);
+    const dies = edit.life === "dead";
+    table.update(characters, characterId, ({ sheet }) =>
+      apply(sheet, dies ? { ...edit, life: undefined } : edit),
+    );
+    if (edit.xpChange !== 0) changeXp(table, characterId, edit.xpChange, phrase("xp-ruled"));
+    for (const wound of edit.woundsAdded) inflict(table, characterId, wound);
+    if (dies) kill(table, characterId);
+    table.emit(conditionRuled, { characterId });
+    logEdit(table, before, table.get(characters, characterId));
+    return phrase("sheet-edited", { name: before.name });
+  },
+});
+
+/** Like a note, it is the player's own text, and survives undo. */
+export const setBelongings = defineCommand({
+  type: "belongings.set",
+  who: "player",
+  input: { characterId: idSchema, text: shape.belongings },
+  run(table, { characterId, text }) {
+    ownCharacter(table, characters, characterId);
+    table.update(characters, characterId, ({ sheet }) => void (sheet.belongings = text));
+  },
+});
