@@ -44,9 +44,11 @@ const PARTS: Part[] = [
     name: "removed",
     rows: ({ removed }) => removed.map(({ kind, id }) => [kind, id]),
     types: ["text", "text"],
+    // One lookup for each row. Given a join, the planner reads all of the campaign's records.
     sql: (rows) => `
-      delete from records using moved, ${rows} r (kind, id)
-      where records.campaign_id = moved.id and records.kind = r.kind and records.id = r.id`,
+      delete from records where ctid = any(array(
+        select (select ctid from records where campaign_id = moved.id and kind = r.kind and id = r.id)
+        from moved, ${rows} r (kind, id)))`,
   },
   {
     name: "seated",
@@ -104,7 +106,8 @@ export async function insertCommit(database: Database, commit: NewCommit): Promi
     if (rows.length === 0) continue;
     const columns = part.types.map((type, column) => {
       values.push(rows.map((row) => row[column]));
-      return `$${values.length}::${type}[]`;
+      // A subquery hides the array's length, or the planner would plan each commit afresh.
+      return `(select $${values.length}::${type}[])`;
     });
     name += `-${part.name}`;
     text += `, ${part.name} as (${part.sql(`unnest(${columns.join()})`)})`;

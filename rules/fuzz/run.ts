@@ -107,6 +107,7 @@ export class FuzzRun {
   private commit(decision: Decision): void {
     const { campaign } = this;
     const lastAction = campaign.reader.one(nextUndo).actionId;
+    for (const witness of this.witnesses) witness.overhear(this.command);
     campaign.apply(decision);
     const frameFor = framesOf(campaign.reader, { seq: campaign.seq, ...decision });
     for (const witness of this.witnesses) {

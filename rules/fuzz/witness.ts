@@ -9,6 +9,7 @@ import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
 
 const MARKED = new RegExp(`${MARK}[a-z]{16}`);
+const TOLD_AS_IS = /^(id|name|title|text|label|field|note)$|image|portrait/i;
 
 /** One viewer, who follows the campaign by its frames and says what is wrong with them. */
 export class Witness {
@@ -39,6 +40,17 @@ export class Witness {
   isLeak(sent: unknown): boolean {
     const text = JSON.stringify(sent);
     return this.traces(true).some((trace) => !this.known.has(trace) && text.includes(trace));
+  }
+
+  /** A secret that someone copies into a text or an image's id is theirs to tell. */
+  overhear(command: unknown): void {
+    const told: unknown[] = [];
+    JSON.stringify(command, (field, value: unknown) => {
+      if (TOLD_AS_IS.test(field)) told.push(value);
+      return value;
+    });
+    const text = JSON.stringify(told);
+    for (const trace of this.traces(true)) if (text.includes(trace)) this.known.add(trace);
   }
 
   /** Slower checks, for the end of a run. */

@@ -11,6 +11,7 @@ import { snapshotOf } from "@/server/table/snapshot";
 import type { Watcher } from "@/server/table/table-cache";
 import type { Tables } from "@/server/table/tables";
 import type { Client } from "./client";
+import { sendFrames } from "./frames";
 
 const MAP_KIND = "map";
 
@@ -48,11 +49,7 @@ export class Room implements Watcher {
   committed(table: OpenTable, commit: Commit): void {
     try {
       if (commit.changes.some(({ kind }) => kind === seats.kind)) this.review(table);
-      const frameFor = framesOf(table.state, commit);
-      for (const { viewer, socket } of this.clients) {
-        const frame = viewer && frameFor(viewer);
-        if (frame) socket.emit("frame", frame);
-      }
+      sendFrames(this.clients, framesOf(table.state, commit));
     } catch (err) {
       this.services.log.error({ err, campaignId: this.campaignId }, "could not make a frame");
       this.reloaded();

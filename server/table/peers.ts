@@ -4,6 +4,8 @@ import type { Log } from "@/server/log";
 import { newId } from "./ids";
 
 const CHANNEL = "shirma_tables";
+/** Every process that hears it answers, so each knows that it has company. */
+const HELLO = "hello";
 const GATHER_MS = 5;
 /** NOTIFY carries under 8,000 bytes. */
 const PAYLOAD_BYTES = 7_500;
@@ -20,6 +22,8 @@ export class Peers {
   readonly processId = newId();
   private readonly outbox = new Set<string>();
   private readonly hearers: ((note: Note) => void)[] = [];
+  /** Until another process is heard from, there is nobody to send notes to. */
+  private alone = true;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -32,7 +36,13 @@ export class Peers {
   }
 
   async listen(onResume: () => void): Promise<void> {
-    if (this.possible) await this.database.listen(CHANNEL, (text) => this.receive(text), onResume);
+    if (!this.possible) return;
+    const resume = (): void => {
+      void this.send(HELLO);
+      onResume();
+    };
+    await this.database.listen(CHANNEL, (payload) => this.receive(payload), resume);
+    await this.send(HELLO);
   }
 
   hear(hearer: (note: Note) => void): void {
@@ -40,7 +50,7 @@ export class Peers {
   }
 
   tell(note: Note): void {
-    if (!this.possible) return;
+    if (this.alone) return;
     this.outbox.add(JSON.stringify(note));
     this.timer ??= setTimeout(() => void this.flush(), GATHER_MS);
   }
@@ -48,11 +58,13 @@ export class Peers {
   async flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
+    while (this.outbox.size > 0) await this.send(`[${this.takeBatch().join()}]`);
+  }
+
+  private async send(message: string): Promise<void> {
     try {
-      while (this.outbox.size > 0) {
-        const payload = `${this.processId}[${this.takeBatch().join()}]`;
-        await this.database.prepared("notify", "select pg_notify($1, $2)", [CHANNEL, payload]);
-      }
+      const values = [CHANNEL, this.processId + message];
+      await this.database.prepared("notify", "select pg_notify($1, $2)", values);
     } catch (err) {
       this.outbox.clear();
       this.log.warn({ err }, "could not wake the other processes");
@@ -73,8 +85,11 @@ export class Peers {
 
   private receive(payload: string): void {
     if (payload.startsWith(this.processId)) return;
+    this.alone = false;
+    const message = payload.slice(this.processId.length);
+    if (message === HELLO) return void this.send("[]");
     try {
-      const notes: Note[] = JSON.parse(payload.slice(this.processId.length));
+      const notes: Note[] = JSON.parse(message);
       for (const note of notes) for (const hearer of this.hearers) hearer(note);
     } catch (err) {
       this.log.warn({ err }, "could not read a note from another process");
