@@ -1,4 +1,22 @@
+import { characterLeaving } from "../characters/create";
+import { on } from "../events";
 import { defineTopic } from "../topic";
+import { type AwaitedPosts, awaitedPosts, awaitPost, skipPost } from "./awaited";
+import { posts } from "./post";
 import { markRead, readMarks } from "./read-marks";
+import { editPost, writePost } from "./writing";
 
-export const postsTopic = defineTopic({ commands: [markRead], records: [readMarks] });
+export const postsTopic = defineTopic({
+  commands: [writePost, editPost, awaitPost, skipPost, markRead],
+  records: [awaitedPosts, readMarks],
+  entries: [posts],
+  listeners: [
+    on(characterLeaving, (table, { characterId }) => table.remove(awaitedPosts, characterId)),
+  ],
+  awaits(view) {
+    const { role, seatId } = view.viewer;
+    return view
+      .all<AwaitedPosts>("awaited-post")
+      .filter((post) => (post.seatId === null ? role === "gm" : post.seatId === seatId)).length;
+  },
+});

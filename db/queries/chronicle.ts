@@ -1,0 +1,50 @@
+import { and, asc, between, desc, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
+import type { Db } from "../database";
+import { entries } from "../schema/campaign";
+import type { Position } from "./entries";
+
+export interface EntryFilter {
+  campaignId: string;
+  reader: { everything: boolean; seatId: string | null };
+  /** Commits, both included. */
+  from: number;
+  to: number;
+  kinds?: readonly string[] | undefined;
+  pinned?: boolean | undefined;
+  /** The folded text must hold one string of each list. */
+  holding?: readonly (readonly string[])[] | undefined;
+  order: "oldest" | "newest";
+}
+
+function readable({ everything, seatId }: EntryFilter["reader"]): SQL | undefined {
+  return everything
+    ? undefined
+    : or(isNull(entries.audience), sql`${seatId}::text = any(${entries.audience})`);
+}
+
+export function selectFiltered<Body>(
+  db: Db,
+  { campaignId, reader, from, to, kinds, pinned, holding = [], order }: EntryFilter,
+  { past, limit }: { past: Position | undefined; limit: number },
+): Promise<(Position & { body: Body })[]> {
+  const { seq, ordinal } = entries;
+  const [direction, beyond] = order === "oldest" ? [asc, sql`>`] : [desc, sql`<`];
+  return db
+    .select({ seq, ordinal, body: sql<Body>`${entries.body}` })
+    .from(entries)
+    .where(
+      and(
+        eq(entries.campaignId, campaignId),
+        between(seq, from, to),
+        past && sql`(${seq}, ${ordinal}) ${beyond} (${past.seq}::int, ${past.ordinal}::int)`,
+        readable(reader),
+        kinds && inArray(entries.kind, [...kinds]),
+        pinned ? eq(entries.pinned, true) : undefined,
+        ...holding.map((any) =>
+          or(...any.map((text) => sql`strpos(${entries.search}, ${text}) > 0`)),
+        ),
+      ),
+    )
+    .orderBy(direction(seq), direction(ordinal))
+    .limit(limit);
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { targetCharacter } from "../characters/access";
+import { canSee, characters, identityChanged } from "../characters/character";
+import { defineCommand } from "../command";
+import { LIMITS } from "../limits";
+import { defineCollection } from "../records/kind";
+import { idSchema } from "../schemas";
+import type { Table } from "../table";
+
+const GM = "gm";
+
+/** A post that the table waits for: a character's, under its id, or else the GM's. */
+export const awaitedPosts = defineCollection({
+  kind: "awaited-post",
+  schema: z.object({ id: idSchema, characterId: idSchema.nullable(), since: z.number() }),
+  view({ id, characterId, since }, { viewer, reader }) {
+    if (characterId === null) return { id, characterId, seatId: null, since };
+    const character = reader.find(characters, characterId);
+    if (!character || !canSee(viewer, character)) return null;
+    return { id, characterId, seatId: character.seatId, since };
+  },
+  watches: identityChanged,
+  survivesUndo: true,
+});
+export type AwaitedPosts = typeof awaitedPosts;
+
+export const awaitedInput = z.array(idSchema).max(LIMITS.seats);
+
+/** These and no others. Someone already awaited has been so since the first time. */
+export function awaitPosts(table: Table, characterIds: readonly string[]): void {
+  for (const { id } of table.all(awaitedPosts)) {
+    if (!characterIds.includes(id)) table.remove(awaitedPosts, id);
+  }
+  for (const id of characterIds) {
+    targetCharacter(table, characters, id);
+    if (table.find(awaitedPosts, id)) continue;
+    table.put(awaitedPosts, { id, characterId: id, since: table.now });
+  }
+}
+
+/** Null is the GM. Once the last awaited character has posted, the GM is awaited. */
+export function posted(table: Table, characterId: string | null): void {
+  if (!table.find(awaitedPosts, characterId ?? GM)) return;
+  table.remove(awaitedPosts, characterId ?? GM);
+  if (characterId !== null && !table.byGm && table.all(awaitedPosts).length === 0) {
+    table.put(awaitedPosts, { id: GM, characterId: null, since: table.now });
+  }
+}
+
+export const awaitPost = defineCommand({
+  type: "post.await",
+  who: "gm",
+  input: { characterIds: awaitedInput },
+  run: (table, { characterIds }) => awaitPosts(table, characterIds),
+});
+
+export const skipPost = defineCommand({
+  type: "post.skip",
+  who: "gm",
+  input: { characterId: idSchema.nullable() },
+  run: (table, { characterId }) => posted(table, characterId),
+});

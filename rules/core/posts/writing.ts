@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { ownCharacter } from "../characters/access";
+import { type Actor, actorOf } from "../characters/actor";
+import { characters } from "../characters/character";
+import { addressOf } from "../chat/address";
+import { defineCommand, runCommand } from "../command";
+import { LIMITS } from "../limits";
+import { refuse } from "../refusal";
+import { idSchema, textSchema } from "../schemas";
+import type { Table } from "../table";
+import { awaitedInput, awaitPosts, posted } from "./awaited";
+import { MOST_POST_ROLLS, postLength, type PostWords } from "./length";
+import { posts } from "./post";
+
+function requireFits(words: PostWords): void {
+  const length = postLength(words);
+  if (length > LIMITS.post) refuse("post-too-long", { length, max: LIMITS.post });
+}
+
+function isBlank(text: string): boolean {
+  return text.trim() === "";
+}
+
+/** A GM may also speak as an NPC who is only in the library. */
+function speakerOf(table: Table, characterId: string): Actor {
+  const character = ownCharacter(table, characters, characterId);
+  if (character.status !== "active" && character.status !== "library") {
+    refuse("not-in-play", { name: character.name });
+  }
+  return actorOf(character);
+}
+
+function act(table: Table, action: { type: string }): void {
+  if (action.type !== "post.write") runCommand(table, action);
+  if (!table.action) refuse("post-not-an-action");
+}
+
+/** The words, the rolls and the action are one commit: if any is refused, none happens. */
+export const writePost = defineCommand({
+  type: "post.write",
+  who: "player",
+  input: {
+    characterId: idSchema.nullable().default(null),
+    text: z.string().default(""),
+    aside: z.string().default(""),
+    note: z.string().default(""),
+    rolls: z.array(textSchema).max(MOST_POST_ROLLS).default([]),
+    /** Any game command, or the answer to a prompt. */
+    action: z.looseObject({ type: z.string() }).optional(),
+    /** For a GM: whose posts are awaited after this one. */
+    awaits: awaitedInput.optional(),
+  },
+  run(table, { characterId, text, aside, note, rolls, action, awaits }) {
+    requireFits({ text, aside, note });
+    if (awaits && !table.byGm) refuse("gm-only", {}, "forbidden");
+    const speaker = characterId === null ? null : speakerOf(table, characterId);
+    const moves = !isBlank(text) || rolls.length > 0 || action !== undefined;
+
+    if (moves || !isBlank(aside)) {
+      const { author } = addressOf(table, "all");
+      table.log(posts, { author, speaker, text, aside, note, editedAt: null, noteEditedAt: null });
+    } else if (isBlank(note)) {
+      refuse("post-empty");
+    } else {
+      // An empty post would tell the table that a note was passed.
+      runCommand(table, { type: "chat.say", text: note, audience: "gm" });
+    }
+
+    for (const expression of rolls) runCommand(table, { type: "dice.roll", expression });
+    if (action) act(table, action);
+    if (moves && characterId !== null) posted(table, characterId);
+    if (moves && table.byGm) posted(table, null);
+    if (awaits) awaitPosts(table, awaits);
+  },
+});
+
+export const editPost = defineCommand({
+  type: "post.edit",
+  who: "player",
+  input: {
+    entryId: idSchema,
+    text: z.string().optional(),
+    aside: z.string().optional(),
+    note: z.string().optional(),
+  },
+  run(table, input) {
+    table.revise(posts, input.entryId, (post) => {
+      if (post.author.seatId !== table.sender.seatId) refuse("not-your-post", {}, "forbidden");
+      const { text = post.text, aside = post.aside, note = post.note } = input;
+      requireFits({ text, aside, note });
+      // Marked apart, so that changing the note leaves no trace for those who cannot read it.
+      if (text !== post.text || aside !== post.aside) post.editedAt = table.now;
+      if (note !== post.note) post.noteEditedAt = table.now;
+      Object.assign(post, { text, aside, note });
+    });
+  },
+});

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { LOCALES } from "@/rules/core/localized";
+import { idSchema, lineSchema } from "@/rules/core/schemas";
+import { ONLOOKER } from "@/rules/core/viewer";
+import { PAGE } from "@/server/table/log";
+import { viewerProcedure } from "@/server/table/procedures";
+import { router } from "@/server/trpc/base";
+import { countFaces } from "./faces";
+import { search } from "./search";
+import { glossaryOf, termsOf } from "./terms";
+
+/** Commit numbers, both included, such as an evening's. */
+const range = z.object({ from: z.int().min(0).optional(), to: z.int().min(0).optional() });
+
+const searchInput = range.extend({
+  query: lineSchema.default(""),
+  kinds: z.array(idSchema).max(100).optional(),
+  pinned: z.boolean().optional(),
+  /** Only what the whole table sees, and as it sees it: the stuff of a recap. */
+  open: z.boolean().optional(),
+  order: z.enum(["newest", "oldest"]).default("newest"),
+  past: idSchema.nullish(),
+  limit: z.int().min(1).max(PAGE.most).default(PAGE.usual),
+});
+
+export const chronicleRouter = router({
+  search: viewerProcedure.input(searchInput).query(({ ctx, input }) => {
+    const { table, services } = ctx;
+    const { query, open, kinds, ...rest } = input;
+    const trees = query
+      ? LOCALES.map((locale) => services.messages.load(locale, table.ruleset))
+      : [];
+    return search(
+      { database: services.database, table, viewer: open ? ONLOOKER : ctx.viewer },
+      {
+        ...rest,
+        kinds: kinds?.filter((kind) => table.state.ruleset.entries.has(kind)),
+        terms: termsOf(query, trees.flatMap(glossaryOf)),
+      },
+    );
+  }),
+
+  dice: viewerProcedure
+    .input(range)
+    .query(({ ctx: { services, table, viewer }, input: { from, to } }) =>
+      countFaces({ database: services.database, table, viewer }, { from, to }),
+    ),
+});

@@ -1,0 +1,49 @@
+import { setImmediate } from "node:timers/promises";
+import type { Database } from "@/db/database";
+import { selectFiltered, type EntryFilter } from "@/db/queries/chronicle";
+import type { Position } from "@/db/queries/entries";
+import type { Entry } from "@/rules/core/entries/kind";
+import { projectEntry } from "@/rules/core/projection/entries";
+import type { EntryView } from "@/rules/core/protocol";
+import { upgrade } from "@/rules/core/versions";
+import type { Viewer } from "@/rules/core/viewer";
+import type { OpenTable } from "@/server/table/open-table";
+
+const BATCH = 250;
+
+export interface Reading {
+  database: Database;
+  table: OpenTable;
+  viewer: Viewer;
+}
+
+export interface Scope extends Pick<EntryFilter, "kinds" | "pinned" | "holding" | "order"> {
+  from?: number | undefined;
+  to?: number | undefined;
+}
+
+/** A viewer's entries, in small batches, so that a long log never holds up other tables. */
+export async function* scan(
+  { database, table, viewer }: Reading,
+  scope: Scope,
+  start?: Position,
+): AsyncGenerator<EntryView> {
+  const { ruleset } = table.state;
+  const filter = {
+    ...scope,
+    campaignId: table.id,
+    reader: { everything: viewer.role === "gm", seatId: viewer.seatId },
+    from: Math.min(scope.from ?? 0, table.seq + 1),
+    to: Math.min(scope.to ?? table.seq, table.seq),
+  };
+  let past = start;
+  do {
+    const rows = await selectFiltered<Entry>(database.db, filter, { past, limit: BATCH });
+    for (const { body } of rows) {
+      const entry = projectEntry(ruleset, viewer, upgrade(ruleset.entries, body));
+      if (entry) yield entry;
+    }
+    past = rows[BATCH - 1];
+    await setImmediate();
+  } while (past);
+}
