@@ -19,6 +19,9 @@ async function fill(page, fields) {
     await page.getByLabel(label, { exact: true }).fill(value);
 }
 
+// A server of its own, so that the owner's link is unspent.
+test.use({ serverOptions: { env: { SIGNUP: "open" } } });
+
 test("the owner registers, invites a GM, and a player joins by a copied link", async ({
   server,
   screens,
@@ -69,6 +72,7 @@ test("the GM approves a newcomer, moves a lost phone's seat, changes its role an
 }) => {
   const gm = await openTable(server);
   const desk = await screens.desk(gm);
+  await desk.locator("[data-link=live]").waitFor();
   await button(desk, "Invite").click();
   await button(desk, "Make another link").click();
   await desk.getByLabel("I approve each newcomer").check();

@@ -1,9 +1,9 @@
-import { ImagePlus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCall } from "@/app/_api/use-call";
 import { useCampaign } from "@/app/_table/hooks";
-import { Button, type ButtonProps } from "@/app/_ui/button";
+import { FileButton } from "@/app/_transfer/file-button";
+import type { ButtonProps } from "@/app/_ui/button";
 import { ErrorText } from "@/app/_ui/fields";
 import { IMAGE_LIMITS, MEGABYTE, type ImageUse, type UploadedImage } from "@/rules/core/prep/image-limits";
 
@@ -29,36 +29,17 @@ interface ImageUploadProps extends Pick<ButtonProps, "variant"> {
 export function ImageUpload({ use, label, variant, onUploaded }: ImageUploadProps): ReactNode {
   const t = useTranslations("images");
   const campaignId = useCampaign().id;
-  const input = useRef<HTMLInputElement>(null);
   const { run, busy, error } = useCall();
 
-  function take(file: File | undefined): void {
-    if (file) void run(async () => onUploaded(await upload(campaignId, use, file), file));
-  }
-
   return (
-    <div
-      className="flex min-w-0 flex-col gap-1"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        event.preventDefault();
-        take(event.dataTransfer.files[0]);
-      }}
-    >
-      <input
-        ref={input}
-        hidden
-        type="file"
+    <div className="flex min-w-0 flex-col gap-1">
+      <FileButton
+        label={busy ? t("uploading") : label}
+        look={{ variant }}
+        disabled={busy}
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff"
-        onChange={(event) => {
-          take(event.target.files?.[0]);
-          event.target.value = "";
-        }}
+        onChoose={(file) => run(async () => onUploaded(await upload(campaignId, use, file), file))}
       />
-      <Button variant={variant} busy={busy} onClick={() => input.current?.click()}>
-        <ImagePlus aria-hidden size={18} />
-        {busy ? t("uploading") : label}
-      </Button>
       <ErrorText>{error}</ErrorText>
     </div>
   );

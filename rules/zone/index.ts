@@ -8,6 +8,7 @@ import { charactersTopic } from "./characters/topic";
 import { checksTopic } from "./checks/topic";
 import { fightTopic } from "./fight/topic";
 import { findsTopic } from "./finds/topic";
+import { prepTopic } from "./prep/topic";
 import { woundsTopic } from "./wounds/topic";
 
 const TOPICS = [
@@ -17,6 +18,7 @@ const TOPICS = [
   fightTopic,
   attacksTopic,
   woundsTopic,
+  prepTopic,
 ] as const;
 
 export const zone = defineRuleset({

@@ -1,7 +1,7 @@
 import { listMemberships, type Membership } from "@/db/queries/memberships";
 import type { Localized } from "@/rules/core/localized";
 import { awaitedCount } from "@/rules/core/projection/records";
-import { seats, viewerOf } from "@/rules/core/seats/seat";
+import { seats, viewerOf, type Seat } from "@/rules/core/seats/seat";
 import { rulesetOf } from "@/rules/registry";
 import type { Services } from "@/server/services";
 
@@ -16,8 +16,7 @@ export interface CampaignSummary extends Pick<
   readonly pending: boolean;
   /** How many things wait for this seat: the "your move" mark. */
   readonly awaited: number;
-  /** The names of those at the table. */
-  readonly company: string[];
+  readonly company: Pick<Seat, "name" | "colour">[];
 }
 
 export async function listCampaigns(
@@ -48,6 +47,6 @@ async function summarise({ tables }: Services, membership: Membership): Promise<
   return {
     ...summary,
     awaited: awaitedCount(state, viewerOf(state.get(seats, plain.seatId))),
-    company: company.map((seat) => seat.name),
+    company: company.map(({ name, colour }) => ({ name, colour })),
   };
 }

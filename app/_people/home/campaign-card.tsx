@@ -44,14 +44,14 @@ export function CampaignCard({
       <div className="mt-auto flex min-h-10 items-end gap-2 pr-1">
         <span className="flex gap-1">
           {company.slice(0, FACES).map((person, index) => (
-            <Avatar key={index} name={person} size="small" />
+            <Avatar key={index} {...person} size="small" />
           ))}
           {company.length > FACES && (
             <span aria-hidden className="self-center text-xs text-quiet">
               +{company.length - FACES}
             </span>
           )}
-          <span className="sr-only">{company.join(", ")}</span>
+          <span className="sr-only">{company.map((person) => person.name).join(", ")}</span>
         </span>
         <span className="ml-auto text-xs text-quiet">
           {pending && <Chip>{t("home.pending")}</Chip>}

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { api } from "@/app/_api/client";
 import { useErrorText } from "@/app/_i18n/hooks";
+import { ExportCampaign } from "@/app/_transfer/export-campaign";
 import { Dialog } from "@/app/_ui/dialog";
 import { Menu } from "@/app/_ui/menu";
 import { toast } from "@/app/_ui/toast";
@@ -18,7 +19,7 @@ export function CampaignMenu({
 }): ReactNode {
   const t = useTranslations();
   const errorText = useErrorText();
-  const [asking, setAsking] = useState<"rename" | "leave" | "delete">();
+  const [asking, setAsking] = useState<"rename" | "export" | "leave" | "delete">();
   const { id: campaignId, name, archived } = campaign;
   const gm = campaign.role === "gm" && !campaign.pending;
   const close = (): void => setAsking(undefined);
@@ -46,6 +47,7 @@ export function CampaignMenu({
             label: t(archived ? "people.home.unarchive" : "people.home.archive"),
             onSelect: toggleArchived,
           },
+          gm && { label: t("transfer.export"), onSelect: () => setAsking("export") },
           { label: t("people.home.leave"), onSelect: () => setAsking("leave") },
           gm && {
             label: t("people.home.delete"),
@@ -66,6 +68,7 @@ export function CampaignMenu({
           </Form>
         </Dialog>
       )}
+      {asking === "export" && (<Dialog title={t("transfer.export")} onClose={close}><ExportCampaign campaign={campaign} onClose={close} /></Dialog>)}
       {asking === "leave" && (
         <Dialog title={t("people.home.leaveTitle", { name })} onClose={close}>
           <p className="text-quiet">{t("people.home.leaveText")}</p>

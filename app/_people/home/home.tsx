@@ -3,6 +3,7 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { ImportCampaign } from "@/app/_transfer/import-campaign";
 import { Avatar } from "@/app/_ui/avatar";
 import { Button, LinkButton } from "@/app/_ui/button";
 import { Disclosure } from "@/app/_ui/disclosure";
@@ -11,6 +12,7 @@ import type { CampaignSummary, Me, RulesetChoice } from "../outputs";
 import { renewSession } from "../session";
 import { SitePage } from "../site-page";
 import { CampaignCard } from "./campaign-card";
+import { Demos } from "./demos";
 import { NewCampaignDialog } from "./new-campaign-dialog";
 import { useCampaigns } from "./use-campaigns";
 
@@ -56,6 +58,7 @@ export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
       actions={
         me.mayCreate && (
           <>
+<ImportCampaign />
             <Button variant="primary" onClick={() => setCreating(true)}>
               <Plus aria-hidden size={18} />
               {t("home.create")}
@@ -77,6 +80,7 @@ export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
           {grid(archived)}
         </Disclosure>
       )}
+      {me.mayCreate && <Demos rulesets={rulesets} />}
       {creating && <NewCampaignDialog rulesets={rulesets} onClose={() => setCreating(false)} />}
     </SitePage>
   );

@@ -1,10 +1,13 @@
 import { addCharacters } from "../characters/add";
 import { type Command, defineCommand, runCommand } from "../command";
+import { GMS_ONLY } from "../entries/kind";
+import { announce } from "../entries/notice";
 import type { Locale, Localized } from "../localized";
 import { createMap } from "../map/atlas";
 import type { Point } from "../map/geometry";
 import { addPin, placeToken } from "../map/pieces";
 import { type GameMap, sideSchema } from "../map/records";
+import { phrase } from "../phrase";
 import { idSchema, localeSchema } from "../schemas";
 import type { Table } from "../table";
 import type { Encounter } from "./encounters";
@@ -32,6 +35,8 @@ export interface Demo {
   cast: Part[];
   handouts: { title: Localized; text: Localized }[];
   encounters: DemoEncounter[];
+  /** The ruleset's own, run last. */
+  commands?: object[];
 }
 
 function addCast(table: Table, map: GameMap, cast: Part[], locale: Locale): void {
@@ -80,6 +85,9 @@ export function defineDemo(demo: Demo): Command<DemoOrder> {
       }
       saveEncounters(table, demo.encounters, locale);
       runCommand(table, { type: "note.set", subject: "page:0", text: demo.briefing[locale] });
+      for (const command of demo.commands ?? []) runCommand(table, command);
+      table.action = null;
+      announce(table, phrase("demo-briefing"), { audience: GMS_ONLY });
     },
   });
 }

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { refuse } from "@/rules/core/refusal";
+import { localeSchema } from "@/rules/core/schemas";
 import { RULESET_IDS, RULESETS } from "@/rules/registry";
 import { gmProcedure } from "@/server/table/procedures";
 import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
 import { listCampaigns } from "../campaign-list";
+import { createDemo } from "../demo";
 import { cleanName } from "../fields";
 import { mayCreateCampaigns } from "../registration";
 
-/** For whatever makes a campaign. */
-export const founderProcedure = signedInProcedure.use(({ ctx, next }) => {
+const founderProcedure = signedInProcedure.use(({ ctx, next }) => {
   if (!mayCreateCampaigns(ctx.services.config, ctx.person))
     refuse("cannot-create", {}, "forbidden");
   return next({ ctx: { founder: { accountId: ctx.person.id, name: ctx.person.name } } });
@@ -25,6 +26,10 @@ export const campaignRouter = router({
       const { id } = await services.tables.create({ name: cleanName(name), ruleset, founder });
       return { id };
     }),
+
+  createDemo: founderProcedure
+    .input(z.object({ ruleset: z.enum(RULESET_IDS), locale: localeSchema.default("en") }))
+    .mutation(({ ctx: { services, founder }, input: { ruleset, locale } }) => createDemo(services, { ruleset, founder }, locale)),
 
   rename: gmProcedure.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
     await ctx.services.tables.amend(ctx.table.id, { name: cleanName(input.name) });

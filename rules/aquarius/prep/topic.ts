@@ -1,0 +1,5 @@
+import { defineDemo } from "@/rules/core/prep/demo";
+import { defineTopic } from "@/rules/core/topic";
+import { DEMO } from "./demo";
+
+export const prepTopic = defineTopic({ commands: [defineDemo(DEMO)] });

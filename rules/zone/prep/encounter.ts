@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { runCommand } from "@/rules/core/command";
+import { defineEncounterKind } from "@/rules/core/prep/encounter-kind";
+import { refuse } from "@/rules/core/refusal";
+import { livingIn } from "../characters/cast";
+import { currentFight, sideSchema } from "../fight/fight";
+
+/** The foes against the party; if a fight is on, they join it. */
+export const fightEncounter = defineEncounterKind({
+  kind: "fight",
+  setup: z.strictObject({ ambushBy: sideSchema.optional(), spot: z.boolean().default(true) }),
+  start(table, foes, { ambushBy, spot }) {
+    if (currentFight(table)) {
+      runCommand(table, { type: "fight.join", characterIds: foes, side: "foes" });
+      return;
+    }
+    const party = livingIn(table.view).flatMap(({ id, npc }) => (npc ? [] : id));
+    if (party.length === 0) refuse("encounter-no-party");
+    runCommand(table, { type: "fight.start", party, foes, ambush: ambushBy && { by: ambushBy, spot } });
+  },
+});

@@ -1,0 +1,6 @@
+import { defineDemo } from "@/rules/core/prep/demo";
+import { defineTopic } from "@/rules/core/topic";
+import { DEMO } from "./demo";
+import { fightEncounter } from "./encounter";
+
+export const prepTopic = defineTopic({ commands: [defineDemo(DEMO)], listeners: [fightEncounter] });

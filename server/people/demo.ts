@@ -1,0 +1,28 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { insertImage } from "@/db/queries/images";
+import type { Locale } from "@/rules/core/localized";
+import { encodeImage } from "@/server/images/encode";
+import { PACKAGE_ROOT } from "@/server/paths";
+import type { Services } from "@/server/services";
+import type { Founding } from "@/server/table/founding";
+import { newId } from "@/server/table/ids";
+
+export async function createDemo(
+  { tables, database, messages }: Services,
+  { ruleset, founder }: Omit<Founding, "name">,
+  locale: Locale,
+): Promise<{ id: string }> {
+  const map = await encodeImage(await readFile(join(PACKAGE_ROOT, "public", "demo", `${ruleset}.webp`)));
+  const name = messages.format(locale, "people.demo.name", { id: ruleset }) ?? ruleset;
+  const { id } = await tables.create({ name, ruleset, founder });
+  try {
+    const imageId = newId();
+    await insertImage(database.db, { ...map, campaignId: id, id: imageId });
+    await tables.serve(id, { type: "demo.build", locale, imageId, width: map.width, height: map.height });
+    return { id };
+  } catch (error) {
+    await tables.remove(id);
+    throw error;
+  }
+}
