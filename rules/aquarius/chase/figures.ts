@@ -13,6 +13,8 @@ export const BURST_TYRE_HANDLING = -2;
 export const JOLT_DIFFICULTY = 15;
 export const KMH_PER_CRASH_DIE = 10;
 export const ROUNDS_TO_OBSTACLE = 3;
+/** Between those who climb out of two vehicles that stopped side by side. */
+export const METRES_ON_FOOT = 3;
 
 export const FASTEST = 1000;
 export const WIDEST_GAP = 10_000;

@@ -1,6 +1,7 @@
+import { both, type Localized } from "@/rules/core/localized";
 import type { View } from "@/rules/core/view";
 import { modifier, type Part } from "../checks/pool";
-import { carOf, vehicleOf } from "./lane";
+import { carOf, isQuarry, runningChase, vehicleOf } from "./lane";
 import type { CarView } from "./record";
 
 export interface FromVehicle {
@@ -32,4 +33,30 @@ export function fromVehicle(view: View, attackerId: string, targetId: string | n
   const { kind } = vehicleOf(view, other);
   const open = kind === "horse" || kind === "motorcycle";
   return { metres: metresApart(own, other), parts, cover: open ? null : "car-body" };
+}
+
+export interface VehicleTarget {
+  /** The vehicle's. */
+  id: string;
+  name: Localized;
+  /** A row of the size table. */
+  size: "tyre";
+  metres: number;
+  parts: Part[];
+}
+
+/** The tyres that an occupant can shoot at: a pursuer's from the quarry, the quarry's from behind. */
+export function vehicleTargets(view: View, attackerId: string): VehicleTarget[] {
+  const chase = runningChase(view);
+  const own = carOf(view, attackerId);
+  if (!chase || !own) return [];
+  const others = isQuarry(own) ? chase.pursuers.filter(({ lost }) => !lost) : [chase.quarry];
+  return others.flatMap((other): VehicleTarget[] => {
+    const { name, kind } = vehicleOf(view, other);
+    if (kind === "horse") return [];
+    const number = others.length > 1 ? ` ${other.place}` : "";
+    const tyres = both(`Tyres: ${name.en}${number}`, `Шины: ${name.ru}${number}`);
+    const parts = motionParts(own, other);
+    return [{ id: other.id, name: tyres, size: "tyre", metres: metresApart(own, other), parts }];
+  });
 }

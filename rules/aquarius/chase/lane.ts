@@ -51,3 +51,8 @@ export function alongside(chase: ChaseView, car: CarView): CarView[] {
   if (isQuarry(car)) return onTheTail(chase).filter(({ gap }) => gap === 0);
   return car.gap === 0 ? [chase.quarry] : [];
 }
+
+export function carDrivenBy(view: View, characterId: string): CarView | undefined {
+  const car = carOf(view, characterId);
+  return car?.driverId === characterId ? car : undefined;
+}

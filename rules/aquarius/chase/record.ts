@@ -1,13 +1,22 @@
 import { z } from "zod";
 import { canSee, characters, identityChanged } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
-import { idSchema, whole } from "@/rules/core/schemas";
+import { idSchema, localizedSchema, whole } from "@/rules/core/schemas";
 import { LIMITS } from "@/rules/core/limits";
 import { FASTEST, WIDEST_GAP } from "./figures";
 
 export const speedSchema = whole(0, FASTEST);
 export const gapSchema = whole(0, WIDEST_GAP);
 export const titleSchema = z.string().trim().max(LIMITS.name);
+
+/** A manoeuvre as it was when it was begun, whatever becomes of its table meanwhile. */
+export const manoeuvreSchema = z.object({
+  id: idSchema,
+  name: localizedSchema,
+  difficulty: z.number(),
+  safe: z.number(),
+  gain: z.number().nullable(),
+});
 
 /** Any vehicle in a chase, a horse included. */
 const carSchema = z.object({
@@ -30,7 +39,8 @@ const carSchema = z.object({
   lost: z.boolean(),
   /** These three are of the present round. */
   speedBefore: speedSchema,
-  drove: z.boolean(),
+  /** The driver's turn is "used" from their move or their answer until it passes. */
+  turn: z.enum(["to-come", "used", "over"]),
   manoeuvred: z.boolean(),
   /** Rolls and answers that are under way. The round waits until there are none. */
   unsettled: z.number().int().min(0),
@@ -73,10 +83,10 @@ export const chases = defineCollection({
     };
     const seen = (car: Car): CarView => {
       const { id, place, vehicle, driverId, speed, gap, gaps, burstTyres, crashed, lost } = car;
-      const { speedBefore, drove, manoeuvred } = car;
+      const { speedBefore, turn, manoeuvred } = car;
       return {
         ...{ id, place, vehicle, speed, gap, gaps, burstTyres, crashed, lost },
-        ...{ speedBefore, drove, manoeuvred },
+        ...{ speedBefore, turn, manoeuvred },
         driverId: driverId !== null && known(driverId) ? driverId : null,
         passengerIds: car.passengerIds.filter(known),
       };

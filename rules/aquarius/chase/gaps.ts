@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { ask, cancelPrompts, promptsOf } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import type { Table } from "@/rules/core/table";
+import { fight } from "../rounds/fight";
+import { leaveFight } from "../rounds/muster";
+import { changeCar } from "./cars";
+import { CHARTED_ROUNDS, CHASE_ID, ROUNDS_TO_OBSTACLE } from "./figures";
+import { fightItOut, finishChase } from "./finish";
+import { carsIn, gapAfter, occupantsOf, onTheTail, runningChase } from "./lane";
+import { offerObstacle, withdrawObstacle } from "./obstacle";
+import { hold, release } from "./progress";
+import { chases, type ChaseView } from "./record";
+
+export const alongsidePrompt = definePrompt({
+  kind: "chase-alongside",
+  /** The quarry's. */
+  data: z.object({ carId: z.string() }),
+  answer: z.enum(["go-on", "stop", "fight"]),
+  view: () => ({}),
+  fallback: () => "go-on" as const,
+  resolve(table, data, answer) {
+    if (answer === "go-on") release(table, data);
+    else if (answer === "stop") finishChase(table, "caught");
+    else fightItOut(table);
+  },
+  cancel: release,
+});
+export type AlongsidePrompt = typeof alongsidePrompt;
+
+function askAlongside(table: Table, chase: ChaseView): void {
+  if (promptsOf(table, alongsidePrompt).length > 0) return;
+  const { id: carId, driverId: characterId } = chase.quarry;
+  const blocks = carsIn(chase).flatMap(occupantsOf);
+  hold(table, carId);
+  ask(table, alongsidePrompt, { characterId, forGm: true, blocks, data: { carId } });
+}
+
+/** Acts on gaps that have just changed. `drewLevel` is whether a pursuer has just come up. */
+export function judgeGaps(table: Table, drewLevel: boolean): void {
+  const chase = runningChase(table.view);
+  if (!chase) return;
+  const shaken = onTheTail(chase).filter(({ gap }) => gap >= chase.escapeAt);
+  if (shaken.length === onTheTail(chase).length) {
+    finishChase(table, "escaped");
+    return;
+  }
+  if (drewLevel) askAlongside(table, chase);
+  for (const { id, place } of shaken) {
+    changeCar(table, id, (car) => void (car.lost = true));
+    announce(table, phrase("pursuer-lost", { place }));
+  }
+  const gone = shaken.flatMap(occupantsOf);
+  cancelPrompts(table, ({ kind, characterId }) => {
+    return kind.startsWith("chase-") && characterId !== null && gone.includes(characterId);
+  });
+  // Whoever is acting leaves last, so that the turn passes to someone who stays.
+  const { acting } = table.one(fight);
+  for (const id of gone.toSorted((a, b) => Number(a === acting) - Number(b === acting))) {
+    leaveFight(table, id);
+  }
+}
+
+/** The one change of the gaps in a round. */
+export function moveGaps(table: Table): void {
+  const before = runningChase(table.view);
+  if (!before || before.moved) return;
+  const { quarry, pursuers } = before;
+  const moves = pursuers
+    .filter(({ lost }) => !lost)
+    .map((car) => ({ ...car, to: gapAfter(car.gap, quarry.speed, car.speed) }));
+  const changed = moves.some(({ gap, to }) => gap !== to);
+  const { steady } = table.update(chases, CHASE_ID, (chase) => {
+    chase.moved = true;
+    chase.moves++;
+    chase.steady = changed ? 0 : chase.steady + 1;
+    for (const { id, to, gaps } of moves) {
+      const car = chase.cars[id];
+      if (car) Object.assign(car, { gap: to, gaps: [...gaps, to].slice(-CHARTED_ROUNDS) });
+    }
+  });
+  for (const { gap, to, place } of moves) {
+    const trend = to === 0 ? "alongside" : ["closes", "stays", "opens"][Math.sign(to - gap) + 1];
+    const params = { gap: to, trend: trend ?? "", place: pursuers.length > 1 ? place : 0 };
+    announce(table, phrase("gap-moves", params));
+  }
+  if (changed) withdrawObstacle(table);
+  else if (steady % ROUNDS_TO_OBSTACLE === 0) offerObstacle(table);
+  judgeGaps(
+    table,
+    moves.some(({ to, speed }) => to === 0 && speed > quarry.speed),
+  );
+}

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters } from "../characters/sheet";
+import { endFight, rankFighter } from "../rounds/muster";
+import { requireAble } from "../wounds/ability";
+import { changeCar, findCar, requireChase } from "./cars";
+import { CHASE_ID } from "./figures";
+import { clearChase, fightItOut, finishChase } from "./finish";
+import { judgeGaps } from "./gaps";
+import { chaseIn, isQuarry, occupantsOf, vehicleOf } from "./lane";
+import { carryOn } from "./progress";
+import { type CarView, chases, gapSchema, speedSchema } from "./record";
+import { knownRoad, rankOf, requireSpeed, roadSchema } from "./start";
+
+const update = defineAction({
+  type: "chase.update",
+  who: "gm",
+  input: {
+    road: roadSchema.optional(),
+    escapeAt: gapSchema.min(1).optional(),
+    askControl: z.boolean().optional(),
+  },
+  run(table, { road, escapeAt, askControl }) {
+    requireChase(table);
+    table.update(chases, CHASE_ID, (chase) => {
+      chase.road = road ? knownRoad(table, road) : chase.road;
+      chase.escapeAt = escapeAt ?? chase.escapeAt;
+      chase.askControl = askControl ?? chase.askControl;
+    });
+    if (road || escapeAt) announce(table, phrase("road-changes"), { tone: "ruling" });
+    judgeGaps(table, false);
+    carryOn(table);
+    return phrase("chase-ruled");
+  },
+});
+
+function handOver(table: Table, car: CarView, driverId: string): void {
+  const character = table.get(characters, driverId);
+  if (!car.passengerIds.includes(driverId)) refuse("not-aboard", { name: character.name });
+  requireAble(character);
+  const passengerIds = occupantsOf(car).filter((id) => id !== driverId);
+  changeCar(table, car.id, (draft) => void Object.assign(draft, { driverId, passengerIds }));
+  if (car.driverId !== null) rankFighter(table, { characterId: car.driverId, ...rankOf(false) });
+  rankFighter(table, { characterId: driverId, ...rankOf(true) });
+}
+
+const adjust = defineAction({
+  type: "chase.adjust",
+  who: "gm",
+  input: {
+    carId: idSchema,
+    speed: speedSchema.optional(),
+    gap: gapSchema.optional(),
+    burstTyres: whole(0, 100).optional(),
+    /** A passenger who takes the wheel. */
+    driverId: idSchema.optional(),
+  },
+  run(table, { carId, driverId, ...given }) {
+    requireChase(table);
+    const car = findCar(table, carId) ?? refuse("gone", {}, "missing");
+    const vehicle = vehicleOf(table.view, car);
+    const { speed = car.speed, gap = car.gap, burstTyres = car.burstTyres } = given;
+    if (isQuarry(car) && gap !== 0) refuse("quarry-has-no-gap");
+    requireSpeed(vehicle, speed);
+    changeCar(table, carId, (draft) => void Object.assign(draft, { speed, gap, burstTyres }));
+    if (driverId !== undefined && driverId !== car.driverId) handOver(table, car, driverId);
+    const params = { vehicle: vehicle.name, speed, gap, place: car.place };
+    announce(table, phrase("vehicle-ruled", params), { tone: "ruling" });
+    judgeGaps(table, gap === 0 && car.gap > 0);
+    carryOn(table);
+    return phrase("chase-ruled");
+  },
+});
+
+const end = defineAction({
+  type: "chase.end",
+  who: "gm",
+  input: { outcome: z.enum(["escaped", "caught"]) },
+  run(table, { outcome }) {
+    requireChase(table);
+    finishChase(table, outcome);
+    return phrase("chase-ended");
+  },
+});
+
+const fight = defineAction({
+  type: "chase.fight",
+  who: "gm",
+  input: {},
+  run(table) {
+    fightItOut(table);
+    return phrase("fight-started");
+  },
+});
+
+const clear = defineAction({
+  type: "chase.clear",
+  who: "gm",
+  input: {},
+  run(table) {
+    const { outcome } = chaseIn(table.view) ?? refuse("no-chase", {}, "conflict");
+    clearChase(table);
+    if (outcome === null) endFight(table);
+    return phrase("chase-cleared");
+  },
+});
+
+export const CHASE_RULINGS = [update, adjust, end, fight, clear] as const;

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { actorOf } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { getRow } from "@/rules/core/tables/lookup";
+import { rollMany, sum } from "@/rules/dice/dice";
+import { initiativeOf } from "../characters/figures";
+import { characters } from "../characters/sheet";
+import { endFight, type Entrant, startFight } from "../rounds/muster";
+import { requireAble } from "../wounds/ability";
+import { CHASE_ID, ESCAPE_GAP, MOST_PASSENGERS, MOST_PURSUERS } from "./figures";
+import { STARTING_GAP, STARTING_SPEED } from "./figures";
+import { occupantsOf, runningChase, vehicleOf } from "./lane";
+import { lineUps } from "./line-up";
+import { type Car, chases, gapSchema, speedSchema, titleSchema } from "./record";
+import type { RoadTable, Vehicle } from "./tables";
+
+const crewSchema = z.strictObject({
+  vehicle: idSchema,
+  driverId: idSchema,
+  passengerIds: z.array(idSchema).max(MOST_PASSENGERS).default([]),
+  /** By default 60 km/h, or as fast as it goes. */
+  speed: speedSchema.optional(),
+});
+const pursuerSchema = crewSchema.extend({ gap: gapSchema.default(STARTING_GAP) });
+
+export const roadSchema = z.array(idSchema).max(20);
+
+export const chaseSetUpSchema = z.strictObject({
+  title: titleSchema.default(""),
+  quarry: crewSchema,
+  pursuers: z.array(pursuerSchema).min(1).max(MOST_PURSUERS),
+  road: roadSchema.default([]),
+  escapeAt: gapSchema.min(1).default(ESCAPE_GAP),
+  askControl: z.boolean().default(true),
+});
+
+export function requireSpeed({ name, maximum }: Vehicle, speed: number): number {
+  if (speed > maximum) refuse("over-top-speed", { vehicle: name, max: maximum });
+  return speed;
+}
+
+export function knownRoad(table: Table, road: string[]): string[] {
+  return [...new Set(road)].map((id) => getRow<RoadTable>(table.view, "roads", id).id);
+}
+
+export function rankOf(driver: boolean): Pick<Entrant, "tier" | "role"> {
+  return driver ? { tier: 0, role: "driver" } : { tier: 1, role: "passenger" };
+}
+
+function carFor(table: Table, crew: z.infer<typeof pursuerSchema>, place: number): Car {
+  const { vehicle, driverId, passengerIds, gap } = crew;
+  const row = vehicleOf(table.view, crew);
+  const speed = requireSpeed(row, crew.speed ?? Math.min(STARTING_SPEED, row.maximum));
+  requireAble(targetCharacter(table, characters, driverId));
+  return {
+    ...{ id: table.newId(), place, vehicle, driverId, passengerIds, speed, gap, gaps: [gap] },
+    ...{ burstTyres: 0, crashed: false, lost: false },
+    ...{ speedBefore: speed, turn: "to-come", manoeuvred: false, unsettled: 0 },
+  };
+}
+
+export const startChase = defineAction({
+  type: "chase.start",
+  who: "gm",
+  input: chaseSetUpSchema.shape,
+  run(table, { title, quarry, pursuers, road, escapeAt, askControl }) {
+    if (runningChase(table.view)) refuse("chase-running", {}, "conflict");
+    if (pursuers.some(({ gap }) => gap >= escapeAt)) refuse("gap-past-escape", { max: escapeAt });
+    const cars = [{ ...quarry, gap: 0 }, ...pursuers].map((crew, at) => carFor(table, crew, at));
+    const aboard = cars.flatMap(occupantsOf).map((id) => targetCharacter(table, characters, id));
+    const twice = aboard.find(({ id }, at) => aboard.findIndex((one) => one.id === id) < at);
+    if (twice) refuse("aboard-twice", { name: twice.name });
+
+    endFight(table);
+    table.put(chases, {
+      ...{ id: CHASE_ID, title, escapeAt, askControl, road: knownRoad(table, road) },
+      ...{ moves: 0, moved: false, steady: 0, outcome: null },
+      cars: Object.fromEntries(cars.map((car) => [car.id, car])),
+    });
+    const rolls = aboard.map((character) => ({
+      actor: actorOf(character),
+      driver: cars.some(({ driverId }) => driverId === character.id),
+      faces: rollMany(table.dice, initiativeOf(character.sheet), 6),
+    }));
+    table.log(lineUps, { title, rolls });
+    const entrants = rolls.map(({ actor, driver, faces }) => ({
+      ...{ characterId: actor.id, initiative: sum(faces), ...rankOf(driver) },
+    }));
+    startFight(table, entrants);
+    return phrase("chase-started");
+  },
+});
