@@ -1,3 +1,73 @@
+import { characterLeaving } from "@/rules/core/characters/create";
+import { on } from "@/rules/core/events";
+import type { Reader } from "@/rules/core/records/reader";
+import { refuse } from "@/rules/core/refusal";
+import type { Table } from "@/rules/core/table";
 import { defineTopic } from "@/rules/core/topic";
+import { characters } from "../characters/sheet";
+import { roundEnded } from "../rounds/fight";
+import { conditionRuled, died, wounded } from "../wounds/inflict";
+import { advanceClock, haltClock, passRound } from "./advance";
+import { alarms, attend } from "./alarms";
+import { cares } from "./care";
+import { clock } from "./clock";
+import { afterDeed } from "./deed";
+import { deathPrompt, dropDoom } from "./doom";
+import { afterAid, giveAid, stopDying } from "./dying";
+import { deprive, endHazard, ignite, splash } from "./hazards";
+import { makeJump, takeFall } from "./jumps";
+import { afterOrdeal } from "./ordeals";
+import { endSleep, sleepPrompt, startSleep } from "./sleep";
+import { summaries } from "./summary";
+import { fireTable, timeSettings } from "./tables";
+import { beginTreatment, dropCares, endTreatment, regenerate } from "./treatment";
 
-export const timeTopic = defineTopic({});
+function conditionChanged(table: Table, { characterId }: { characterId: string }): void {
+  if (table.get(characters, characterId).sheet.life === "dead") {
+    dropDoom(table, characterId);
+    dropCares(table, characterId);
+  }
+  attend(table, characterId);
+}
+
+function verify(reader: Reader): void {
+  const backwards = reader.one(fireTable).rows.find(({ least, most }) => least > most);
+  if (backwards) refuse("fire-backwards", { row: backwards.name });
+}
+
+export const timeTopic = defineTopic({
+  commands: [
+    advanceClock,
+    haltClock,
+    giveAid,
+    stopDying,
+    beginTreatment,
+    endTreatment,
+    regenerate,
+    ignite,
+    splash,
+    deprive,
+    endHazard,
+    takeFall,
+    makeJump,
+    startSleep,
+    endSleep,
+  ],
+  records: [clock, alarms, cares],
+  tables: [fireTable],
+  settings: [timeSettings],
+  entries: [summaries],
+  prompts: [deathPrompt, sleepPrompt],
+  sequels: [afterOrdeal, afterAid, afterDeed],
+  listeners: [
+    on(roundEnded, passRound),
+    on(wounded, conditionChanged),
+    on(died, conditionChanged),
+    on(conditionRuled, conditionChanged),
+    on(characterLeaving, (table, { characterId }) => {
+      dropCares(table, characterId);
+      table.remove(alarms, characterId);
+    }),
+  ],
+  verify,
+});

@@ -1,0 +1,101 @@
+import { HeartPulse } from "lucide-react";
+import type { ReactNode } from "react";
+import { useCommand, useTable, useView } from "@/app/_table/hooks";
+import { useWords } from "@/app/_table/words";
+import { Button } from "@/app/_ui/button";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { percent } from "@/app/_ui/figures";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { chanceOf, poolFor } from "@/rules/aquarius/checks/pool";
+import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
+import { nextBeat } from "@/rules/aquarius/time/dues";
+import { woundDifficulty } from "@/rules/aquarius/time/healing";
+import { livingIn } from "../characters/character-choice";
+import { DialogButton } from "./dialog-button";
+import { AidChoice, AidOption, helpersIn } from "./first-aid";
+import { spanText } from "./moments";
+
+const SHOWN = 2;
+
+function Help({ patient, seconds }: { patient: FigureView; seconds: number }): ReactNode {
+  const { t } = useWords();
+  const view = useView();
+  const { send, busy } = useCommand();
+  if (view.viewer.role !== "gm") {
+    const helpers = helpersIn(view);
+    return (
+      <div className="flex flex-col gap-1.5 empty:hidden max-wide:w-full wide:w-80">
+        {helpers.map((helper) => (
+          <AidOption key={helper.id} named={helpers.length > 1} {...{ helper, patient }} />
+        ))}
+      </div>
+    );
+  }
+  const next = {
+    type: "clock.advance",
+    from: timeIn(view),
+    seconds: Math.max(1, seconds),
+  } as const;
+  return (
+    <div className="flex flex-wrap gap-2">
+      <DialogButton label={t("time.aid")} title={t("time.aidFor", { name: patient.name })}>
+        {(close) => <AidChoice patient={patient} onClose={close} />}
+      </DialogButton>
+      <Button busy={busy} onClick={() => void send(next)}>
+        {t("time.toNextCheck")}
+      </Button>
+    </div>
+  );
+}
+
+function Banner({ patient }: { patient: FigureView }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const view = useView();
+  const { readOnly } = useTable();
+  const { name, sheet, outward } = patient;
+  if (!outward.dying) return null;
+  const seconds = nextBeat(outward.dying, MINUTE, timeIn(view)) - timeIn(view);
+  const difficulty = woundDifficulty(outward);
+  const chance =
+    sheet && chanceOf(view, poolFor(view, sheet, { attribute: "endurance" }), difficulty);
+  return (
+    <section
+      aria-label={t("time.isDying", { name })}
+      className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border border-harm bg-harm/12 px-3 py-2"
+    >
+      <HeartPulse aria-hidden size={28} className="shrink-0 text-harm motion-safe:animate-pulse" />
+      <div className="min-w-0 flex-1 basis-48">
+        <p role="alert" className="font-serif text-lg leading-6 font-bold text-harm">
+          {t("time.isDying", { name })}
+        </p>
+        <p className="text-xs">
+          {outward.doomed
+            ? t("time.awaitsWord")
+            : t("time.nextCheck", { span: spanText(seconds, words), difficulty })}
+          {!outward.doomed &&
+            chance !== null &&
+            ` · ${t("time.toPass", { chance: percent(chance) })}`}
+        </p>
+      </div>
+      {!outward.doomed && !readOnly && <Help patient={patient} seconds={seconds} />}
+    </section>
+  );
+}
+
+export function DyingBanners(): ReactNode {
+  const { t } = useWords();
+  const banners = livingIn(useView())
+    .filter(({ outward }) => outward.dying)
+    .map((patient) => <Banner key={patient.id} patient={patient} />);
+  return (
+    <>
+      {banners.slice(0, SHOWN)}
+      {banners.length > SHOWN && (
+        <Disclosure summary={t("time.moreDying", { count: banners.length - SHOWN })}>
+          {banners.slice(SHOWN)}
+        </Disclosure>
+      )}
+    </>
+  );
+}

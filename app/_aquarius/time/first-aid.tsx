@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import { useRefusal } from "@/app/_i18n/hooks";
+import { useCommand, useView } from "@/app/_table/hooks";
+import { useWords } from "@/app/_table/words";
+import { Button } from "@/app/_ui/button";
+import { OptionCard } from "@/app/_ui/option";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { chanceOf, poolSize } from "@/rules/aquarius/checks/pool";
+import { hindrance } from "@/rules/aquarius/rounds/action-plan";
+import { aidObstacle, aidPool } from "@/rules/aquarius/time/aid";
+import { woundDifficulty } from "@/rules/aquarius/time/healing";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import type { View } from "@/rules/core/view";
+import { livingIn } from "../characters/character-choice";
+import { useDeclaration } from "../rounds/declaration";
+
+/** The viewer's characters who could try. */
+export function helpersIn(view: View): FigureView[] {
+  return livingIn(view).filter(({ sheet, outward }) => sheet && canAct(outward));
+}
+
+interface AidProps {
+  helper: FigureView;
+  patient: FigureView;
+  /** Says who helps, for a viewer with several characters. */
+  named: boolean;
+  onDone?: () => void;
+}
+
+export function AidOption({ helper, patient, named, onDone }: AidProps): ReactNode {
+  const { t } = useWords();
+  const refusal = useRefusal();
+  const view = useView();
+  const { send, busy } = useCommand();
+  const { plan, input, reason, control } = useDeclaration(helper.id);
+  if (!helper.sheet) return null;
+  const parts = [...aidPool(view, helper.sheet), ...plan.parts];
+  const difficulty = woundDifficulty(patient.outward);
+  const obstacle = hindrance(view, helper.id) ?? aidObstacle(view, helper.sheet, helper.name);
+
+  async function help(): Promise<void> {
+    const ids = { characterId: helper.id, patientId: patient.id };
+    if (await send({ type: "dying.aid", ...ids, ...input })) onDone?.();
+  }
+
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <OptionCard
+        primary
+        title={named ? t("time.aidBy", { name: helper.name }) : t("time.aid")}
+        detail={t("time.poolAgainst", { dice: poolSize(view, parts), difficulty })}
+        chance={chanceOf(view, parts, difficulty)}
+        reason={obstacle ? refusal(obstacle) : reason}
+        busy={busy}
+        onClick={() => void help()}
+      />
+      {!obstacle && !reason && control}
+    </div>
+  );
+}
+
+/** The GM's choice of who helps. */
+export function AidChoice({
+  patient,
+  onClose,
+}: {
+  patient: FigureView;
+  onClose: () => void;
+}): ReactNode {
+  const { t } = useWords();
+  const { send, busy } = useCommand();
+  return (
+    <>
+      {helpersIn(useView()).map((helper) => (
+        <AidOption key={helper.id} named {...{ helper, patient }} onDone={onClose} />
+      ))}
+      <Button
+        busy={busy}
+        onClick={() => void send({ type: "dying.stop", characterId: patient.id })}
+      >
+        {t("time.stopDying")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useCommand, useView } from "@/app/_table/hooks";
+import type { CharacterProps } from "@/app/_table/slots";
+import { Button } from "@/app/_ui/button";
+import { ChoiceGrid } from "@/app/_ui/choices";
+import { ErrorText, NumberField } from "@/app/_ui/fields";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { poolFor } from "@/rules/aquarius/checks/pool";
+import {
+  type Jump,
+  jumpDifficulty,
+  JUMPS,
+  LONGEST_JUMP,
+  PER_METRE,
+} from "@/rules/aquarius/time/heights";
+import { PoolPreview } from "../checks/pool-preview";
+import { useDeclaration } from "../rounds/declaration";
+
+export function JumpForm({
+  character,
+  onClose,
+}: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
+  const t = useTranslations("time.jump");
+  const view = useView();
+  const { send, busy, error } = useCommand({ inline: true });
+  const { plan, input, reason, control } = useDeclaration(character.id);
+  const [jump, setJump] = useState<Jump>("long-running");
+  const [metres, setMetres] = useState(3);
+  if (!character.sheet) return null;
+  const parts = [...poolFor(view, character.sheet, { skill: "athletics" }), ...plan.parts];
+
+  async function roll(): Promise<void> {
+    if (await send({ type: "jump.roll", characterId: character.id, jump, metres, ...input }))
+      onClose();
+  }
+
+  return (
+    <>
+      <ChoiceGrid
+        label={t("how")}
+        options={JUMPS.map((value) => ({
+          value,
+          title: t(`kind.${value}`),
+          detail: t("perMetre", { difficulty: PER_METRE[value] }),
+        }))}
+        value={jump}
+        onChange={setJump}
+      />
+      <NumberField
+        label={t("metres")}
+        min={0.1}
+        max={LONGEST_JUMP}
+        step="any"
+        value={metres}
+        onChange={setMetres}
+      />
+      {control}
+      <PoolPreview parts={parts} difficulty={jumpDifficulty(jump, metres)} />
+      <ErrorText>{reason ?? error}</ErrorText>
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={!!reason}
+        onClick={() => void roll()}
+      >
+        {t("go", { metres })}
+      </Button>
+    </>
+  );
+}

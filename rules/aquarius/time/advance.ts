@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import type { Table } from "@/rules/core/table";
+import { characters } from "../characters/sheet";
+import { alarms } from "./alarms";
+import { dayOf, LONGEST_SPAN, ROUND, timeOfDay, YEAR } from "./calendar";
+import { clock } from "./clock";
+import { passTime } from "./passage";
+import { summaries } from "./summary";
+
+/** `from` is the time that the GM was looking at, so two GMs pressing together move it once. */
+export const advanceClock = defineAction({
+  type: "clock.advance",
+  who: "gm",
+  input: {
+    from: z.number().int(),
+    seconds: z.number().int(),
+    checks: z.enum(["stop", "roll"]).default("stop"),
+  },
+  run(table, { from, seconds, checks }) {
+    if (seconds <= 0) refuse("time-runs-forward");
+    if (seconds > LONGEST_SPAN) refuse("span-too-long", { years: LONGEST_SPAN / YEAR });
+    if (from !== table.one(clock).now) refuse("clock-moved", {}, "conflict");
+    table.set(clock, { now: from, heading: from + seconds });
+
+    // Written first, so that it stands above the cards of the checks that it stops at.
+    const opening = { from, to: from, round: false, luckReturned: false, stories: [] };
+    const entryId = table.log(summaries, opening);
+    const cast = table.all(characters).filter(({ status }) => status === "active");
+    const passed = passTime(table, cast, from + seconds, checks);
+    table.revise(summaries, entryId, (summary) => void Object.assign(summary, passed));
+    return phrase("clock-advanced", { day: dayOf(passed.to), time: timeOfDay(passed.to) });
+  },
+});
+
+/** Gives up the rest of a span that stopped short. */
+export const haltClock = defineAction({
+  type: "clock.halt",
+  who: "gm",
+  input: {},
+  run(table) {
+    table.change(clock, (draft) => void (draft.heading = null));
+    return phrase("clock-halted");
+  },
+});
+
+export function passRound(table: Table): void {
+  const from = table.one(clock).now;
+  const ringing = table.all(alarms).filter(({ at }) => at <= from + ROUND);
+  const cast = ringing.flatMap(({ id }) => table.find(characters, id) ?? []);
+  const passed = passTime(table, cast, from + ROUND, "round");
+  if (passed.luckReturned || passed.stories.length > 0) {
+    table.log(summaries, { from, round: true, ...passed });
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { announce } from "@/rules/core/entries/notice";
+import { phrase } from "@/rules/core/phrase";
+import { ask, promptsOf } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { prompts } from "@/rules/core/prompts/prompt";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters } from "../characters/sheet";
+import { inflict, kill } from "../wounds/inflict";
+import { landingOf, pyramidIn, type WoundRow } from "../wounds/pyramid";
+import { attend } from "./alarms";
+import { clock } from "./clock";
+import { DUE_KINDS, type DueKind } from "./dues";
+import { endHazards } from "./upkeep";
+
+function spare(table: Table, characterId: string): void {
+  attend(table, characterId, (sheet) => {
+    endHazards(sheet);
+    sheet.stable = true;
+  });
+  const character = table.get(characters, characterId);
+  const audience = audienceFor(character);
+  announce(table, phrase("spared", { name: character.name }), { tone: "ruling", audience });
+}
+
+/** A death that the clock brought waits for the GM's word. */
+export const deathPrompt = definePrompt({
+  kind: "death",
+  data: z.object({ characterId: idSchema, cause: z.enum(DUE_KINDS), at: z.number().int() }),
+  answer: z.enum(["dies", "lives"]),
+  view: ({ cause, at }) => ({ cause, at }),
+  fallback: () => "dies" as const,
+  resolve(table, { characterId }, answer) {
+    if (answer === "dies") kill(table, characterId);
+    else spare(table, characterId);
+  },
+  cancel(table, { characterId }) {
+    attend(table, characterId, (sheet) => void (sheet.doomed = false));
+  },
+});
+export type DeathPrompt = typeof deathPrompt;
+
+export function doom(table: Table, characterId: string, cause: DueKind): void {
+  const { sheet } = table.get(characters, characterId);
+  if (sheet.doomed || sheet.life === "dead") return;
+  attend(table, characterId, (draft) => void (draft.doomed = true));
+  const data = { characterId, cause, at: table.one(clock).now };
+  ask(table, deathPrompt, { characterId, forGm: true, blocks: [characterId], data });
+}
+
+/** The character died some other way, so there is nothing left to ask. */
+export function dropDoom(table: Table, characterId: string): void {
+  for (const { id, data } of promptsOf(table, deathPrompt)) {
+    if (data.characterId === characterId) table.remove(prompts, id);
+  }
+}
+
+/** A wound from the clock. One that would overflow the pyramid dooms instead. */
+export function harm(
+  table: Table,
+  characterId: string,
+  cause: DueKind,
+  wound: { row: WoundRow; burn?: boolean },
+): void {
+  const { wounds } = table.get(characters, characterId).sheet;
+  if (landingOf(pyramidIn(table.view), wounds, wound.row) === "death")
+    doom(table, characterId, cause);
+  else inflict(table, characterId, wound);
+}

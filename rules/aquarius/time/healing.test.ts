@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { refusalOf } from "@/rules/testing/refusal-of";
+import { totals } from "@/rules/testing/scripted-dice";
+import { scene } from "../testing/scene";
+import { inflict } from "../wounds/inflict";
+import { pyramidIn } from "../wounds/pyramid";
+import { DAY, MONTH, WEEK } from "./calendar";
+import { easingTimes } from "./healing";
+import { befalls, skip, timeAt, wait } from "./testing";
+
+const wound = ({ game, id }, row, burn = false) =>
+  game.arrange((table) => inflict(table, id, { row, burn }));
+
+describe("[healing]", () => {
+  test("every two weeks each wound is a row lighter, and scratches vanish", () => {
+    const { vera } = scene({ vera: { wounds: ["heavy", "light", "scratch"] } });
+    skip(vera, 2 * WEEK - 1);
+    expect(vera.wounds).toEqual(["heavy", "light", "scratch"]);
+    skip(vera, 1);
+    expect(vera.wounds).toEqual(["light", "scratch"]);
+    skip(vera, 4 * WEEK);
+    expect(vera.wounds).toEqual([]);
+  });
+
+  test("each wound has its own clock", () => {
+    const { vera } = scene({ vera: { wounds: ["heavy"] } });
+    skip(vera, WEEK);
+    wound(vera, "heavy");
+    skip(vera, WEEK);
+    expect(vera.wounds).toEqual(["light", "heavy"]);
+  });
+
+  test("a wound waits while the row below is full, and the sheet knows for how long", () => {
+    const { vera } = scene({ vera: { wounds: ["heavy"] } });
+    skip(vera, WEEK);
+    for (let count = 0; count < 3; count++) wound(vera, "light");
+    const times = easingTimes(pyramidIn(vera.seat.view), vera.sheet, timeAt(vera));
+    expect(times.get(vera.sheet.wounds[0].id)).toBe(timeAt(vera) + 2 * WEEK);
+
+    skip(vera, 2 * WEEK - 1);
+    expect(vera.wounds).toEqual(["heavy", "light", "light", "light"]);
+    skip(vera, 1);
+    expect(vera.wounds).toEqual(["light", "scratch", "scratch", "scratch"]);
+  });
+
+  test("the clocks stand still while dying", () => {
+    const { ox, gm } = scene({ ox: { endurance: 9, wounds: ["light"] } });
+    skip(ox, WEEK);
+    wound(ox, "mortal");
+    skip(ox, MONTH);
+    gm.send({ type: "dying.stop", characterId: ox.id });
+    skip(ox, WEEK);
+    expect(ox.wounds).toEqual(["scratch", "mortal"]);
+    skip(ox, WEEK);
+    expect(ox.wounds).toEqual(["scratch", "heavy"]);
+  });
+
+  test("and while starving, but not while merely hungry", () => {
+    const { ox, dice } = scene({ ox: { endurance: 4, wounds: ["scratch"] } });
+    befalls(ox, "hazard.deprive", { need: "food" });
+    dice.next(totals(4, [20, 20, 20]));
+    skip(ox, 15 * DAY);
+    befalls(ox, "hazard.end", { hazard: "food" });
+    skip(ox, 2 * DAY - 1);
+    expect(ox.wounds).toEqual(["scratch"]);
+    skip(ox, 1);
+    expect(ox.wounds).toEqual([]);
+  });
+});
+
+function ward(wounds) {
+  const made = scene({ vera: { wounds }, irina: { skills: { medicine: 1 } }, gleb: {} });
+  made.irina.does("treatment.begin", { patientId: made.vera.id });
+  return made;
+}
+
+describe("[treatment]", () => {
+  test("after a week, success lightens every wound and restarts their two weeks", () => {
+    const { vera, irina, dice } = ward(["heavy", "light", "scratch"]);
+    dice.next(totals(3, 9));
+    wait(vera, MONTH);
+    expect(irina.card.roll).toMatchObject({ difficulty: 9, outcome: "success" });
+    expect(vera.wounds).toEqual(["light", "scratch"]);
+
+    vera.seat.send({ type: "treatment.end", patientId: vera.id });
+    skip(vera, 2 * WEEK - 1);
+    expect(vera.wounds).toEqual(["light", "scratch"]);
+  });
+
+  test("the next roll is a week after a success, and care ends with the last wound", () => {
+    const { vera, gm, dice } = ward(["light"]);
+    dice.next(totals(3, [3, 3]));
+    skip(vera, 2 * WEEK);
+    expect(vera.wounds).toEqual([]);
+    expect(gm.view.all("care")).toEqual([]);
+  });
+
+  test("the month after a failure belongs to the patient, whoever the doctor is", () => {
+    const { vera, irina, dice } = ward(["heavy", "heavy"]);
+    dice.next(totals(3, 5));
+    wait(vera, WEEK);
+    const failedAt = timeAt(vera);
+    irina.seat.send({ type: "treatment.end", patientId: vera.id });
+    irina.does("treatment.begin", { patientId: vera.id });
+
+    dice.next(totals(3, 6));
+    wait(vera, 2 * MONTH);
+    expect(timeAt(vera)).toBe(failedAt + 30 * DAY);
+  });
+
+  test("it needs a doctor and a wound, and is no bystander's to end", () => {
+    const { vera, irina, gleb } = ward(["light"]);
+    const begin = (doctor, { id }) =>
+      refusalOf(() => doctor.does("treatment.begin", { patientId: id }));
+    expect(begin(gleb, vera)).toBe("untrained");
+    expect(begin(irina, gleb)).toBe("nothing-to-treat");
+    expect(begin(irina, vera)).toBe("already-in-care");
+    expect(refusalOf(() => gleb.seat.send({ type: "treatment.end", patientId: vera.id }))).toBe(
+      "not-your-character",
+    );
+  });
+
+  test("it ends when the doctor leaves the game", () => {
+    const { irina, gm } = ward(["light"]);
+    gm.send({ type: "character.remove", characterId: irina.id });
+    expect(gm.view.all("care")).toEqual([]);
+  });
+});
+
+describe("[burns]", () => {
+  test("a burn heals in twice the time", () => {
+    const { vera } = scene({ vera: {} });
+    wound(vera, "light", true);
+    skip(vera, 4 * WEEK - 1);
+    expect(vera.wounds).toEqual(["light"]);
+    skip(vera, 1);
+    expect(vera.sheet.wounds).toMatchObject([{ row: "scratch", burn: true }]);
+  });
+
+  test("it needs two treatment successes a step", () => {
+    const { vera, dice } = ward(["scratch"]);
+    wound(vera, "heavy", true);
+    dice.next(totals(3, [18, 18, 18]));
+    const weeks = [1, 2, 3].map(() => (skip(vera, WEEK), vera.wounds));
+    expect(weeks).toEqual([["heavy"], ["light"], ["light"]]);
+  });
+
+  test("it stays a burn when it overflows", () => {
+    const { vera } = scene({ vera: { wounds: ["scratch", "scratch", "scratch", "scratch"] } });
+    wound(vera, "scratch", true);
+    expect(vera.sheet.wounds.at(-1)).toMatchObject({ row: "light", burn: true });
+  });
+
+  test("regeneration passes it by", () => {
+    const { wolf, gm } = scene({ wolf: { npc: true, wounds: ["scratch"] } });
+    wound(wolf, "light", true);
+    const regenerate = () => gm.send({ type: "wounds.regenerate", characterId: wolf.id });
+    regenerate();
+    expect(wolf.wounds).toEqual(["light"]);
+    expect(refusalOf(regenerate)).toBe("nothing-regenerates");
+  });
+});

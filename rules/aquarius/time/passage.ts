@@ -1,0 +1,119 @@
+import { byArrival } from "@/rules/core/characters/cast";
+import { prompts } from "@/rules/core/prompts/prompt";
+import { refuse } from "@/rules/core/refusal";
+import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
+import { refreshLuck } from "../checks/luck-refresh";
+import { attend } from "./alarms";
+import { nextMidnight } from "./calendar";
+import { clock, clockMoved } from "./clock";
+import { applyChange, type Due, isBurn, isChange, nextDue } from "./dues";
+import { playBurn, playOrdeal, rollBurn, rollOrdeal } from "./ordeals";
+import type { Story } from "./summary";
+import { Tale } from "./tale";
+
+/** One move of the clock stops after this many events, so that it cannot hold up the server. */
+export const MOST_EVENTS = 5000;
+
+/** Stop at the first check, roll them all in bulk, or play each on a card and go on. */
+export type Pace = "stop" | "roll" | "round";
+
+export interface Passed {
+  to: number;
+  luckReturned: boolean;
+  stories: Story[];
+}
+
+/** One move of the clock: everything that falls due, in time order, once. */
+class Passage {
+  private readonly tale = new Tale();
+  private readonly blocked: ReadonlySet<string>;
+  private midnight: number;
+  private luckReturned = false;
+  private events = 0;
+  private stopped = false;
+
+  constructor(
+    private readonly table: Table,
+    private readonly pace: Pace,
+  ) {
+    this.midnight = nextMidnight(table.one(clock).now);
+    this.blocked = new Set(table.all(prompts).flatMap(({ blocks }) => blocks));
+  }
+
+  run(cast: readonly Figure[], until: number): Passed {
+    const { table } = this;
+    const agenda = cast
+      .flatMap((character) => {
+        const due = attend(table, character.id);
+        return due && due.at <= until ? { character, at: due.at } : [];
+      })
+      .sort((a, b) => byArrival(a.character, b.character));
+
+    while (!this.stopped) {
+      const moment = agenda.reduce((first, { at }) => Math.min(first, at), until);
+      this.moveTo(moment);
+      for (const item of agenda) {
+        if (item.at === moment) item.at = this.catchUp(item.character.id, moment);
+      }
+      this.stopped ||= moment === until || this.events >= MOST_EVENTS;
+    }
+    const { now } = table.one(clock);
+    table.emit(clockMoved, { now });
+    return { to: now, luckReturned: this.luckReturned, stories: this.tale.stories(table) };
+  }
+
+  private moveTo(moment: number): void {
+    const { table } = this;
+    table.change(clock, (draft) => {
+      draft.now = moment;
+      if (draft.heading !== null && draft.heading <= moment) draft.heading = null;
+    });
+    if (moment < this.midnight) return;
+    // No luck is spent on the way, so only the first midnight matters.
+    this.midnight = Infinity;
+    this.luckReturned = refreshLuck(table).some((id) => !table.get(characters, id).npc);
+  }
+
+  /** Runs all that is due for one character at this moment, and returns when more will be. */
+  private catchUp(id: string, moment: number): number {
+    const { table } = this;
+    // Looked up again, because the doctor may have fallen since.
+    let due = nextDue(table.view, table.get(characters, id), moment);
+    while (due && due.at <= moment) {
+      this.events++;
+      this.befall(table.get(characters, id), due);
+      due = attend(table, id);
+    }
+    return due?.at ?? Infinity;
+  }
+
+  private befall(character: Figure, due: Due): void {
+    const { table, tale, pace } = this;
+    const { id, name } = character;
+    const { kind, at } = due;
+    if (isChange(kind)) {
+      table.update(characters, id, ({ sheet }) => {
+        tale.add(character, due, applyChange(table.view, sheet, kind, at));
+      });
+      return;
+    }
+    if (pace !== "round" && this.blocked.has(id)) refuse("clock-waits", { name }, "conflict");
+    if (pace === "roll") {
+      tale.add(
+        character,
+        due,
+        isBurn(kind) ? rollBurn(table, id, kind) : rollOrdeal(table, id, kind),
+      );
+      return;
+    }
+    if (isBurn(kind)) playBurn(table, id, kind);
+    else playOrdeal(table, id, kind);
+    if (pace === "stop") this.stopped = true;
+  }
+}
+
+/** Moves the clock towards `until`. Only the characters in `cast` are looked at. */
+export function passTime(table: Table, cast: readonly Figure[], until: number, pace: Pace): Passed {
+  return new Passage(table, pace).run(cast, until);
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { actingCharacter } from "@/rules/core/characters/access";
+import { audienceFor } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
+import { type Phrase, phrase } from "@/rules/core/phrase";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
+import { characters, type Figure } from "../characters/sheet";
+import { requireNotDead } from "../wounds/ability";
+import { attend } from "./alarms";
+import { readyCharacter } from "./deed";
+
+export function fallAsleep(table: Table, characterId: string): void {
+  attend(table, characterId, (sheet) => {
+    if (sheet.awareness === "awake") sheet.awareness = "asleep";
+  });
+}
+
+function tell(table: Table, character: Figure, news: Phrase): void {
+  announce(table, news, { audience: audienceFor(character) });
+}
+
+export const sleepPrompt = definePrompt({
+  kind: "sleep",
+  data: z.object({ characterId: idSchema }),
+  answer: z.enum(["sleep", "push-on"]),
+  view: () => ({}),
+  fallback: () => "sleep" as const,
+  resolve(table, { characterId }, answer) {
+    const character = table.get(characters, characterId);
+    const { name, sheet } = character;
+    if (answer === "sleep") {
+      fallAsleep(table, characterId);
+      tell(table, character, phrase("fell-asleep", { name }));
+    } else {
+      attend(table, characterId, (draft) => void (draft.fatigue = sheet.fatigue + 1));
+      tell(table, character, phrase("stayed-awake", { name }));
+    }
+  },
+});
+export type SleepPrompt = typeof sleepPrompt;
+
+export const startSleep = defineAction({
+  type: "sleep.start",
+  who: "player",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const character = readyCharacter(table, characterId);
+    fallAsleep(table, characterId);
+    const news = phrase("fell-asleep", { name: character.name });
+    tell(table, character, news);
+    return news;
+  },
+});
+
+/** Only the GM wakes a sleeper early, or a failed check would cost nothing. The fatigue stays. */
+export const endSleep = defineAction({
+  type: "sleep.end",
+  who: "gm",
+  input: { characterId: idSchema },
+  run(table, { characterId }) {
+    const character = actingCharacter(table, characters, characterId);
+    requireNotDead(character);
+    if (character.sheet.awareness !== "asleep") refuse("not-asleep", { name: character.name });
+    attend(table, characterId, (sheet) => void (sheet.awareness = "awake"));
+    const news = phrase("woken", { name: character.name });
+    tell(table, character, news);
+    return news;
+  },
+});
