@@ -1,4 +1,48 @@
+import { defineSlots, lazily, promptScreen } from "@/app/_table/slots";
+import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { defineSlots } from "@/app/_table/slots";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import { AttackButton } from "./attack-button";
+import { WeaponLine } from "./weapon-line";
 
-export const attacksSlots = defineSlots<FigureView>({});
+export const attacksSlots = defineSlots<FigureView>({
+  prompts: [
+    promptScreen<DefencePrompt>({
+      kind: "defence",
+      title: (_, { t }) => t("attacks.toDefend"),
+      Body: lazily(async () => (await import("./defence-screen")).DefenceScreen),
+    }),
+  ],
+  now: [
+    {
+      id: "attack",
+      order: 75,
+      when: (view, { character }) => canAct(character.outward) && !fighterIn(view, character.id),
+      Component: AttackButton,
+    },
+  ],
+  cardLine: [
+    { id: "weapon", order: 20, when: (_, { character }) => !!character.sheet?.weapons.length, Component: WeaponLine },
+  ],
+  orders: [
+    { id: "defence", order: 10, Component: lazily(async () => (await import("./defence-order")).DefenceOrders) },
+  ],
+  tools: [
+    {
+      id: "ground",
+      place: "more",
+      label: "attacks.ground",
+      Body: lazily(async () => (await import("./field-forms")).GroundForm),
+    },
+  ],
+  characterTools: [
+    {
+      id: "spot",
+      order: 20,
+      label: "attacks.spot",
+      when: (_, { character }) => character.status === "active",
+      Body: lazily(async () => (await import("./field-forms")).SpotForm),
+    },
+  ],
+});

@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
 import { useView } from "@/app/_table/hooks";
 import { Stepper } from "@/app/_ui/stepper";
+import { useStored } from "@/app/_ui/stored";
 import {
   type ActionPlan,
   type Intent,
@@ -30,10 +31,12 @@ export function useDeclaration(
   const t = useTranslations("rounds");
   const refusal = useRefusal();
   const view = useView();
-  const occasion = `${characterId}:${fightIn(view)?.round ?? 0}`;
-  const [chosen, setChosen] = useState({ occasion, actions: 1 });
+  // Stored, so that every screen of one turn shows the same count.
+  const [stored, store] = useStored(`actions:${characterId}`);
+  const turnId = fightIn(view)?.turnId ?? "";
+  const [chosenIn, chosen] = stored.split(" ");
   const { most } = planAction(view, characterId, intent);
-  const actions = chosen.occasion === occasion ? Math.min(chosen.actions, most ?? 1) : 1;
+  const actions = chosenIn === turnId ? Math.min(Number(chosen) || 1, most ?? 1) : 1;
   const plan = planAction(view, characterId, { ...intent, actions });
   const tally = fighterIn(view, characterId)?.tally;
 
@@ -46,7 +49,7 @@ export function useDeclaration(
       <Stepper
         label={t("actionsThisRound", { owed: tally.spent })}
         value={actions}
-        onChange={(value) => setChosen({ occasion, actions: value })}
+        onChange={(value) => store(`${turnId} ${value}`)}
         min={1}
         max={most}
       />

@@ -28,9 +28,15 @@ export function readyAttacker(table: Table, { characterId, modifier }: AttackOrd
 }
 
 /** A hidden attacker shows as "someone", since the target cannot help noticing. */
-export function witnesses(attacker: Figure, target: Figure | null): Audience {
+function witnesses(attacker: Figure, target: Figure | null): Audience {
   if (!target) return audienceFor(attacker);
   return target.hidden ? audienceFor(attacker, target) : "all";
+}
+
+interface Parties {
+  attacker: Figure;
+  target: Figure | null;
+  audience?: Audience;
 }
 
 type Opening = Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle">;
@@ -51,13 +57,12 @@ function noteCorrections(table: Table, cardId: string, { given, bearing }: Openi
 /** Refuses the attack, or spends its action and opens its card. */
 export function openAttack(
   table: Table,
-  { attacker, target }: { attacker: Figure; target: Figure | null },
+  { attacker, target, audience = witnesses(attacker, target) }: Parties,
   plan: Opening,
   { actions, moment }: Declaration,
 ): string {
   requireNone(plan.obstacle);
   spendAction(table, attacker.id, { actions, moment });
-  const audience = witnesses(attacker, target);
   const cardId = openCard(table, { actor: attacker, target, title: plan.title, verdict: "hit", audience });
   noteCorrections(table, cardId, plan, target ? [attacker.id, target.id] : []);
   return cardId;

@@ -1,0 +1,72 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useLocalized } from "@/app/_i18n/hooks";
+import { useView } from "@/app/_table/hooks";
+import { type Choice, ChoiceGrid } from "@/app/_ui/choices";
+import { SelectField } from "@/app/_ui/fields";
+import { useStored } from "@/app/_ui/stored";
+import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/attacks/bearing";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { sidesFor } from "./sides";
+
+/** A target that is not a character. One that is `near` stands with the foes. */
+export interface Extra {
+  id: string;
+  name: string;
+  detail?: string;
+  near?: boolean;
+}
+
+export interface Targeting {
+  figure: FigureView | undefined;
+  extraId: string | undefined;
+  /** The foes, and whatever else is chosen. */
+  grid: ReactNode;
+  /** Allies and things, for the folded part of the form. */
+  rest: ReactNode;
+}
+
+/** The character's last target while it stands, and otherwise the first foe. */
+export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting {
+  const t = useTranslations("attacks");
+  const localized = useLocalized();
+  const view = useView();
+  const [stored, pick] = useStored(`target:${attacker.id}`);
+  const { foes, others } = sidesFor(view, attacker);
+
+  function figureChoice({ id, name }: FigureView): Choice<string> & { title: string } {
+    const { metres, cover } = bearingOf(view, attacker.id, id);
+    const facts = [t("metres", { metres }), localized(coverRow(view, cover).name).toLowerCase()];
+    if (spotOf(view, id).prone) facts.push(t("isProne"));
+    return { value: id, title: name, detail: facts.join(" · ") };
+  }
+  const extraChoices = (near: boolean): (Choice<string> & { title: string })[] =>
+    extras.filter((extra) => !!extra.near === near).map(({ id, name, detail }) => ({ value: id, title: name, detail }));
+
+  const near = [...foes.map(figureChoice), ...extraChoices(true)];
+  const far = [...others.map(figureChoice), ...extraChoices(false)];
+  const chosen = [...near, ...far].find(({ value }) => value === stored) ?? near[0];
+  const shown = chosen && far.includes(chosen) ? [...near, chosen] : near;
+  const farSelect = far.length > 0 && (
+    <SelectField
+      label={t(near.length > 0 ? "otherTarget" : "target")}
+      options={[{ value: "", title: "—" }, ...far]}
+      value={chosen && far.includes(chosen) ? chosen.value : ""}
+      onChange={pick}
+    />
+  );
+  return {
+    figure: [...foes, ...others].find(({ id }) => id === chosen?.value),
+    extraId: extras.find(({ id }) => id === chosen?.value)?.id,
+    grid:
+      near.length > 0 ? (
+        <ChoiceGrid label={t("target")} hideLabel options={shown} value={chosen?.value} onChange={pick} />
+      ) : (
+        <>
+          {!chosen && <p className="text-sm text-quiet">{t("noFoes")}</p>}
+          {farSelect}
+        </>
+      ),
+    rest: near.length > 0 && farSelect,
+  };
+}

@@ -1,0 +1,109 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import { type ReactNode, Suspense } from "react";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
+import { Panel } from "@/app/_ui/card";
+import { Chip } from "@/app/_ui/chip";
+import { figureIn } from "@/rules/aquarius/characters/figures";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import type { FighterView, FightView } from "@/rules/aquarius/rounds/fight";
+import { fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import type { View } from "@/rules/core/view";
+import { useSpotWords } from "../attacks/spot-words";
+
+const FighterMenu = lazily(async () => (await import("./order-tools")).FighterMenu);
+const OrderTools = lazily(async () => (await import("./order-tools")).OrderTools);
+
+function stateOf(view: View, fight: FightView, fighter: FighterView, { outward }: FigureView): string | null {
+  if (fight.acting === fighter.id) return "acting";
+  if (outward.life === "dead") return "dead";
+  if (!canAct(outward)) return "out";
+  if (fighter.waits) return "waits";
+  if (fighter.done) return "done";
+  return stillToAct(view)[0]?.id === fighter.id ? "next" : null;
+}
+
+function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): ReactNode {
+  const t = useTranslations("rounds");
+  const view = useView();
+  const spotWords = useSpotWords();
+  const figure = figureIn(view, fighter.id);
+  if (!figure) return null;
+  const gm = view.viewer.role === "gm";
+  const state = stateOf(view, fight, fighter, figure);
+  const marked = fight.marker === fighter.id;
+  const { role, early, ambush, tally } = fighter;
+  const notes = [
+    role && t(`role.${role}`),
+    early && t("early"),
+    ambush && t("ambush"),
+    tally && tally.spent > 0 && t("spent", { spent: tally.spent, declared: tally.declared ?? 0 }),
+    ...spotWords(fighter.id),
+  ].filter(Boolean);
+  return (
+    <li
+      aria-current={marked ? "step" : undefined}
+      className={clsx(
+        "flex min-h-10 items-center gap-2 rounded-xl border pl-3 transition-colors",
+        !gm && "pr-3",
+        marked ? "border-amber" : "border-edge",
+        state === "acting" && "bg-amber-wash",
+        figure.hidden && "border-dashed",
+        figure.hidden && !marked && "border-secret",
+      )}
+    >
+      <span className="w-5 shrink-0 text-quiet">{fighter.initiative}</span>
+      <span className="min-w-0 flex-1 py-1 leading-5">
+        <strong className={clsx("mr-1", state === "dead" && "text-quiet line-through")}>{figure.name}</strong>{" "}
+        <span className="text-xs text-quiet">{notes.join(" · ")}</span>
+      </span>{" "}
+      {figure.hidden && <span className="text-right text-xs text-secret">{t("hidden")}</span>}{" "}
+      {state && (
+        <span className={clsx("shrink-0 text-xs", state === "acting" ? "font-bold text-amber" : "text-quiet")}>
+          {t(`state.${state}`)}
+        </span>
+      )}
+      {gm && (
+        <Suspense fallback={<span className="w-11" />}>
+          <FighterMenu fight={fight} figure={figure} />
+        </Suspense>
+      )}
+    </li>
+  );
+}
+
+export function OrderPanel({ className }: { className?: string }): ReactNode {
+  const t = useTranslations("rounds");
+  const view = useView();
+  const fight = fightIn(view);
+  if (!fight) return null;
+  const gm = view.viewer.role === "gm";
+  const aside = (
+    <>
+      {fight.acting === null && !gm && <span>{t("gmMove")}</span>}
+      {fight.fighters.some(({ role }) => role === "driver") && <span>{t("driversFirst")}</span>}
+      <Chip>{t("round", { round: fight.round })}</Chip>
+    </>
+  );
+  return (
+    <Panel title={t("order")} aside={aside} className={className}>
+      <ol className="flex flex-col gap-1.5">
+        {fight.fighters.map((fighter) => (
+          <Row key={fighter.id} fight={fight} fighter={fighter} />
+        ))}
+      </ol>
+      {gm && (
+        <Suspense>
+          <OrderTools />
+        </Suspense>
+      )}
+    </Panel>
+  );
+}
+
+/** On a wide screen the Scene column, which has the order too, stands alongside. */
+export function OrderOnPhone(): ReactNode {
+  return <OrderPanel className="wide:hidden" />;
+}

@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import type { CharacterProps } from "@/app/_table/slots";
+import { cardClass } from "@/app/_ui/card";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { actingFigure, fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
+import { AttackComposer } from "../attacks/composer";
+import { EndTurn } from "./end-turn";
+import { OtherActions } from "./other-actions";
+
+export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode {
+  const t = useTranslations("rounds");
+  const view = useView();
+  const round = fightIn(view)?.round ?? 0;
+  const [next] = stillToAct(view);
+  const own = character.seatId === view.viewer.seatId;
+  return (
+    <AttackComposer
+      character={character}
+      eyebrow={own ? t("yourTurn", { round }) : t("turnOf", { round, name: character.name })}
+      aside={next ? t("then", { name: next.name }) : t("lastInRound")}
+      besides={
+        <>
+          <OtherActions character={character} />
+          <EndTurn className="flex-1" />
+        </>
+      }
+    />
+  );
+}
+
+/** On the desk a foe's turn is played in place, with nothing to open. */
+export function GmTurn(): ReactNode {
+  const t = useTranslations("rounds");
+  const acting = actingFigure(useView());
+  if (!acting) return null;
+  return (
+    <section aria-label={t("turnPanel")} className={`${cardClass(acting.hidden ? "secret" : "plain")} flex flex-col gap-2.5 [--under:var(--color-card)]`}>
+      <TurnScreen key={acting.id} character={acting} />
+    </section>
+  );
+}

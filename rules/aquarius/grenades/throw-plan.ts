@@ -1,0 +1,73 @@
+import { metresFrom, type Position, positionOf } from "@/rules/core/map/distance";
+import { phrase } from "@/rules/core/phrase";
+import { refuse } from "@/rules/core/refusal";
+import { getRow } from "@/rules/core/tables/lookup";
+import type { RowOf } from "@/rules/core/tables/table";
+import type { View } from "@/rules/core/view";
+import { attackObstacle, type AttackOrder, type AttackPlan, motionAgainst, sheetIn, situationParts, targetIn, weaponOf } from "../attacks/attack-plan";
+import { adjustedBearing, type Bearing, bearingOf, fieldIn, OPEN } from "../attacks/bearing";
+import type { GrenadeTable } from "../attacks/weapon-tables";
+import { type Part, poolFor } from "../checks/pool";
+import { obstacle } from "../rounds/obstacle";
+
+export const FUSES = ["impact", "timed"] as const;
+export type Fuse = (typeof FUSES)[number];
+
+/** Past this a throw is a slip of the finger, not an attempt. */
+export const LONGEST_THROW = 200;
+
+/** It is thrown at a character, at a place on the map, or just so many metres. */
+export interface ThrowOrder extends AttackOrder {
+  weaponId: string;
+  fuse: Fuse;
+  targetId?: string | undefined;
+  at?: Position | undefined;
+}
+
+export interface ThrowPlan extends Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle" | "difficulty"> {
+  parts: Part[];
+  charge: RowOf<GrenadeTable>;
+  /** The line of the throw, if it is on a map. */
+  line: { from: Position; to: Position } | null;
+}
+
+function lineOf(view: View, { characterId, targetId, at }: ThrowOrder): ThrowPlan["line"] {
+  const from = positionOf(view, characterId);
+  const to = at ?? (targetId === undefined ? null : positionOf(view, targetId));
+  if (at && from?.mapId !== at.mapId) refuse("thrower-off-map");
+  return from && to && { from, to };
+}
+
+function bearingFor(view: View, { characterId, targetId }: ThrowOrder, line: ThrowPlan["line"]): Bearing {
+  if (targetId !== undefined) return bearingOf(view, characterId, targetId);
+  const measured = line && metresFrom(view, line.from, line.to);
+  const source = measured === null ? "field" : "map";
+  return { metres: measured ?? fieldIn(view).metres, source, cover: OPEN };
+}
+
+export function planThrow(view: View, order: ThrowOrder): ThrowPlan {
+  const { targetId, fuse } = order;
+  if (targetId !== undefined && order.at) refuse("one-target");
+  const sheet = sheetIn(view, order.characterId);
+  const weapon = weaponOf(sheet, "grenade", order.weaponId);
+  const target = targetId === undefined ? undefined : targetIn(view, targetId);
+  const line = lineOf(view, order);
+  const given = bearingFor(view, order, line);
+  const bearing = adjustedBearing(given, { metres: order.metres });
+  const { metres } = bearing;
+  const tooFar = obstacle("out-of-range", { metres, most: LONGEST_THROW });
+  return {
+    ...{ given, bearing, line: given.source === "map" ? line : null },
+    title: phrase("grenade", { fuse, metres }),
+    charge: getRow<GrenadeTable>(view, "grenades", weapon.row),
+    difficulty: Math.ceil(metres),
+    parts: [
+      ...poolFor(view, sheet, { skill: "athletics" }),
+      ...situationParts(view, order, motionAgainst(view, order, target)),
+    ],
+    obstacle:
+      attackObstacle(view, order, target) ??
+      (weapon.rounds === 0 ? obstacle("no-grenades") : null) ??
+      (metres > LONGEST_THROW ? tooFar : null),
+  };
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { targetCharacter } from "@/rules/core/characters/access";
+import { actorOf } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { offsetFrom } from "@/rules/core/map/distance";
+import { phrase } from "@/rules/core/phrase";
+import { defineSequel, next } from "@/rules/core/prompts/sequel";
+import { idSchema } from "@/rules/core/schemas";
+import { attackShape, openAttack, readyAttacker, wield } from "../attacks/opening";
+import { characters } from "../characters/sheet";
+import { addLine } from "../checks/card";
+import type { CheckResult } from "../checks/outcome";
+import { rollCheck } from "../checks/roll";
+import { fight } from "../rounds/fight";
+import { closeDeed } from "../rounds/turns";
+import { explode } from "./blast";
+import { blastRadius, degreesOf } from "./blast-geometry";
+import { grenades, positionSchema, scatters, thrownSchema } from "./grenade";
+import { FUSES, planThrow } from "./throw-plan";
+
+export const grenadeLands = defineSequel({
+  kind: "grenade",
+  data: z.object({ thrown: thrownSchema, from: positionSchema.nullable(), turnId: idSchema.nullable() }),
+  run(table, { thrown, from, turnId }, { cardId, success, total }: CheckResult) {
+    const { metres, aim, charge } = thrown;
+    const off = Math.max(1, Math.ceil(metres) - total);
+    const scatter = success ? null : { off, direction: table.dice.roll(6) };
+    const landing =
+      from && aim && scatter
+        ? offsetFrom(table.view, { from, to: aim }, { metres: off, degrees: degreesOf(scatter) })
+        : aim;
+    if (scatter) table.log(scatters, { ...scatter, metres, radius: blastRadius(charge) });
+
+    const grenade = { ...thrown, id: table.newId(), scatter, landing, live: true, thrown: table.seq };
+    const inRounds = table.one(fight).round > 0;
+    if (inRounds) table.put(grenades, grenade);
+    if (!inRounds || thrown.fuse === "impact") {
+      explode(table, grenade, cardId, turnId);
+      return;
+    }
+    addLine(table, cardId, phrase("fuse-burning"));
+    closeDeed(table, thrown.thrower.id, turnId);
+  },
+});
+
+export const throwGrenade = defineAction({
+  type: "grenade.throw",
+  who: "player",
+  input: {
+    ...attackShape,
+    weaponId: idSchema,
+    fuse: z.enum(FUSES).default("impact"),
+    targetId: idSchema.optional(),
+    at: positionSchema.optional(),
+  },
+  run(table, order) {
+    const { targetId = null, fuse } = order;
+    const attacker = readyAttacker(table, order);
+    const named = targetId === null ? null : targetCharacter(table, characters, targetId);
+    const plan = planThrow(table.seenBy(table.sender), order);
+    // Nobody misses an explosion, so the card is open, and leaves a hidden target out.
+    const target = named?.hidden ? null : named;
+    const cardId = openAttack(table, { attacker, target, audience: "all" }, plan, order);
+    const left = wield(table, attacker.id, order.weaponId, 1);
+    addLine(table, cardId, phrase("grenades-left", { left }), { private: attacker.npc || attacker.hidden });
+
+    const { parts, difficulty, charge, line, bearing } = plan;
+    const thrown = { thrower: actorOf(attacker), targetId, charge, fuse, metres: bearing.metres, aim: line?.to ?? null };
+    const then = next(grenadeLands, { thrown, from: line?.from ?? null, turnId: table.one(fight).turnId });
+    rollCheck(table, cardId, { character: table.get(characters, attacker.id), parts, difficulty, then });
+    return phrase("grenade-thrown", { name: attacker.name });
+  },
+});

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { charactersNear } from "@/rules/core/map/distance";
+import type { Point } from "@/rules/core/map/geometry";
+import { idSchema } from "@/rules/core/schemas";
+import type { View } from "@/rules/core/view";
+import { bearingOf, coverOf } from "../attacks/bearing";
+import { metresSchema } from "../attacks/field";
+import { figureIn, figuresIn } from "../characters/figures";
+import type { FigureView } from "../characters/sheet";
+import { fighterIn } from "../rounds/order";
+import { blastRadius, metresFromLanding } from "./blast-geometry";
+import type { Grenade } from "./grenade";
+
+export const victimSchema = z.strictObject({ characterId: idSchema, metres: metresSchema, cover: idSchema });
+export type Victim = z.infer<typeof victimSchema>;
+
+/** How far to one side of the line of the throw a bystander is taken to be. */
+const ELBOW_ROOM = 3;
+
+function isLiving(figure: FigureView | undefined): figure is FigureView {
+  return figure?.status === "active" && figure.outward.life !== "dead";
+}
+
+/** A guess from the field's distances: the thrower's side is with the thrower, the other beyond. */
+function standingPoint(view: View, { thrower, targetId, metres }: Grenade, figure: FigureView): Point {
+  const aside = figure.id === thrower.id || figure.id === targetId ? 0 : ELBOW_ROOM;
+  const facing = figure.id === targetId || figure.npc !== thrower.npc;
+  return { x: aside, y: (facing ? bearingOf(view, thrower.id, figure.id).metres : 0) - metres };
+}
+
+/** Those within the blast as things stand, nearest first: measured on a map, and guessed off one. */
+export function victimsOf(view: View, grenade: Grenade): Victim[] {
+  const { landing, scatter, thrower, targetId } = grenade;
+  const radius = blastRadius(grenade.charge);
+  const placed = landing
+    ? charactersNear(view, landing, radius)
+    : figuresIn(view)
+        .filter(({ id }) => id === thrower.id || id === targetId || fighterIn(view, id))
+        .map((figure) => ({ characterId: figure.id, metres: metresFromLanding(scatter, standingPoint(view, grenade, figure)) }));
+  return placed
+    .filter(({ characterId, metres }) => metres <= radius && isLiving(figureIn(view, characterId)))
+    .map((victim) => ({ ...victim, cover: coverOf(view, victim.characterId) }))
+    .sort((a, b) => a.metres - b.metres);
+}
