@@ -5,6 +5,7 @@ import { findRow, getRow, rowsOf } from "@/rules/core/tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "../characters/sheet";
 import { hasTrait } from "../characters/traits";
+import { vehicleTargets } from "../chase/firing";
 import { base, modifier, type Part, poolFor } from "../checks/pool";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
@@ -74,7 +75,7 @@ export function thingsFor(view: View, characterId: string): Thing[] {
     size: id,
     metres: null,
   }));
-  return sized;
+  return [...vehicleTargets(view, characterId), ...sized];
 }
 
 interface Mark {
@@ -90,7 +91,7 @@ function markOf(view: View, { characterId, targetId, objectId }: ShotOrder): Mar
     const figure = targetIn(view, targetId);
     return {
       figure,
-      size: figure.sheet?.size ?? null,
+      size: figure.outward.size,
       bearing: bearingOf(view, characterId, targetId),
     };
   }

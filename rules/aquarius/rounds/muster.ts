@@ -1,11 +1,19 @@
 import { announce } from "@/rules/core/entries/notice";
-import { phrase } from "@/rules/core/phrase";
+import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import type { Table } from "@/rules/core/table";
 import type { Dice } from "@/rules/dice/dice";
 import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
-import { type Fight, fight, fightEnded, fightEnding, type Fighter, MOST_FIGHTERS, NO_FIGHT } from "./fight";
+import {
+  type Fight,
+  fight,
+  fightEnded,
+  fightEnding,
+  type Fighter,
+  MOST_FIGHTERS,
+  NO_FIGHT,
+} from "./fight";
 import { beginRound, endTurn, freshTally } from "./turns";
 
 /** Whatever is left out is as in an ordinary fight: Reasoning + Agility, tier 1, no role. */
@@ -74,12 +82,12 @@ export function rankFighter(table: Table, { characterId, ...rank }: Entrant): vo
   });
 }
 
-export function endFight(table: Table): void {
+export function endFight(table: Table, farewell: Phrase = phrase("fight-over")): void {
   const { round } = table.one(fight);
   if (round === 0) return;
   table.emit(fightEnding, { round });
   table.set(fight, NO_FIGHT);
-  announce(table, phrase("fight-over"), { tone: "divider" });
+  announce(table, farewell, { tone: "divider" });
   table.emit(fightEnded, { round });
 }
 
