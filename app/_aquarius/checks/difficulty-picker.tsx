@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useView } from "@/app/_table/hooks";
 import { Segmented } from "@/app/_ui/choices";
 import { NumberField } from "@/app/_ui/fields";
@@ -15,6 +15,9 @@ interface DifficultyPickerProps {
   label?: string;
 }
 
+/** As many as fit across a phone beside "another". */
+const MOST_OFFERED = 5;
+
 /** The campaign's usual difficulties, and a field for any other. */
 export function DifficultyPicker({
   value,
@@ -24,25 +27,45 @@ export function DifficultyPicker({
   label,
 }: DifficultyPickerProps): ReactNode {
   const t = useTranslations("checks");
-  const rows = rowsOf<DifficultyTable>(useView(), "difficulties");
-  const usual = [...new Set(rows.map(({ difficulty }) => difficulty))].filter(
-    (each) => each >= min,
+  const [typing, setTyping] = useState(false);
+  const all = rowsOf<DifficultyTable>(useView(), "difficulties").map(
+    ({ difficulty }) => difficulty,
   );
+  const usual = [...new Set(all)].filter((each) => each >= min).slice(0, MOST_OFFERED);
+  const other = typing || value === null || !usual.includes(value);
+  const dots = (
+    <>
+      <span aria-hidden>…</span>
+      <span className="sr-only">{t("another")}</span>
+    </>
+  );
+
+  function pick(picked: number | "other"): void {
+    setTyping(picked === "other");
+    if (picked !== "other") onChange(picked);
+  }
+
   return (
     <div className="flex flex-col gap-2">
-      <Segmented
+      <Segmented<number | "other">
         label={label ?? t("difficulty")}
-        options={usual.slice(0, 6).map((each) => ({ value: each, title: each }))}
-        value={value}
-        onChange={onChange}
+        options={[
+          ...usual.map((each) => ({ value: each, title: each })),
+          { value: "other", title: dots },
+        ]}
+        value={other ? "other" : value}
+        onChange={pick}
       />
-      <NumberField
-        label={t("otherDifficulty")}
-        hideLabel
-        placeholder={onClear ? t("noDifficultyHint") : t("otherDifficulty")}
-        {...{ value, onChange, onClear, min }}
-        max={1000}
-      />
+      {other && (
+        <NumberField
+          label={t("otherDifficulty")}
+          hideLabel
+          placeholder={onClear ? t("noDifficultyHint") : t("otherDifficulty")}
+          {...{ value, onChange, onClear, min }}
+          onFocus={() => setTyping(true)}
+          max={1000}
+        />
+      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from "@/app/_ui/button";
 import { Segmented } from "@/app/_ui/choices";
 import { ErrorText, TextArea, TextField } from "@/app/_ui/fields";
 import { faultsIn } from "@/rules/aquarius/characters/build";
-import { spendingOn, xpLeft } from "@/rules/aquarius/characters/prices";
+import { ATTRIBUTE_PRICE, spendingOn, xpLeft } from "@/rules/aquarius/characters/prices";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { CharacterSettings } from "@/rules/aquarius/characters/tables";
 import { LIMITS } from "@/rules/core/limits";
@@ -19,6 +19,11 @@ import { AttributeSteppers, SkillSteppers } from "./level-steppers";
 import { TraitChoices } from "./trait-choices";
 
 const STEPS = ["attributes", "skills", "traits", "gear"] as const;
+
+/** Each step opens at its top. */
+function showTop(hint: HTMLElement | null): void {
+  hint?.scrollIntoView({ block: "nearest" });
+}
 
 export function Builder({ character, onClose }: BuilderProps<FigureView>): ReactNode {
   const t = useTranslations("builder");
@@ -52,7 +57,7 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
 
   return (
     <>
-      <div className="sticky -top-1 z-10 flex flex-col gap-2 bg-card py-1">
+      <div className="sticky -top-1 z-10 flex flex-col gap-2 bg-ground py-1">
         <ProgressBar
           label={t("budget")}
           value={budget - left}
@@ -74,7 +79,9 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
           <ErrorText key={fault}>{fault}</ErrorText>
         ))}
       </div>
-      <p className="text-sm text-quiet">{t(`hint.${step}`)}</p>
+      <p key={step} ref={showTop} className="scroll-mt-40 text-sm text-quiet">
+        {t(`hint.${step}`, { price: ATTRIBUTE_PRICE })}
+      </p>
       {step === "attributes" && (
         <>
           <TextField

@@ -5,7 +5,7 @@ import { useView } from "@/app/_table/hooks";
 import { Eyebrow } from "@/app/_ui/headings";
 import { Stepper } from "@/app/_ui/stepper";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
-import { ATTRIBUTE_PRICE, pointPrice } from "@/rules/aquarius/characters/prices";
+import { pointPrice } from "@/rules/aquarius/characters/prices";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
 import { skillName, withSkill } from "@/rules/aquarius/characters/skills";
@@ -31,7 +31,7 @@ export function AttributeSteppers({
     <Stepper
       key={id}
       label={localized(ATTRIBUTE_NAMES[id])}
-      detail={priced && `${t(`about.${id}`)} · ${t("each", { price: ATTRIBUTE_PRICE })}`}
+      detail={priced && t(`about.${id}`)}
       value={value.attributes[id]}
       onChange={(level) => onChange({ attributes: { ...value.attributes, [id]: level } })}
       min={priced ? 1 : 0}

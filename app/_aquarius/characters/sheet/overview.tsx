@@ -21,10 +21,10 @@ export function DerivedNumbers({ sheet }: { sheet: Sheet }): ReactNode {
     penalty: penalty === 0 ? 0 : signed(penalty),
   };
   return (
-    <dl className="grid min-w-0 grow grid-cols-3 gap-2">
+    <dl className="grid min-w-0 grow grid-cols-[repeat(3,auto)] gap-2">
       {Object.entries(numbers).map(([name, value]) => (
         <div key={name} className="min-w-0">
-          <dt className="truncate text-xs text-quiet">{t(`derived.${name}`)}</dt>
+          <dt className="text-xs text-quiet">{t(`derived.${name}`)}</dt>
           <dd className="text-lg font-bold">{value}</dd>
         </div>
       ))}

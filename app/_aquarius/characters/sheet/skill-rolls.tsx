@@ -60,7 +60,8 @@ function RollRow({ character, sheet, test, level, onOpen }: RowProps): ReactNode
           test.attribute ? "font-serif text-lg font-bold" : level === 0 && "text-quiet",
         )}
       >
-        <span className="min-w-0">{name}</span> <strong className="font-sans">{level}</strong>
+        <span className="min-w-0">{name}</span>{" "}
+        <strong className="font-sans font-bold">{level}</strong>
       </button>
       {trained ? (
         <Button

@@ -1,0 +1,28 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** The words that the browser specs use for a campaign's table. */
+
+export function button(scope: Page | Locator, name: string | RegExp): Locator {
+  return scope.getByRole("button", { name, exact: true });
+}
+
+export function tab(page: Page, name: string): Locator {
+  return page.getByRole("tab", { name });
+}
+
+export function latestEntry(page: Page): Locator {
+  return page.getByRole("log").getByRole("article").last();
+}
+
+/** The page, once it is hydrated and its socket is up. */
+export async function live(opening: Page | Promise<Page>): Promise<Page> {
+  const page = await opening;
+  await expect(page.locator("[data-link=live]")).toBeAttached();
+  return page;
+}
+
+/** Picks an item from a menu or, with no menu named, presses a button. */
+export async function choose(page: Page, item: string | RegExp, menu?: string): Promise<void> {
+  await button(page, menu ?? item).click();
+  if (menu) await page.getByRole("menuitem", { name: item }).click();
+}
