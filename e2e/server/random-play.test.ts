@@ -42,7 +42,6 @@ describe.each(DATABASES)("random play on %s", (database) => {
     const guests = await Promise.all(["Vera", "Oleg", "Ida"].map((name) => gm.seatGuest(name)));
     const seats = [gm, ...guests];
     const followers = await Promise.all(seats.map((seat) => follow(seat)));
-    const templates = await gm.api.table.templates.query({ campaignId: gm.campaignId });
 
     let accepted = 0;
     for (let step = 0; step < STEPS; step++) {
@@ -52,8 +51,7 @@ describe.each(DATABASES)("random play on %s", (database) => {
         await gm.command({ type: "seat.update", seatId: chance.pick(guests)?.seatId, role });
       }
 
-      const ready = templates.map(({ id }) => ({ kind: "template", id, data: {} }));
-      player.see([...sourcesOf(followers[0]!), ...ready]);
+      player.see(sourcesOf(followers[0]!));
       const type = player.chooseType();
       for (let attempt = 0; attempt < TRIES && !type.startsWith("seat."); attempt++) {
         const sender = chance.happens(0.5) ? gm : chance.pick(guests)!;

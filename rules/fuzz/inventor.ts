@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { isObject } from "@/rules/core/json";
+import { LIMITS } from "@/rules/core/limits";
 import type { Chance } from "./chance";
 import type { Habits } from "./habits";
 import type { Lexicon } from "./lexicon";
@@ -9,7 +10,7 @@ type MaybeShape = Shape | boolean | undefined;
 
 /** Every invented name and text starts so, which lets a test follow it. */
 export const MARK = "Mk";
-const FREE_TEXT = /name|title|text|label|note|reason|remark|question/i;
+const ID_LENGTH = 100;
 const AWKWARD = ["", " ", "\0", "\ud83d", "__proto__", "constructor", "'; --", "<b>{x}", "Пётр 🎲"];
 const EXPRESSIONS = ["3d6+2", "2к6!>=8 # door", "4d6kh3", "d%/7", "d1!", "1000d6"];
 
@@ -82,11 +83,11 @@ export class Inventor {
     );
   }
 
-  private string({ maxLength = 100 }: Shape, slot: string, field: string): unknown {
+  private string({ maxLength = ID_LENGTH }: Shape, slot: string, field: string): unknown {
     const { chance } = this;
     if (chance.happens(0.02)) return chance.pick([...AWKWARD, "w".repeat(maxLength)]);
     if (field === "expression") return chance.pick(EXPRESSIONS);
-    const free = maxLength > 100 || (FREE_TEXT.test(field) && !/Ids?$/.test(field));
+    const free = maxLength > ID_LENGTH || maxLength === LIMITS.name;
     const seen = free ? undefined : this.lexicon.draw(slot, field, "string");
     return seen ?? `${free ? MARK : ""}${chance.id()}`.slice(0, maxLength);
   }

@@ -19,8 +19,15 @@ interface Place {
   words: string[];
 }
 
+/** How well a place suits one field of one command. */
+interface Suit {
+  place: Place;
+  guess: number;
+  tried: number;
+  found: number;
+}
+
 const ID_SHAPE = /^[\w-]{16}$/;
-const LESSON = 4;
 
 function wordsOf(name: string): string[] {
   return name
@@ -37,7 +44,7 @@ function collect(values: Values, path: string, value: unknown): void {
   values.get(key)?.push(value);
   if (!isObject(value)) return;
   for (const [name, inner] of Object.entries(value)) {
-    collect(values, `${path}.key`, name);
+    if (path.includes(".")) collect(values, `${path}.key`, name);
     collect(values, ID_SHAPE.test(name) ? path : `${path}.${name}`, inner);
   }
 }
@@ -47,11 +54,14 @@ function likeness(field: string, { kind, path, words }: Place): number {
   const wanted = wordsOf(field);
   const [last = "", beforeLast = ""] = words.toReversed();
   const names = last === "id" || last === "key";
-  if (names && wanted.includes(beforeLast)) return path === `${kind}.id` ? 40 : 15;
-  if (path.endsWith(`.${field}`)) return 6;
-  if (path === "character.id") return wanted.includes("id") ? 15 : 1;
-  if (wanted.includes(last) && last !== "id") return 2;
-  return last === "id" ? 0.3 : 0;
+  const isRecordId = path === `${kind}.id`;
+  if (names && wanted.includes(beforeLast)) return isRecordId ? 100 : 30;
+  if (path === "character.id") return wanted.includes("id") ? 40 : 10;
+  if (path.endsWith(`.${field}`)) return 5;
+  if (wanted.includes(last) && last !== "id") return 5;
+  if (last === "id" && wanted.some((word) => word !== "id" && words.includes(word))) return 20;
+  if (isRecordId) return 0.5;
+  return last === "id" ? 0.2 : 0;
 }
 
 /**
@@ -61,9 +71,9 @@ function likeness(field: string, { kind, path, words }: Place): number {
 export class Lexicon {
   private readonly places = new Map<string, Place>();
   private readonly read = new WeakMap<object, Values>();
-  private readonly guesses = new Map<string, { seen: number; places: Map<Place, number> }>();
+  private readonly guesses = new Map<string, { seen: number; suits: Suit[] }>();
   private shelves = new Map<string, Values[]>();
-  private drawn: { places: Map<Place, number>; place: Place; from: Values }[] = [];
+  private drawn: { suit: Suit; from: Values }[] = [];
 
   constructor(private readonly chance: Chance) {}
 
@@ -80,17 +90,25 @@ export class Lexicon {
     this.drawn = [];
   }
 
-  commandAccepted(): void {
-    for (const { places, place } of this.drawn) {
-      places.set(place, Math.min(60, (places.get(place) ?? 0) + LESSON));
+  /** Whether everything that the command named turned out to exist. */
+  learn(found: boolean): void {
+    for (const { suit } of this.drawn) {
+      suit.tried++;
+      if (found) suit.found++;
     }
   }
 
   /** `slot` names the command and the field together. Undefined if nothing suits. */
   draw(slot: string, field: string, type: ValueType): unknown {
-    const places = this.placesFor(slot, field, type);
-    const place = this.chance.weighted([...places], ([, weight]) => weight)?.[0];
-    if (!place) return undefined;
+    const suits = this.suitsFor(slot, field, type).filter(({ place }) =>
+      this.shelves.has(place.kind),
+    );
+    const suit = this.chance.weighted(
+      suits,
+      ({ guess, tried, found }) => (guess + found) * ((found + 1) / (tried + 2)) ** 3,
+    );
+    if (!suit) return undefined;
+    const { place } = suit;
     const key = `${type} ${place.path}`;
     const holders = this.shelves.get(place.kind)?.filter((values) => values.has(key)) ?? [];
     // A gun is likelier to be accepted if it is one of the shooter's.
@@ -99,20 +117,20 @@ export class Lexicon {
     const from =
       related && isPart && this.chance.happens(0.9) ? related : this.chance.pick(holders);
     if (!from) return undefined;
-    this.drawn.push({ places, place, from });
+    this.drawn.push({ suit, from });
     return this.chance.pick(from.get(key) ?? []);
   }
 
-  private placesFor(slot: string, field: string, type: ValueType): Map<Place, number> {
-    const guess = this.guesses.get(`${type} ${slot}`) ?? { seen: 0, places: new Map() };
-    this.guesses.set(`${type} ${slot}`, guess);
-    if (guess.seen === this.places.size) return guess.places;
-    for (const place of [...this.places.values()].slice(guess.seen)) {
-      const weight = place.type === type ? likeness(field, place) : 0;
-      if (weight > 0) guess.places.set(place, weight);
+  private suitsFor(slot: string, field: string, type: ValueType): Suit[] {
+    const known = this.guesses.get(`${type} ${slot}`) ?? { seen: 0, suits: [] };
+    this.guesses.set(`${type} ${slot}`, known);
+    if (known.seen === this.places.size) return known.suits;
+    for (const place of [...this.places.values()].slice(known.seen)) {
+      const guess = place.type === type ? likeness(field, place) : 0;
+      if (guess > 0) known.suits.push({ place, guess, tried: 0, found: 0 });
     }
-    guess.seen = this.places.size;
-    return guess.places;
+    known.seen = this.places.size;
+    return known.suits;
   }
 
   private valuesOf(source: Source): Values {

@@ -1,5 +1,9 @@
 import type { Command } from "@/rules/core/command";
 import { isObject } from "@/rules/core/json";
+import { ARRIVAL } from "@/rules/core/prep/encounter-kind";
+import { loadRecords } from "@/rules/core/records/load";
+import { Reader } from "@/rules/core/records/reader";
+import type { RefusalStatus } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import type { Chance } from "./chance";
 import { Habits } from "./habits";
@@ -12,9 +16,33 @@ export type Move = { type: string } & Record<string, unknown>;
 const WEIGHTS: ReadonlyArray<readonly [RegExp, number]> = [
   [/^seat\./, 0.1],
   [/^action\.undo$/, 3],
-  [/^character\.(add|take)$/, 0.5],
+  [/^turn\./, 1],
   [/\.(end|remove|cancel|clear|reset|delete)$/, 0.3],
+  [/^(chat|dice|note|log|entry|handout|map|pin|portrait|rows|settings)\./, 0.3],
 ];
+
+/** The names that commands use and no record holds. */
+function constantsOf(ruleset: Ruleset): Source[] {
+  const named = (kind: string, ids: string[]): Source[] =>
+    ids.map((id) => ({ kind, id, data: {} }));
+  const templates = ruleset.templates(new Reader(ruleset, loadRecords(ruleset, [])));
+  const events = ruleset.listeners.map(({ event }) => event.replace(/^.*[.:]/, ""));
+  return [
+    ...named(
+      "template",
+      templates.map(({ id }) => id),
+    ),
+    ...named(
+      "table",
+      ruleset.tables.map(({ name }) => name),
+    ),
+    ...named(
+      "name",
+      ruleset.settings.map(({ name }) => name),
+    ),
+    ...named("kind", [ARRIVAL, ...events]),
+  ];
+}
 
 /** Plays any ruleset at random, from nothing but its commands' schemas and the state. */
 export class RandomPlayer {
@@ -23,6 +51,9 @@ export class RandomPlayer {
   private readonly inventor: Inventor;
   private readonly commands: Command[];
   private readonly accepts = new Map<string, number>();
+  /** The latest accepted command of each type, to cross new ones with. */
+  private readonly precedents = new Map<string, Move>();
+  private readonly constants: Source[];
   private prompts: Source[] = [];
   private depth = 0;
 
@@ -33,6 +64,7 @@ export class RandomPlayer {
     this.lexicon = new Lexicon(chance);
     this.habits = new Habits(chance);
     this.inventor = new Inventor(chance, this.lexicon, this.habits, () => this.innerCommand());
+    this.constants = constantsOf(ruleset);
     this.commands = [...ruleset.commands.values()].filter(({ who }) => who !== "server");
   }
 
@@ -42,7 +74,7 @@ export class RandomPlayer {
   }
 
   see(sources: readonly Source[]): void {
-    this.lexicon.see(sources);
+    this.lexicon.see([...sources, ...this.constants]);
     this.prompts = sources.filter(({ kind }) => kind === "prompt");
   }
 
@@ -51,8 +83,8 @@ export class RandomPlayer {
       return this.chance.happens(0.8) ? "prompt.answer" : "prompt.default";
     }
     const weightOf = ({ type }: Command): number =>
-      (WEIGHTS.find(([pattern]) => pattern.test(type))?.[1] ?? 1) *
-      (this.accepts.has(type) ? 1 : 2);
+      (WEIGHTS.find(([pattern]) => pattern.test(type))?.[1] ?? 1) /
+      (4 + (this.accepts.get(type) ?? 0)) ** 0.5;
     return this.chance.weighted(this.commands, weightOf)?.type ?? "";
   }
 
@@ -60,14 +92,28 @@ export class RandomPlayer {
     this.lexicon.beginCommand();
     this.habits.beginCommand();
     if (type === "order.set") return { ...this.fill(type), ...this.order() };
-    return (type === "prompt.answer" && this.answer()) || this.fill(type);
+    if (type === "prompt.answer") return this.answer() ?? this.fill(type);
+    const precedent = this.chance.happens(0.3) && this.precedents.get(type);
+    if (!precedent) return this.fill(type);
+    const changes = Object.entries(this.fill(type)).filter(() => this.chance.happens(0.3));
+    // What was drawn is not all sent, so it teaches nothing.
+    this.lexicon.beginCommand();
+    this.habits.beginCommand();
+    return { ...precedent, ...Object.fromEntries(changes) };
   }
 
   /** Of the command last invented. */
-  accepted({ type }: Move): void {
+  accepted(move: Move): void {
+    const { type } = move;
+    this.precedents.set(type, move);
     this.accepts.set(type, (this.accepts.get(type) ?? 0) + 1);
-    this.lexicon.commandAccepted();
+    this.lexicon.learn(true);
     this.habits.commandAccepted();
+  }
+
+  /** Only a refusal for something missing is blamed on where the values came from. */
+  refused(status: RefusalStatus): void {
+    if (status === "missing") this.lexicon.learn(false);
   }
 
   private fill(type: string): Move {

@@ -10,13 +10,13 @@ import { nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
-import type { Source } from "./lexicon";
 import { RandomPlayer, type Move } from "./player";
 import { Witness } from "./witness";
 
 const CAST: Role[] = ["gm", "player", "player", "spectator"];
+const EAGERNESS = { gm: 6, player: 1.5, spectator: 0.2 };
 const TRIES = 12;
-const CROWD = 9;
+const CROWD = 10;
 /** These mean that a rule wrote or read something invalid, whatever the sender asked. */
 const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
 
@@ -51,39 +51,52 @@ export class FuzzRun {
   play(steps: number): this {
     this.campaign = new MemoryCampaign(this.ruleset, this.chance);
     this.witnesses = [];
-    const templates = this.ruleset
-      .templates(this.campaign.reader)
-      .map(({ id }) => ({ kind: "template", id, data: {} }));
     for (let step = 0; step < steps; step++) {
       this.guard(() => {
         this.seatEveryone();
-        this.step(templates);
+        this.step();
       });
     }
     this.guard(() => this.witnesses.flatMap((one) => one.review()).forEach((f) => this.note(f)));
     return this;
   }
 
-  private step(templates: Source[]): void {
+  private step(): void {
     const { campaign, chance, player } = this;
     const entries = [...campaign.entries.values()].slice(-20);
     player.see([
       ...campaign.store.everything().filter(({ kind }) => kind !== "action"),
       ...entries.map((entry) => ({ ...entry, kind: "entry" })),
-      ...templates,
     ]);
-    const crowded = campaign.reader.all(characters).length > CROWD;
-    const type = crowded && chance.happens(0.5) ? "character.remove" : player.chooseType();
+    const type = this.casting() ?? player.chooseType();
     const seated = this.witnesses.filter(({ viewer }) => viewer.seatId !== null);
     for (let attempt = 0; attempt < TRIES; attempt++) {
-      const sender = chance.weighted(seated, ({ viewer }) => (viewer.role === "gm" ? 3 : 1));
+      const sender = chance.weighted(seated, ({ viewer }) =>
+        type === "character.take" ? 1 : EAGERNESS[viewer.role],
+      );
       this.command = player.invent(type);
       const decision = sender && this.attempt(sender.viewer, this.command);
       if (decision instanceof Refusal) this.refused(decision, sender);
       if (!decision || decision instanceof Refusal) continue;
+      if (this.overcrowds(decision)) continue;
       player.accepted(this.command);
       return this.commit(decision);
     }
+  }
+
+  /** Keeps a few heroes and a few foes about, and no crowd. */
+  private casting(): string | undefined {
+    if (this.chance.happens(0.85)) return undefined;
+    const cast = this.campaign.reader.all(characters);
+    const active = cast.filter(({ status }) => status === "active");
+    if (cast.length > CROWD - 2) return "character.remove";
+    if (active.filter(({ npc }) => !npc).length < 2) return "character.take";
+    return active.filter(({ npc }) => npc).length < 2 ? "character.add" : undefined;
+  }
+
+  private overcrowds({ changes }: Decision): boolean {
+    const added = changes.filter(({ kind, before }) => kind === "character" && !before).length;
+    return added > 0 && this.campaign.reader.all(characters).length + added > CROWD;
   }
 
   private attempt(sender: Viewer, command: Move): Decision | Refusal {
@@ -96,7 +109,8 @@ export class FuzzRun {
   }
 
   private refused(refusal: Refusal, sender: Witness | undefined): void {
-    const { code, params } = refusal;
+    const { code, params, status } = refusal;
+    if (sender?.viewer.role === "gm") this.player.refused(status);
     this.refusals.set(`${code} ${Object.keys(params).join()}`, refusal);
     const field = String(params.field).replace(/\d+|[a-z]{16}/g, "*");
     if (RULE_FAULTS.includes(code)) this.note(`${this.command.type} is refused: ${code} ${field}`);

@@ -1,9 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { templatesFor } from "@/rules/core/characters/template";
-import { router, signedInProcedure } from "@/server/trpc/base";
+import { linkTo } from "@/server/people/links";
+import { router, signedInProcedure, type Context } from "@/server/trpc/base";
 import { campaignInput, keySchema } from "../inputs";
+import type { OpenTable } from "../open-table";
 import { gmProcedure, sightProcedure, viewerProcedure } from "../procedures";
+
+function viewLink(
+  { services, caller, table }: Context & { table: OpenTable },
+  token: string,
+): ReturnType<typeof linkTo> {
+  return linkTo(`/view/${table.id}/${token}`, services.config, caller.origin);
+}
 
 export const tableRouter = router({
   command: signedInProcedure
@@ -18,12 +27,15 @@ export const tableRouter = router({
 
   templates: viewerProcedure.query(({ ctx }) => templatesFor(ctx.table.state, ctx.viewer)),
 
-  viewLink: gmProcedure.query(({ ctx }) => ({ token: ctx.table.viewToken })),
+  viewLink: gmProcedure.query(({ ctx }) => {
+    const token = ctx.table.viewToken;
+    return { token, link: token === null ? null : viewLink(ctx, token) };
+  }),
 
   shareView: gmProcedure.mutation(async ({ ctx }) => {
     const token = randomBytes(18).toString("base64url");
     await ctx.services.tables.amend(ctx.table.id, { viewToken: token });
-    return { token };
+    return { token, link: viewLink(ctx, token) };
   }),
 
   unshareView: gmProcedure.mutation(({ ctx }) =>
