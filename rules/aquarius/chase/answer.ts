@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { phrase } from "@/rules/core/phrase";
-import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
@@ -9,11 +8,11 @@ import type { Table } from "@/rules/core/table";
 import { actionCountSchema, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { rollAttempt } from "./attempt";
-import { changeCar, type Driving, findCar, requireChase, wheelOf } from "./cars";
+import { changeCar, type Driving, findCar, wheelOf } from "./cars";
 import { coast } from "./coast";
 import { speedDropping } from "./manoeuvre";
 import { answerCost, answerWith, bolderThan } from "./options";
-import { hold, release } from "./progress";
+import { carryOn } from "./progress";
 import { manoeuvreSchema } from "./record";
 import type { Manoeuvre } from "./tables";
 
@@ -79,22 +78,12 @@ export const answerPrompt = definePrompt({
     const car = findCar(table, carId);
     if (!car) return;
     const wheel = wheelOf(table, carId);
-    if (wheel && answer.move !== "drop-back") tryToFollow(table, wheel, manoeuvre, answer);
-    else coast(table, car, phrase("drops-back"), speedDropping(car, manoeuvre));
     if (wheel && car.turn === "to-come")
       changeCar(table, carId, (draft) => void (draft.turn = "used"));
-    release(table, challenge);
+    if (wheel && answer.move !== "drop-back") tryToFollow(table, wheel, manoeuvre, answer);
+    else coast(table, car, phrase("drops-back"), speedDropping(car, manoeuvre));
+    carryOn(table);
   },
-  cancel: release,
+  cancel: carryOn,
 });
 export type AnswerPrompt = typeof answerPrompt;
-
-/** A pursuer that is standing still has nothing to answer: its own turn is for moving off. */
-export function challengePursuers(table: Table, manoeuvre: Manoeuvre): void {
-  for (const { id: carId, driverId, speed, lost } of requireChase(table).pursuers) {
-    if (lost || speed === 0) continue;
-    hold(table, carId);
-    const blocks = driverId === null ? [] : [driverId];
-    ask(table, answerPrompt, { characterId: driverId, blocks, data: { carId, manoeuvre } });
-  }
-}

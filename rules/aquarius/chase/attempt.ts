@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { defineEvent } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
@@ -7,16 +6,13 @@ import type { Table } from "@/rules/core/table";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { rollCheck } from "../checks/roll";
-import { changeCar, type Driving, findCar, setSpeed } from "./cars";
+import { changeCar, type Driving, findCar, requireChase, setSpeed } from "./cars";
 import { callForControl } from "./control";
 import { RAM } from "./figures";
 import { alongside, isQuarry } from "./lane";
 import type { Attempt } from "./options";
-import { hold, release } from "./progress";
+import { carryOn, demand } from "./progress";
 import { manoeuvreSchema } from "./record";
-import type { Manoeuvre } from "./tables";
-
-export const quarryManoeuvred = defineEvent<Manoeuvre>("quarry-manoeuvred");
 
 const stakesSchema = z.object({
   carId: z.string(),
@@ -49,11 +45,16 @@ export const afterAttempt = defineSequel({
       const skid = { carId: rammed.id, difficulty: total, speed: rammed.speed };
       callForControl(table, { ...skid, cause: "ram" });
     } else if (stakes.challenges) {
-      table.emit(quarryManoeuvred, manoeuvre);
+      // A pursuer that is standing has nothing to answer: its own turn is for moving off.
+      const moving = requireChase(table).pursuers.filter(({ lost, speed }) => !lost && speed > 0);
+      demand(
+        table,
+        moving.map(({ id }) => ({ carId: id, as: "answer", manoeuvre })),
+      );
     }
-    release(table, stakes);
+    carryOn(table);
   },
-  cancel: release,
+  cancel: carryOn,
 });
 
 interface Occasion {
@@ -80,7 +81,6 @@ export function rollAttempt(table: Table, wheel: Driving, attempt: Attempt, on: 
     rammedId: manoeuvre.id === RAM ? rammedBy(wheel, on.targetId) : null,
     challenges: on.as === "own" && isQuarry(car),
   });
-  hold(table, car.id);
   changeCar(table, car.id, (draft) => void (draft.manoeuvred = true));
   const title = phrase("manoeuvre", { manoeuvre: manoeuvre.name, as: on.as, speed: car.speed });
   // The vehicle is in plain sight, even if its driver is not.

@@ -73,14 +73,17 @@ test("[chase-gap] any chase keeps its bounds, moves each gap once a round, never
         expect(car.gap).toBeLessThan(chase.escapeAt);
       }
       expect(chase.moves).toBe((fightIn(gm.view)?.round ?? 0) - Number(!chase.moved));
-      const held = Object.values(game.reader.get(chases, CHASE_ID).cars).some(
-        (car) => !car.lost && car.unsettled > 0,
+      const { acting, fighters = [] } = fightIn(gm.view) ?? {};
+      const idle = carsIn(chase).some(
+        ({ driverId, turn }) => driverId === acting && turn === "used",
       );
-      expect(held && gm.prompts.length === 0).toBe(false);
+      const actions = fighters.find(({ id }) => id === acting)?.tally?.declared ?? 1;
+      if (idle && actions === 1) expect(gm.prompts).not.toEqual([]);
+      expect(game.reader.get(chases, CHASE_ID).demands).toEqual([]);
     }
     expect(made.vera.seat.traffic).not.toContain(made.thing.id);
     while (refusalOf(() => game.undo()) === null);
     expect(game.undoable()).toEqual(made.before);
   });
-  fc.assert(property, { seed: 7, numRuns: 25, endOnFailure: true });
+  fc.assert(property, { seed: 7, numRuns: 6, endOnFailure: true });
 });

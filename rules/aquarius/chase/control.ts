@@ -16,7 +16,7 @@ import { changeCar, findCar, wheelOf } from "./cars";
 import { JOLT_DIFFICULTY, KMH_PER_CRASH_DIE } from "./figures";
 import { occupantsOf, runningChase, vehicleOf } from "./lane";
 import { controlPool } from "./manoeuvre";
-import { hold, release } from "./progress";
+import { carryOn } from "./progress";
 
 const skidSchema = z.object({
   carId: z.string(),
@@ -46,9 +46,9 @@ export const afterControl = defineSequel({
   data: skidSchema,
   run(table, skid, { success, cardId }: CheckResult) {
     if (!success) crash(table, skid, cardId);
-    release(table, skid);
+    carryOn(table);
   },
-  cancel: release,
+  cancel: carryOn,
 });
 
 /** Only the GM may name another difficulty. */
@@ -72,7 +72,7 @@ export const controlPrompt = definePrompt({
     const wheel = wheelOf(table, skid.carId);
     if (!wheel || wheel.car.crashed) {
       if (findCar(table, skid.carId)?.speed) crash(table, skid);
-      release(table, skid);
+      carryOn(table);
       return;
     }
     const { driver, car } = wheel;
@@ -86,7 +86,7 @@ export const controlPrompt = definePrompt({
       then: next(afterControl, skid),
     });
   },
-  cancel: release,
+  cancel: carryOn,
 });
 export type ControlPrompt = typeof controlPrompt;
 
@@ -94,7 +94,6 @@ export type ControlPrompt = typeof controlPrompt;
 export function callForControl(table: Table, skid: Skid): void {
   const car = findCar(table, skid.carId);
   if (!car || skid.speed === 0) return;
-  hold(table, car.id);
   ask(table, controlPrompt, {
     characterId: car.driverId,
     forGm: skid.cause === "manoeuvre",

@@ -11,31 +11,29 @@ import { CHARTED_ROUNDS, CHASE_ID, ROUNDS_TO_OBSTACLE } from "./figures";
 import { fightItOut, finishChase } from "./finish";
 import { carsIn, gapAfter, occupantsOf, onTheTail, runningChase } from "./lane";
 import { offerObstacle, withdrawObstacle } from "./obstacle";
-import { hold, release } from "./progress";
+import { carryOn } from "./progress";
 import { chases, type ChaseView } from "./record";
 
 export const alongsidePrompt = definePrompt({
   kind: "chase-alongside",
-  /** The quarry's. */
-  data: z.object({ carId: z.string() }),
+  data: z.object({}),
   answer: z.enum(["go-on", "stop", "fight"]),
   view: () => ({}),
   fallback: () => "go-on" as const,
-  resolve(table, data, answer) {
-    if (answer === "go-on") release(table, data);
+  resolve(table, _, answer) {
+    if (answer === "go-on") carryOn(table);
     else if (answer === "stop") finishChase(table, "caught");
     else fightItOut(table);
   },
-  cancel: release,
+  cancel: carryOn,
 });
 export type AlongsidePrompt = typeof alongsidePrompt;
 
 function askAlongside(table: Table, chase: ChaseView): void {
   if (promptsOf(table, alongsidePrompt).length > 0) return;
-  const { id: carId, driverId: characterId } = chase.quarry;
+  const characterId = chase.quarry.driverId;
   const blocks = carsIn(chase).flatMap(occupantsOf);
-  hold(table, carId);
-  ask(table, alongsidePrompt, { characterId, forGm: true, blocks, data: { carId } });
+  ask(table, alongsidePrompt, { characterId, forGm: true, blocks, data: {} });
 }
 
 /** Acts on gaps that have just changed. `drewLevel` is whether a pursuer has just come up. */

@@ -1,21 +1,22 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { type Listener, on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
 import type { Table } from "@/rules/core/table";
 import { objectHit } from "../attacks/events";
 import { addLine } from "../checks/card";
 import { fightEnded, roundEnded, roundStarted, turnEnded, turnStarted } from "../rounds/fight";
 import { wounded } from "../wounds/inflict";
-import { challengePursuers } from "./answer";
-import { quarryManoeuvred } from "./attempt";
+import { answerPrompt } from "./answer";
 import { changeCar, findCar, wheelOf } from "./cars";
 import { crash, jolt } from "./control";
 import { CHASE_ID, TYRE_BURSTS_OVER } from "./figures";
 import { clearChase } from "./finish";
 import { moveGaps } from "./gaps";
 import { carDrivenBy, runningChase } from "./lane";
-import { carryOn, driversDone } from "./progress";
-import { chases } from "./record";
+import { obstaclePrompt } from "./obstacle";
+import { carryOn, demandMade, driversDone } from "./progress";
+import { chases, type Demand } from "./record";
 
 function newRound(table: Table): void {
   if (!runningChase(table.view)) {
@@ -38,6 +39,15 @@ function afterTurn(table: Table, { characterId }: { characterId: string }): void
     if (car.speed > 0 && !wheelOf(table, car.id)) crash(table, { carId: car.id, speed: car.speed });
   }
   carryOn(table);
+}
+
+function putToDriver(table: Table, { as, ...data }: Demand): void {
+  const car = findCar(table, data.carId);
+  if (!car) return;
+  const { driverId } = car;
+  const question = { characterId: driverId, blocks: driverId === null ? [] : [driverId], data };
+  if (as === "answer") ask(table, answerPrompt, question);
+  else ask(table, obstaclePrompt, question);
 }
 
 function letOut(table: Table, { characterId }: { characterId: string }): void {
@@ -68,7 +78,7 @@ export const CHASE_LISTENERS: Listener[] = [
   on(turnEnded, afterTurn),
   on(driversDone, moveGaps),
   on(roundEnded, moveGaps),
-  on(quarryManoeuvred, challengePursuers),
+  on(demandMade, putToDriver),
   on(objectHit, hitTyre),
   on(characterLeaving, letOut),
   on(fightEnded, (table) => {

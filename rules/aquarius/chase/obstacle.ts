@@ -13,7 +13,7 @@ import { crash } from "./control";
 import { carsIn } from "./lane";
 import { speedDropping } from "./manoeuvre";
 import { attemptAt, obstaclesIn } from "./options";
-import { hold, release } from "./progress";
+import { carryOn, demand } from "./progress";
 import { manoeuvreSchema } from "./record";
 import type { Manoeuvre } from "./tables";
 
@@ -33,9 +33,9 @@ export const obstaclePrompt = definePrompt({
       const failure = speedDropping(wheel.car, manoeuvre);
       rollAttempt(table, wheel, attemptAt(wheel, manoeuvre), { as: "obstacle", failure });
     }
-    release(table, { carId });
+    carryOn(table);
   },
-  cancel: release,
+  cancel: carryOn,
 });
 export type ObstaclePrompt = typeof obstaclePrompt;
 
@@ -44,12 +44,11 @@ function raiseObstacle(table: Table, manoeuvreId: string): Manoeuvre {
   const manoeuvre =
     obstaclesIn(table.view).find(({ id }) => id === manoeuvreId) ?? refuse("not-an-obstacle");
   announce(table, phrase("obstacle-ahead", { manoeuvre: manoeuvre.name }), { tone: "ruling" });
-  // All are held first, or the round would go on after the first roll that settles at once.
-  for (const { id } of cars) hold(table, id);
-  for (const { id: carId, driverId } of cars) {
-    const blocks = driverId === null ? [] : [driverId];
-    ask(table, obstaclePrompt, { characterId: driverId, blocks, data: { carId, manoeuvre } });
-  }
+  demand(
+    table,
+    cars.map(({ id }) => ({ carId: id, as: "obstacle", manoeuvre })),
+  );
+  carryOn(table);
   return manoeuvre;
 }
 

@@ -1,27 +1,51 @@
 import { defineEvent } from "@/rules/core/events";
+import { promptsOf } from "@/rules/core/prompts/ask";
+import { prompts } from "@/rules/core/prompts/prompt";
 import type { Table } from "@/rules/core/table";
+import { luckPrompt } from "../checks/luck";
 import { hasActionsLeft } from "../rounds/action-plan";
 import { fight } from "../rounds/fight";
 import { endTurn } from "../rounds/turns";
-import { changeCar } from "./cars";
 import { CHASE_ID } from "./figures";
-import { type Car, chases } from "./record";
+import { carsIn, runningChase } from "./lane";
+import { type CarView, chases, type Demand } from "./record";
 
+export const demandMade = defineEvent<Demand>("demand-made");
 /** Every driver has had their turn, and nothing is left hanging. */
 export const driversDone = defineEvent<null>("drivers-done");
 
+const AWAITED = ["chase-answer", "chase-control", "chase-obstacle", "chase-alongside"];
+/** The titles of the chase's own rolls. */
+const ROLLS = ["manoeuvre", "keeps-control"];
+
 /** The vehicles in a running chase, unless a roll or an answer of one of them is under way. */
-function settledCars(table: Table): Car[] | undefined {
-  const chase = table.find(chases, CHASE_ID);
-  if (chase?.outcome !== null) return undefined;
-  const cars = Object.values(chase.cars).filter(({ lost }) => !lost);
-  return cars.some(({ unsettled }) => unsettled > 0) ? undefined : cars;
+function settledCars(table: Table): CarView[] | undefined {
+  const chase = runningChase(table.view);
+  if (!chase || table.all(prompts).some(({ kind }) => AWAITED.includes(kind))) return undefined;
+  const weighing = promptsOf(table, luckPrompt).some(({ data }) => ROLLS.includes(data.title.code));
+  return weighing ? undefined : carsIn(chase);
 }
 
-/** Moves the gaps once the drivers are done, and passes the turn of a driver who has moved. */
+/** Queues what drivers must do; `carryOn` puts it to them. */
+export function demand(table: Table, demands: Demand[]): void {
+  table.update(chases, CHASE_ID, (chase) => void chase.demands.push(...demands));
+}
+
+function takeDemand(table: Table): Demand | undefined {
+  const [first, ...demands] = table.find(chases, CHASE_ID)?.demands ?? [];
+  if (first) table.update(chases, CHASE_ID, (chase) => void (chase.demands = demands));
+  return first;
+}
+
+/**
+ * Does whatever is now due: asks the drivers, moves the gaps, passes the turn. It goes by the
+ * records alone, so every step can end with it, and a ruling can pick up from any roll.
+ */
 export function carryOn(table: Table): void {
+  for (let due = takeDemand(table); due; due = takeDemand(table)) table.emit(demandMade, due);
+
   const { order } = table.one(fight);
-  const done = ({ turn, driverId }: Car): boolean =>
+  const done = ({ turn, driverId }: CarView): boolean =>
     turn !== "to-come" || driverId === null || !order.includes(driverId);
   if (settledCars(table)?.every(done)) table.emit(driversDone, null);
 
@@ -29,14 +53,4 @@ export function carryOn(table: Table): void {
   const tally = acting === null ? undefined : fighters[acting]?.tally;
   const moved = settledCars(table)?.some((car) => car.driverId === acting && car.turn === "used");
   if (moved && tally && (tally.declared === null || !hasActionsLeft(tally))) endTurn(table);
-}
-
-/** Makes the round wait for something of this vehicle's, until `release`. */
-export function hold(table: Table, carId: string): void {
-  changeCar(table, carId, (car) => void car.unsettled++);
-}
-
-export function release<Of extends { carId: string }>(table: Table, { carId }: Of): void {
-  changeCar(table, carId, (car) => void (car.unsettled = Math.max(0, car.unsettled - 1)));
-  carryOn(table);
 }

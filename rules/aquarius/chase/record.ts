@@ -42,10 +42,16 @@ const carSchema = z.object({
   /** The driver's turn is "used" from their move or their answer until it passes. */
   turn: z.enum(["to-come", "used", "over"]),
   manoeuvred: z.boolean(),
-  /** Rolls and answers that are under way. The round waits until there are none. */
-  unsettled: z.number().int().min(0),
 });
 export type Car = z.infer<typeof carSchema>;
+
+/** A manoeuvre that a driver must answer, or must make to get past an obstacle. */
+const demandSchema = z.object({
+  carId: idSchema,
+  as: z.enum(["answer", "obstacle"]),
+  manoeuvre: manoeuvreSchema,
+});
+export type Demand = z.infer<typeof demandSchema>;
 
 const chaseSchema = z.object({
   id: idSchema,
@@ -61,14 +67,16 @@ const chaseSchema = z.object({
   steady: z.number().int(),
   /** Whether the GM is asked for the difficulty of a control check. */
   askControl: z.boolean(),
+  /** Not yet put to their drivers. It is empty between commands, but a ruling goes back into one. */
+  demands: z.array(demandSchema),
   outcome: z.enum(["escaped", "caught"]).nullable(),
 });
 export type Chase = z.infer<typeof chaseSchema>;
 
 /** A hidden driver is null, and hidden passengers are left out. */
-export type CarView = Omit<Car, "unsettled">;
+export type CarView = Car;
 
-export interface ChaseView extends Omit<Chase, "cars" | "steady"> {
+export interface ChaseView extends Omit<Chase, "cars" | "steady" | "demands"> {
   quarry: CarView;
   pursuers: CarView[];
 }

@@ -60,7 +60,7 @@ function carFor(table: Table, crew: z.infer<typeof pursuerSchema>, place: number
   return {
     ...{ id: table.newId(), place, vehicle, driverId, passengerIds, speed, gap, gaps: [gap] },
     ...{ burstTyres: 0, crashed: false, lost: false },
-    ...{ speedBefore: speed, turn: "to-come", manoeuvred: false, unsettled: 0 },
+    ...{ speedBefore: speed, turn: "to-come", manoeuvred: false },
   };
 }
 
@@ -79,7 +79,7 @@ export const startChase = defineAction({
     endFight(table);
     table.put(chases, {
       ...{ id: CHASE_ID, title, escapeAt, askControl, road: knownRoad(table, road) },
-      ...{ moves: 0, moved: false, steady: 0, outcome: null },
+      ...{ moves: 0, moved: false, steady: 0, demands: [], outcome: null },
       cars: Object.fromEntries(cars.map((car) => [car.id, car])),
     });
     const rolls = aboard.map((character) => ({

@@ -4,7 +4,7 @@ import { defineCollection, defineSingleton, type ViewContext } from "../records/
 import type { RecordChange } from "../records/store";
 import { idSchema, nameSchema, whole } from "../schemas";
 import { controls } from "../viewer";
-import { WIDEST_MAP } from "./geometry";
+import { tokenId, WIDEST_MAP } from "./geometry";
 
 export const sideSchema = whole(1, WIDEST_MAP);
 const coordinateSchema = z.number().min(0).max(WIDEST_MAP);
@@ -77,7 +77,11 @@ export const tokens = defineCollection({
     if (!character || !seesMap(mapId, context) || !canSee(viewer, character)) return null;
     return hidden && !controls(viewer, character) ? null : token;
   },
-  watches: (change) => shownChanged(change) || identityChanged(change),
+  watches(change, reader) {
+    const { mapId } = reader.one(shownMap);
+    if (mapId !== null && identityChanged(change)) return [tokenId(mapId, change.id)];
+    return shownChanged(change);
+  },
   survivesUndo: true,
 });
 export type Tokens = typeof tokens;
