@@ -4,6 +4,7 @@ import { charactersSlots } from "./characters/slots";
 import { chaseSlots } from "./chase/slots";
 import { checksSlots } from "./checks/slots";
 import { grenadesSlots } from "./grenades/slots";
+import { prepSlots } from "./prep/slots";
 import { roundsSlots } from "./rounds/slots";
 import { supernaturalSlots } from "./supernatural/slots";
 import { timeSlots } from "./time/slots";
@@ -19,4 +20,5 @@ export const aquariusSlots = mergeSlots(
   chaseSlots,
   timeSlots,
   supernaturalSlots,
+  prepSlots,
 );

@@ -8,6 +8,7 @@ import { charactersTopic } from "./characters/topic";
 import { chaseTopic } from "./chase/topic";
 import { checksTopic } from "./checks/topic";
 import { grenadesTopic } from "./grenades/topic";
+import { prepTopic } from "./prep/topic";
 import { roundsTopic } from "./rounds/topic";
 import { supernaturalTopic } from "./supernatural/topic";
 import { timeTopic } from "./time/topic";
@@ -23,6 +24,7 @@ const TOPICS = [
   chaseTopic,
   timeTopic,
   supernaturalTopic,
+  prepTopic,
 ] as const;
 
 export const aquarius = defineRuleset({

@@ -28,7 +28,11 @@ A sect is raising something from the river, and the night watchman has written f
   pins: [
     { label: both("Loading gate", "Грузовые ворота"), at: { x: 620, y: 450 } },
     { label: both("Side door", "Боковая дверь"), at: { x: 930, y: 720 } },
-    { label: both("The book is in the desk", "Книга в столе"), at: { x: 1430, y: 620 }, hidden: true },
+    {
+      label: both("The book is in the desk", "Книга в столе"),
+      at: { x: 1430, y: 620 },
+      hidden: true,
+    },
   ],
   cast: [
     { templateId: "shooter", at: { x: 320, y: 780 } },
@@ -38,13 +42,19 @@ A sect is raising something from the river, and the night watchman has written f
     {
       templateId: "guard",
       at: { x: 550, y: 520 },
-      note: both("He wrote the letter, and will not shoot first.", "Это он написал письмо. Первым стрелять не станет."),
+      note: both(
+        "He wrote the letter, and will not shoot first.",
+        "Это он написал письмо. Первым стрелять не станет.",
+      ),
     },
     { templateId: "dog", at: { x: 560, y: 220 }, hidden: true },
     {
       templateId: "revenant",
       name: both("The Drowned Man", "Утопленник"),
-      note: both("Climbs on to the quay if the rite is finished. Will not cross salt.", "Выбирается на причал, если обряд завершён. Через соль не переступит."),
+      note: both(
+        "Climbs on to the quay if the rite is finished. Will not cross salt.",
+        "Выбирается на причал, если обряд завершён. Через соль не переступит.",
+      ),
     },
   ],
   handouts: [
@@ -67,8 +77,17 @@ A sect is raising something from the river, and the night watchman has written f
     {
       name: both("The circle", "Круг"),
       kind: "fight",
-      foes: [{ templateId: "cultist", count: 3 }, { templateId: "gunman", count: 1, hidden: true }],
-      setup: { metres: 15 },
+      foes: [
+        { templateId: "cultist", count: 3 },
+        { templateId: "gunman", count: 1, hidden: true },
+      ],
+      setup: { metres: 15, cover: "open", ambush: "none" },
+    },
+    {
+      name: both("The courier gets away", "Курьер уходит"),
+      kind: "chase",
+      foes: [{ templateId: "courier", count: 1 }],
+      setup: { partyVehicle: "small-car", foeVehicle: "small-car", road: ["night"] },
     },
   ],
 };

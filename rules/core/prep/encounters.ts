@@ -18,14 +18,15 @@ const groupSchema = additionSchema
   .extend({ name: nameSchema });
 export type FoeGroup = z.infer<typeof groupSchema>;
 
+const wordSchema = z.string().max(100);
+const figureSchema = z.union([wordSchema, z.number(), z.boolean(), z.array(wordSchema).max(20)]);
+
 const planShape = {
   name: nameSchema,
   kind: idSchema,
   foes: z.array(groupSchema).min(1).max(MAX_GROUPS),
   /** The kind's own figures, such as a chase's cars. */
-  setup: z
-    .record(z.string().max(40), z.union([z.string().max(100), z.number(), z.boolean()]))
-    .default({}),
+  setup: z.record(z.string().max(40), figureSchema).default({}),
 };
 
 const encounterSchema = z.object({ id: idSchema, ...planShape, added: z.number() });
