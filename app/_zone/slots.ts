@@ -1,3 +1,16 @@
-import { defineSlots } from "@/app/_table/slots";
+import { mergeSlots } from "@/app/_table/merge-slots";
+import { attacksSlots } from "./attacks/slots";
+import { charactersSlots } from "./characters/slots";
+import { checksSlots } from "./checks/slots";
+import { fightSlots } from "./fight/slots";
+import { findsSlots } from "./finds/slots";
+import { woundsSlots } from "./wounds/slots";
 
-export const zoneSlots = defineSlots({});
+export const zoneSlots = mergeSlots(
+  charactersSlots,
+  checksSlots,
+  findsSlots,
+  fightSlots,
+  attacksSlots,
+  woundsSlots,
+);

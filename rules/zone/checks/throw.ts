@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Actor } from "@/rules/core/characters/actor";
+import { type Actor, showsDice } from "@/rules/core/characters/actor";
 import type { Thrown } from "@/rules/core/entries/kind";
 import { localizedSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
-import { controls, type Viewer } from "@/rules/core/viewer";
+import type { Viewer } from "@/rules/core/viewer";
 import { bonusOf, D20, type Part } from "./odds";
 import { checkSettings } from "./tables";
 
@@ -47,8 +47,7 @@ export function throwView(
   actor: Actor,
   viewer: Viewer,
 ): ThrowView {
-  const open = controls(viewer, actor) || (!actor.npc && !actor.hidden);
-  return { total, die: open ? { face, parts, critical } : null };
+  return { total, die: showsDice(actor, viewer) ? { face, parts, critical } : null };
 }
 
 export function thrownBy(actor: Actor | null, throws: readonly ThrowView[], sides = D20): Thrown[] {

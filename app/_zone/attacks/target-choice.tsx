@@ -1,0 +1,28 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import { ChoiceGrid } from "@/app/_ui/choices";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
+
+interface TargetChoiceProps {
+  label: string;
+  hideLabel?: boolean;
+  among: FigureView[];
+  value: string | undefined;
+  onChange: (id: string) => void;
+}
+
+export function TargetChoice({ among, ...choice }: TargetChoiceProps): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  const options = among.map(({ id, name, outward }) => {
+    const defends = outward.condition === "able" && fighterIn(view, id)?.action;
+    const notes = [
+      fightIn(view)?.preyId === id && t("fight.prey"),
+      defends ? t("attacks.canDefend") : t("attacks.open"),
+    ];
+    return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };
+  });
+  return options.length > 0 && <ChoiceGrid {...choice} options={options} />;
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import { Heading } from "@/app/_ui/headings";
+import { PrintButton } from "@/app/_ui/print-button";
+import { carriedBy } from "@/rules/zone/finds/lookup";
+import { FindAtHand } from "../finds/find-actions";
+import type { FigureProps } from "../props";
+import { WoundList } from "../wounds/wound-list";
+import { Belongings, Story } from "./belongings";
+import { Perks, Scores } from "./scores";
+import { Weapons } from "./weapons";
+
+function Sections({ character }: FigureProps): ReactNode {
+  const view = useView();
+  const { id: characterId, sheet } = character;
+  if (!sheet) return null;
+  const props = { characterId, sheet };
+  return (
+    <>
+      <Scores {...props} />
+      <WoundList character={character} />
+      <Perks {...props} />
+      <Weapons character={character} sheet={sheet} />
+      <Belongings {...props} />
+      {carriedBy(view, characterId).map((find) => (
+        <FindAtHand key={find.id} find={find} character={character} />
+      ))}
+      <Story {...props} />
+    </>
+  );
+}
+
+export function ZoneSheet({ character }: FigureProps): ReactNode {
+  const t = useTranslations("sheet");
+  return (
+    <>
+      <Sections character={character} />
+      <PrintButton label={t("print")}>
+        <Heading size="large" className="mb-3">
+          {character.name}
+        </Heading>
+        <div className="columns-2 gap-3 *:mb-3 *:break-inside-avoid [&_button]:hidden">
+          <Sections character={character} />
+        </div>
+      </PrintButton>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import type { CheckCards } from "@/rules/zone/checks/card";
+import { TEST_NAMES } from "@/rules/zone/checks/kinds";
+import type { CheckPrompt } from "@/rules/zone/checks/request";
+import type { Rulings } from "@/rules/zone/checks/ruling";
+import { CheckCard, checkText, RulingCard, rulingText } from "./check-card";
+import { FreeCheck } from "./free-check";
+import { RequestScreen } from "./request-screen";
+import { RuleOnRoll } from "./rule-on-critical";
+
+const ROLLS = ["check", "attack", "contest", "injury"];
+
+export const checksSlots = defineSlots<FigureView>({
+  entries: [
+    entryCard<CheckCards>({ kind: "check", Card: CheckCard, text: checkText }),
+    entryCard<Rulings>({
+      kind: "ruling",
+      Card: RulingCard,
+      text: rulingText,
+      group: "event",
+      bare: true,
+    }),
+  ],
+  prompts: [
+    promptScreen<CheckPrompt>({
+      kind: "check",
+      title: (shown, { t, localized }) =>
+        shown
+          ? t("checks.toRoll", { test: localized(TEST_NAMES[shown.test]) })
+          : t("checks.toRollSomething"),
+      Body: RequestScreen,
+    }),
+  ],
+  now: [
+    {
+      id: "free-check",
+      order: 70,
+      when: (_, { character }) => character.outward.condition === "able",
+      Component: FreeCheck,
+    },
+  ],
+  tools: [
+    {
+      id: "ask",
+      order: 1,
+      place: "bar",
+      label: "checks.ask",
+      wide: true,
+      Body: lazily(async () => (await import("./ask-for-roll")).AskForRoll),
+    },
+    {
+      id: "secret-roll",
+      order: 2,
+      place: "bar",
+      label: "checks.secretRoll",
+      wide: true,
+      Body: lazily(async () => (await import("./ask-for-roll")).SecretRoll),
+    },
+  ],
+  entryTools: [
+    {
+      id: "overrule",
+      label: "checks.overrule.title",
+      when: ({ viewer }, { entry }) =>
+        viewer.role === "gm" && !entry.struck && ROLLS.includes(entry.kind),
+      Body: RuleOnRoll,
+    },
+  ],
+});

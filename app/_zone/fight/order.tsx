@@ -1,0 +1,123 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
+import { Panel } from "@/app/_ui/card";
+import { Chip } from "@/app/_ui/chip";
+import type { Prompts } from "@/rules/core/prompts/prompt";
+import { figureIn } from "@/rules/zone/characters/cast";
+import type { FighterView, FightView, Group } from "@/rules/zone/fight/fight";
+import { fightIn } from "@/rules/zone/fight/lookup";
+import { Standing, Tokens } from "./tokens";
+
+const FighterMenu = lazily(async () => (await import("./fighter-menu")).FighterMenu);
+
+const ROW = "flex min-h-11 items-center gap-2 rounded-xl border px-3";
+const ACTING = "border-amber bg-amber-wash";
+
+function Initiative({ group }: { group: Group }): ReactNode {
+  return <span className="min-w-6 text-quiet">{group.initiative ?? "−20"}</span>;
+}
+
+function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group }): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  const character = figureIn(view, fighter.id);
+  if (!character) return null;
+  const { condition } = character.outward;
+  const gm = view.viewer.role === "gm";
+  return (
+    <li
+      aria-current={fighter.acting ? "step" : undefined}
+      className={clsx(
+        ROW,
+        fighter.acting && ACTING,
+        character.hidden && "border-dashed",
+        gm && "pr-0",
+      )}
+    >
+      {group && <Initiative group={group} />}
+      <p className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 text-xs">
+        <strong
+          className={clsx("min-w-0 text-base", condition !== "able" && "text-quiet line-through")}
+        >
+          {character.name}
+        </strong>
+        {character.hidden && <span className="text-secret">{t("fight.hidden")}</span>}
+        <Standing character={character} />
+      </p>
+      {fighter.acting && <strong className="text-xs text-amber">{t("fight.acting")}</strong>}
+      {condition === "able" && fighter.done && (
+        <span className="text-xs text-quiet">{t("fight.done")}</span>
+      )}
+      {condition === "able" ? (
+        <Tokens fighter={fighter} />
+      ) : (
+        <span className="text-xs text-harm">{t(`wounds.condition.${condition}`)}</span>
+      )}
+      {gm && <FighterMenu fighter={fighter} name={character.name} />}
+    </li>
+  );
+}
+
+function Sides({ fight }: { fight: FightView }): ReactNode {
+  const t = useTranslations("fight");
+  return fight.groups.map((group) => (
+    <section key={group.id} aria-label={t(group.side)} className="flex flex-col gap-1.5">
+      <h3 className="flex items-baseline gap-2 px-3">
+        <Initiative group={group} />
+        <strong className={clsx("font-serif text-lg", group.current && "text-amber")}>
+          {t(group.side)}
+        </strong>
+        <span className="ml-auto text-right text-xs text-quiet">
+          {[group.initiative === null && t("surprised"), group.current && t("anyOrder")]
+            .filter(Boolean)
+            .join(" · ")}
+        </span>
+      </h3>
+      <ul className="flex flex-col gap-1.5 empty:hidden">
+        {fight.fighters
+          .filter(({ groupId }) => groupId === group.id)
+          .map((fighter) => (
+            <FighterRow key={fighter.id} fighter={fighter} />
+          ))}
+      </ul>
+    </section>
+  ));
+}
+
+export function FightOrder(): ReactNode {
+  const t = useTranslations("fight");
+  const view = useView();
+  const fight = fightIn(view);
+  if (!fight) return null;
+  // Whatever holds the turn when nobody in sight does, the marker stays on the table.
+  const held = !fight.fighters.some(({ acting }) => acting);
+  const defending = view.all<Prompts>("prompt").some(({ kind }) => kind === "defence");
+  return (
+    <Panel
+      title={fight.name || t("title")}
+      aside={<Chip>{t("round", { round: fight.round })}</Chip>}
+    >
+      {held && (
+        <p aria-current="step" className={clsx(ROW, ACTING, "font-bold text-amber")}>
+          {defending ? t("awaitingDefence") : t("gmActs")}
+        </p>
+      )}
+      {fight.bySide ? (
+        <Sides fight={fight} />
+      ) : (
+        <ol className="flex flex-col gap-1.5">
+          {fight.fighters.map((fighter) => (
+            <FighterRow
+              key={fighter.id}
+              fighter={fighter}
+              group={fight.groups.find(({ id }) => id === fighter.groupId)}
+            />
+          ))}
+        </ol>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import { defineSlots, entryCard, lazily, type Wait } from "@/app/_table/slots";
+import { phrase } from "@/rules/core/phrase";
+import type { View } from "@/rules/core/view";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import type { Contests } from "@/rules/zone/fight/contest";
+import { fighterIn, fightIn, turnsIn } from "@/rules/zone/fight/lookup";
+import type { FigureProps } from "../props";
+import { ContestCard, contestText } from "./contest-card";
+import { OwnTokens, Standing } from "./tokens";
+
+const FightOrder = lazily(async () => (await import("./order")).FightOrder);
+
+const fighting = (view: View): boolean => fightIn(view) !== undefined;
+const acting = (view: View, { character }: FigureProps): boolean =>
+  fighterIn(view, character.id)?.acting === true;
+
+function turnWaits(view: View): Wait[] {
+  const what = phrase("turn-in-round", { round: fightIn(view)?.round ?? 1 });
+  return turnsIn(view).map(({ id, seatId, turnId }) => ({
+    ...{ id: turnId, characterId: id, seatId, what },
+    skip: { type: "turn.end", turnId },
+  }));
+}
+
+export const fightSlots = defineSlots<FigureView>({
+  entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard, text: contestText })],
+  waits: [turnWaits],
+  now: [
+    {
+      id: "turn",
+      order: 5,
+      when: acting,
+      leads: acting,
+      Component: lazily(async () => (await import("./turn-screen")).TurnScreen),
+    },
+    {
+      id: "order",
+      order: 20,
+      when: (view) => fighting(view) && view.viewer.role !== "gm",
+      Component: FightOrder,
+    },
+  ],
+  scene: [{ id: "fight", order: 10, when: fighting, Component: FightOrder }],
+  pinnedLine: [
+    { id: "tokens", order: 10, Component: OwnTokens },
+    { id: "standing", order: 30, Component: Standing },
+  ],
+  cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
+  cardStatus: [{ id: "standing", Component: Standing }],
+  tools: [
+    {
+      id: "start-fight",
+      order: 10,
+      place: "bar",
+      label: "fight.start",
+      wide: true,
+      when: (view) => !fighting(view),
+      Body: lazily(async () => (await import("./start-fight")).StartFight),
+    },
+    {
+      id: "join-fight",
+      order: 10,
+      place: "more",
+      label: "fight.join",
+      when: fighting,
+      Body: lazily(async () => (await import("./start-fight")).JoinFight),
+    },
+  ],
+  barEnd: [
+    {
+      id: "fight",
+      when: fighting,
+      Component: lazily(async () => (await import("./fight-buttons")).FightButtons),
+    },
+  ],
+});

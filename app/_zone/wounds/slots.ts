@@ -1,0 +1,81 @@
+import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
+import { livingIn } from "@/rules/zone/characters/cast";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import { brokenThings } from "@/rules/zone/wounds/broken";
+import type { HealingPrompt } from "@/rules/zone/wounds/healing";
+import type { InjuryCards } from "@/rules/zone/wounds/inflict";
+import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
+import type { RepairPrompt } from "@/rules/zone/wounds/repair";
+import { InjuryCard, injuryText } from "./injury-card";
+import { Fallen, WoundMarks } from "./wound-marks";
+
+export const woundsSlots = defineSlots<FigureView>({
+  entries: [
+    entryCard<InjuryCards>({
+      kind: "injury",
+      Card: InjuryCard,
+      text: injuryText,
+      recap: injuryText,
+    }),
+  ],
+  prompts: [
+    promptScreen<InjuryPrompt>({
+      kind: "injury",
+      title: (_, { t }) => t("wounds.toRuleOnHits"),
+      Body: lazily(async () => (await import("./gm-screens")).InjuryScreen),
+    }),
+    promptScreen<HealingPrompt>({
+      kind: "healing",
+      title: (_, { t }) => t("wounds.toConfirmHealing"),
+      Body: lazily(async () => (await import("./gm-screens")).HealingScreen),
+    }),
+    promptScreen<RepairPrompt>({
+      kind: "repair",
+      title: (_, { t }) => t("wounds.toConfirmRepair"),
+      Body: lazily(async () => (await import("./gm-screens")).RepairScreen),
+    }),
+  ],
+  now: [
+    {
+      id: "fallen",
+      order: 1,
+      when: (_, { character }) => character.outward.condition !== "able",
+      Component: Fallen,
+    },
+    {
+      id: "care",
+      order: 60,
+      when: (view, { character }) =>
+        character.outward.condition === "able" &&
+        livingIn(view).some(
+          (each) => each.outward.wounds.length + brokenThings(view, each).length > 0,
+        ),
+      Component: lazily(async () => (await import("./care")).Care),
+    },
+  ],
+  pinnedFigure: [{ id: "wounds", Component: WoundMarks }],
+  cardFigure: [{ id: "wounds", Component: WoundMarks }],
+  tools: [
+    {
+      id: "harm",
+      order: 20,
+      place: "bar",
+      label: "wounds.harm",
+      Body: lazily(async () => (await import("./harm")).Harm),
+    },
+  ],
+  characterTools: [
+    {
+      id: "harm",
+      order: 10,
+      label: "wounds.harm",
+      Body: lazily(async () => (await import("./harm")).HarmOne),
+    },
+    {
+      id: "condition",
+      order: 11,
+      label: "wounds.state",
+      Body: lazily(async () => (await import("./wound-list")).ConditionRuling),
+    },
+  ],
+});

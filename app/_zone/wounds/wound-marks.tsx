@@ -1,0 +1,69 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import { useWords } from "@/app/_table/words";
+import { severityName } from "@/rules/zone/wounds/names";
+import { SEVERITIES } from "@/rules/zone/wounds/severity";
+import type { FigureProps } from "../props";
+
+/** Five rising steps, from a scratch to a mortal wound, each with the number of such wounds. */
+export function WoundMarks({ character: { outward } }: FigureProps): ReactNode {
+  const { t, localized } = useWords();
+  const view = useView();
+  const steps = SEVERITIES.map((severity) => ({
+    name: localized(severityName(view, severity)),
+    count: outward.wounds.filter((wound) => wound.severity === severity).length,
+  }));
+  const listed = steps
+    .filter(({ count }) => count > 0)
+    .map(({ name, count }) => `${name} × ${count}`)
+    .join(", ");
+  const able = outward.condition === "able";
+  const caption = able
+    ? t("wounds.count", { count: outward.wounds.length })
+    : t(`wounds.condition.${outward.condition}`);
+  return (
+    <div
+      role="img"
+      aria-label={[caption, listed].filter(Boolean).join(": ")}
+      title={listed}
+      className="flex flex-col items-center"
+    >
+      <div className="flex h-7 items-end gap-0.5">
+        {steps.map(({ count }, index) => (
+          <span
+            key={index}
+            style={{ height: 12 + index * 4 }}
+            className={clsx(
+              "flex w-3 items-end justify-center rounded-[3px] border text-[0.625rem] leading-[0.625rem] font-bold text-ground",
+              count > 0 ? "border-harm bg-harm" : "border-edge",
+            )}
+          >
+            {count > 1 && Math.min(count, 9)}
+          </span>
+        ))}
+      </div>
+      <span
+        className={clsx(
+          "text-xs whitespace-nowrap",
+          listed || !able ? "text-harm" : "text-quiet",
+          !able && "font-bold",
+        )}
+      >
+        {caption}
+      </span>
+    </div>
+  );
+}
+
+export function Fallen({ character: { outward } }: FigureProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className="rounded-xl border border-harm/60 p-3">
+      <p className="font-serif text-xl font-bold first-letter:uppercase">
+        {t(`wounds.condition.${outward.condition}`)}
+      </p>
+      <p className="text-sm text-quiet">{t(`wounds.fallen.${outward.condition}`)}</p>
+    </div>
+  );
+}
