@@ -2,8 +2,8 @@
 import { FuzzRun } from "@/rules/fuzz/run";
 import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 
-const CAMPAIGNS = 4;
-const STEPS = 600;
+const CAMPAIGNS = 12;
+const STEPS = 200;
 
 const [only = "all", firstSeed = "1", seeds = "3"] = process.argv.slice(2);
 

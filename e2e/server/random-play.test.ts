@@ -28,7 +28,9 @@ async function outcome(seat: Seat, command: Move, key: string) {
 function sourcesOf({ records, replica }: Follower) {
   return [
     ...records.map(({ kind, id, view }) => ({ kind, id, data: view })),
-    ...replica.entries.slice(-20).map(({ id, view }) => ({ kind: "entry", id, data: view })),
+    ...replica.entries
+      .slice(-20)
+      .map(({ kind, id, view }) => ({ kind: `${kind}-entry`, id, data: view })),
   ];
 }
 

@@ -73,7 +73,7 @@ export class Inventor {
     const { chance } = this;
     const { minimum = -1e9, maximum = 1e9 } = shape;
     const within = (value: number): number => Math.min(maximum, Math.max(minimum, value));
-    if (chance.happens(0.04)) return chance.happens(0.5) ? minimum : maximum;
+    if (chance.happens(0.02)) return chance.happens(0.5) ? minimum : maximum;
     const copies = this.habits.choose(`${slot}~`, [false, true]);
     const seen = copies ? this.lexicon.draw(slot, field, "number") : undefined;
     if (typeof seen === "number") return within(seen);
@@ -85,7 +85,7 @@ export class Inventor {
 
   private string({ maxLength = ID_LENGTH }: Shape, slot: string, field: string): unknown {
     const { chance } = this;
-    if (chance.happens(0.02)) return chance.pick([...AWKWARD, "w".repeat(maxLength)]);
+    if (chance.happens(0.01)) return chance.pick([...AWKWARD, "w".repeat(maxLength)]);
     if (field === "expression") return chance.pick(EXPRESSIONS);
     const free = maxLength > ID_LENGTH || maxLength === LIMITS.name;
     const seen = free ? undefined : this.lexicon.draw(slot, field, "string");
@@ -121,7 +121,11 @@ export class Inventor {
       );
     }
     const isGiven = (name: string): boolean | undefined =>
-      required.includes(name) || this.habits.choose(`${slot}.${name}?`, [false, false, true]);
+      required.includes(name) ||
+      this.habits.choose(
+        `${slot}.${name}?`,
+        name === "targetId" ? [false, true, true] : [false, false, false, true],
+      );
     return Object.fromEntries(
       Object.entries(properties)
         .filter(([name]) => isGiven(name))

@@ -1,5 +1,6 @@
 import { isObject } from "@/rules/core/json";
 import type { Chance } from "./chance";
+import { likeness } from "./likeness";
 
 /** A record, an entry or a template: anything whose values a command might name. */
 export interface Source {
@@ -16,7 +17,6 @@ interface Place {
   kind: string;
   path: string;
   type: ValueType;
-  words: string[];
 }
 
 /** How well a place suits one field of one command. */
@@ -28,13 +28,6 @@ interface Suit {
 }
 
 const ID_SHAPE = /^[\w-]{16}$/;
-
-function wordsOf(name: string): string[] {
-  return name
-    .split(/(?=[A-Z])|[-.]/)
-    .map((word) => word.toLowerCase().replace(/s$/, ""))
-    .filter((word) => word !== "");
-}
 
 function collect(values: Values, path: string, value: unknown): void {
   if (Array.isArray(value)) return value.forEach((item) => collect(values, path, item));
@@ -49,23 +42,8 @@ function collect(values: Values, path: string, value: unknown): void {
   }
 }
 
-/** A first guess, from the names alone, at whether a place holds what a field wants. */
-function likeness(field: string, { kind, path, words }: Place): number {
-  const wanted = wordsOf(field);
-  const [last = "", beforeLast = ""] = words.toReversed();
-  const names = last === "id" || last === "key";
-  const isRecordId = path === `${kind}.id`;
-  if (names && wanted.includes(beforeLast)) return isRecordId ? 100 : 30;
-  if (path === "character.id") return wanted.includes("id") ? 40 : 10;
-  if (path.endsWith(`.${field}`)) return 5;
-  if (wanted.includes(last) && last !== "id") return 5;
-  if (last === "id" && wanted.some((word) => word !== "id" && words.includes(word))) return 20;
-  if (isRecordId) return 0.5;
-  return last === "id" ? 0.2 : 0;
-}
-
 /**
- * The values in a campaign, by where they stand. It knows nothing of any game: it learns which
+ * The values in a campaign, by where they stand. It learns which
  * places suit which fields from the commands that are accepted.
  */
 export class Lexicon {
@@ -105,7 +83,8 @@ export class Lexicon {
     );
     const suit = this.chance.weighted(
       suits,
-      ({ guess, tried, found }) => (guess + found) * ((found + 1) / (tried + 2)) ** 3,
+      ({ guess, tried, found }) =>
+        (guess + found) * Math.max(0.005, ((found + 1) / (tried + 2)) ** 3),
     );
     if (!suit) return undefined;
     const { place } = suit;
@@ -126,7 +105,7 @@ export class Lexicon {
     this.guesses.set(`${type} ${slot}`, known);
     if (known.seen === this.places.size) return known.suits;
     for (const place of [...this.places.values()].slice(known.seen)) {
-      const guess = place.type === type ? likeness(field, place) : 0;
+      const guess = place.type === type ? likeness(field, place.kind, place.path) : 0;
       if (guess > 0) known.suits.push({ place, guess, tried: 0, found: 0 });
     }
     known.seen = this.places.size;
@@ -147,7 +126,7 @@ export class Lexicon {
       if (this.places.has(key) || (type !== "string" && type !== "number" && type !== "object")) {
         continue;
       }
-      this.places.set(key, { kind, path, type, words: wordsOf(path) });
+      this.places.set(key, { kind, path, type });
     }
     this.read.set(identity, values);
     return values;

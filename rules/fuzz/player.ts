@@ -54,6 +54,7 @@ export class RandomPlayer {
   /** The latest accepted command of each type, to cross new ones with. */
   private readonly precedents = new Map<string, Move>();
   private readonly constants: Source[];
+  private readonly mood = new Map<string, number>();
   private prompts: Source[] = [];
   private depth = 0;
 
@@ -73,6 +74,11 @@ export class RandomPlayer {
     return this.commands.map(({ type }) => type).filter((type) => !this.accepts.has(type));
   }
 
+  /** Dwells on a few subjects and neglects many, which goes deeper than a little of everything. */
+  changeMood(): void {
+    this.mood.clear();
+  }
+
   see(sources: readonly Source[]): void {
     this.lexicon.see([...sources, ...this.constants]);
     this.prompts = sources.filter(({ kind }) => kind === "prompt");
@@ -83,7 +89,7 @@ export class RandomPlayer {
       return this.chance.happens(0.8) ? "prompt.answer" : "prompt.default";
     }
     const weightOf = ({ type }: Command): number =>
-      (WEIGHTS.find(([pattern]) => pattern.test(type))?.[1] ?? 1) /
+      (this.liking(type) * (WEIGHTS.find(([pattern]) => pattern.test(type))?.[1] ?? 1)) /
       (4 + (this.accepts.get(type) ?? 0)) ** 0.5;
     return this.chance.weighted(this.commands, weightOf)?.type ?? "";
   }
@@ -114,6 +120,13 @@ export class RandomPlayer {
   /** Only a refusal for something missing is blamed on where the values came from. */
   refused(status: RefusalStatus): void {
     if (status === "missing") this.lexicon.learn(false);
+  }
+
+  private liking(type: string): number {
+    const [noun = ""] = type.split(".");
+    const liking = this.mood.get(noun) ?? this.chance.pick([0.05, 0.05, 0.05, 1, 1, 5]) ?? 1;
+    this.mood.set(noun, liking);
+    return liking;
   }
 
   private fill(type: string): Move {

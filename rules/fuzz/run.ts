@@ -15,7 +15,8 @@ import { Witness } from "./witness";
 
 const CAST: Role[] = ["gm", "player", "player", "spectator"];
 const EAGERNESS = { gm: 6, player: 1.5, spectator: 0.2 };
-const TRIES = 12;
+const MOOD_STEPS = 100;
+const TRIES = 25;
 const CROWD = 10;
 /** These mean that a rule wrote or read something invalid, whatever the sender asked. */
 const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
@@ -52,6 +53,7 @@ export class FuzzRun {
     this.campaign = new MemoryCampaign(this.ruleset, this.chance);
     this.witnesses = [];
     for (let step = 0; step < steps; step++) {
+      if (step % MOOD_STEPS === 0) this.player.changeMood();
       this.guard(() => {
         this.seatEveryone();
         this.step();
@@ -66,7 +68,7 @@ export class FuzzRun {
     const entries = [...campaign.entries.values()].slice(-20);
     player.see([
       ...campaign.store.everything().filter(({ kind }) => kind !== "action"),
-      ...entries.map((entry) => ({ ...entry, kind: "entry" })),
+      ...entries.map((entry) => ({ ...entry, kind: `${entry.kind}-entry` })),
     ]);
     const type = this.casting() ?? player.chooseType();
     const seated = this.witnesses.filter(({ viewer }) => viewer.seatId !== null);
@@ -86,7 +88,7 @@ export class FuzzRun {
 
   /** Keeps a few heroes and a few foes about, and no crowd. */
   private casting(): string | undefined {
-    if (this.chance.happens(0.85)) return undefined;
+    if (this.chance.happens(0.93)) return undefined;
     const cast = this.campaign.reader.all(characters);
     const active = cast.filter(({ status }) => status === "active");
     if (cast.length > CROWD - 2) return "character.remove";
@@ -110,7 +112,7 @@ export class FuzzRun {
 
   private refused(refusal: Refusal, sender: Witness | undefined): void {
     const { code, params, status } = refusal;
-    if (sender?.viewer.role === "gm") this.player.refused(status);
+    if (sender?.viewer.role === "gm" && code !== "no-such-character") this.player.refused(status);
     this.refusals.set(`${code} ${Object.keys(params).join()}`, refusal);
     const field = String(params.field).replace(/\d+|[a-z]{16}/g, "*");
     if (RULE_FAULTS.includes(code)) this.note(`${this.command.type} is refused: ${code} ${field}`);

@@ -9,7 +9,7 @@ import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
 
 const MARKED = new RegExp(`${MARK}[a-z]{16}`);
-const TOLD_AS_IS = /^(id|name|title|text|label|field|note|aside)$|image|portrait/i;
+const TOLD_AS_IS = /^(id|name|title|text|label|field|note|aside|subject)$|image|portrait/i;
 
 /** One viewer, who follows the campaign by its frames and says what is wrong with them. */
 export class Witness {

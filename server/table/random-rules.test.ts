@@ -4,12 +4,14 @@ import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 import { Messages } from "@/server/messages";
 
 /** Add the seed of any run that `npm run fuzz` found a fault in. */
-const SEEDS = [1, 2];
+const SEEDS = [1];
+const CAMPAIGNS = 8;
 
 describe.each(RULESET_IDS)("random play of %s", (id) => {
   let runs: FuzzRun[];
   beforeAll(() => {
-    runs = SEEDS.map((seed) => new FuzzRun(rulesetOf(id), seed).play(600).play(600));
+    runs = SEEDS.map((seed) => new FuzzRun(rulesetOf(id), seed));
+    for (const run of runs) for (let n = 0; n < CAMPAIGNS; n++) run.play(200);
   }, 300_000);
 
   test("never throws, jams, leaks a hidden character or lets a view go stale", () => {
