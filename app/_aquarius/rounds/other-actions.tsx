@@ -9,23 +9,26 @@ import { TextField } from "@/app/_ui/fields";
 import { OptionCard } from "@/app/_ui/option";
 import { spotOf } from "@/rules/aquarius/attacks/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import type { Test } from "@/rules/aquarius/checks/pool";
 import { planAction } from "@/rules/aquarius/rounds/action-plan";
 import { mayWait, metresLeft, type SmallDeed, sprintLength } from "@/rules/aquarius/rounds/movement";
 import { obstacle } from "@/rules/aquarius/rounds/obstacle";
 import { LIMITS } from "@/rules/core/limits";
 import type { AnyCommand } from "@/rules/registry";
 import { ReloadOptions } from "../attacks/reload";
-import { useCheckDialog } from "../checks/use-check-dialog";
+import { CheckComposer } from "../checks/check-composer";
+import { TestSelect } from "../checks/test-picker";
 import { useDeclaration } from "./declaration";
 import { type Gait, MoveForm } from "./move-form";
 
+type Page = Gait | "check";
+
 interface ListProps extends CharacterProps<FigureView> {
-  onMove: (gait: Gait) => void;
-  onCheck: () => void;
+  onOpen: (page: Page) => void;
   onClose: () => void;
 }
 
-function ActionList({ character, onMove, onCheck, onClose }: ListProps): ReactNode {
+function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const t = useTranslations("rounds");
   const refusal = useRefusal();
   const view = useView();
@@ -46,9 +49,9 @@ function ActionList({ character, onMove, onCheck, onClose }: ListProps): ReactNo
     <>
       {control}
       <div className="grid grid-cols-2 gap-2">
-        <OptionCard title={t("move")} detail={t("upTo", { metres })} reason={reason ?? (metres === 0 ? t("noMetres") : null)} onClick={() => onMove("move")} />
-        <OptionCard title={t("sprint")} detail={t("sprintCost", { metres: sprintLength(view, characterId) })} reason={noSprint && refusal(noSprint)} onClick={() => onMove("sprint")} />
-        <OptionCard title={t("check")} detail={t("checkDetail")} reason={reason} onClick={onCheck} />
+        <OptionCard title={t("move")} detail={t("upTo", { metres })} reason={reason ?? (metres === 0 ? t("noMetres") : null)} onClick={() => onOpen("move")} />
+        <OptionCard title={t("sprint")} detail={t("sprintCost", { metres: sprintLength(view, characterId) })} reason={noSprint && refusal(noSprint)} onClick={() => onOpen("sprint")} />
+        <OptionCard title={t("check")} detail={t("checkDetail")} reason={reason} onClick={() => onOpen("check")} />
         <OptionCard
           title={t("wait")}
           detail={t("waitDetail")}
@@ -75,29 +78,33 @@ function ActionList({ character, onMove, onCheck, onClose }: ListProps): ReactNo
   );
 }
 
+function CheckForm({ character: { id, sheet }, onDone }: CharacterProps<FigureView> & { onDone: () => void }): ReactNode {
+  const t = useTranslations("rounds");
+  const [test, setTest] = useState<Test>({ skill: "athletics" });
+  if (!sheet) return null;
+  return (
+    <>
+      <TestSelect label={t("whatToRoll")} sheet={sheet} value={test} onChange={setTest} />
+      <CheckComposer characterId={id} sheet={sheet} test={test} onRolled={onDone} />
+    </>
+  );
+}
+
 /** All that a turn offers besides an attack. */
 export function OtherActions({ character }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("rounds");
-  const [page, setPage] = useState<"list" | Gait | null>(null);
-  const check = useCheckDialog(character);
+  const [page, setPage] = useState<"otherAction" | Page | null>(null);
   const close = (): void => setPage(null);
-  function makeCheck(): void {
-    close();
-    check.compose({ skill: "athletics" });
-  }
   return (
     <>
-      <Button className="flex-1" onClick={() => setPage("list")}>{t("otherAction")}</Button>
+      <Button className="flex-1" onClick={() => setPage("otherAction")}>{t("otherAction")}</Button>
       {page && (
-        <Dialog title={t(page === "list" ? "otherAction" : page)} onClose={close}>
-          {page === "list" ? (
-            <ActionList character={character} onMove={setPage} onCheck={makeCheck} onClose={close} />
-          ) : (
-            <MoveForm character={character} gait={page} onDone={close} />
-          )}
+        <Dialog title={t(page)} onClose={close}>
+          {page === "otherAction" && <ActionList character={character} onOpen={setPage} onClose={close} />}
+          {page === "check" && <CheckForm character={character} onDone={close} />}
+          {(page === "move" || page === "sprint") && <MoveForm character={character} gait={page} onDone={close} />}
         </Dialog>
       )}
-      {check.dialog}
     </>
   );
 }
