@@ -7,7 +7,10 @@ const root = new URL("..", import.meta.url);
 
 // A clone installs and builds what is missing. A packed release has no sources, and comes built.
 if (existsSync(new URL("scripts/build.ts", root))) {
-  for (const step of [["scripts/install.js"], ["--import", "tsx", "scripts/build.ts"]]) {
+  // These need no pages, and must not replace the ones that a running server is serving.
+  const errand = /^(backup|restore|reset-password|help|-h|--help|-v|--version)$/;
+  const only = process.argv.some((word) => errand.test(word)) ? ["--no-pages"] : [];
+  for (const step of [["scripts/install.js"], ["--import", "tsx", "scripts/build.ts", ...only]]) {
     const options = { cwd: fileURLToPath(root), stdio: "inherit" };
     if (spawnSync(process.execPath, step, options).status !== 0) process.exit(1);
   }

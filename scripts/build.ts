@@ -1,4 +1,8 @@
+import { rmSync } from "node:fs";
 import { buildPagesIfStale, bundle } from "./builder";
 
-buildPagesIfStale();
+if (!process.argv.includes("--no-pages")) {
+  buildPagesIfStale();
+  rmSync("dist", { recursive: true, force: true });
+}
 await bundle("server/main.ts", "shirma");

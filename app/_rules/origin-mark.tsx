@@ -5,7 +5,7 @@ import type { Origin } from "@/rules/core/house-rules/origin";
 
 const LOOKS = {
   book: { mark: "", className: "font-bold" },
-  house: { mark: "°", className: "" },
+  house: { mark: "*", className: "" },
   changed: { mark: "●", className: "font-bold text-amber" },
 } satisfies Record<Origin, object>;
 

@@ -2,7 +2,7 @@
 
 import { clsx } from "clsx";
 import { useLocale, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { api } from "@/app/_api/client";
 import { useLoad } from "@/app/_api/use-load";
 import { useLocalized } from "@/app/_i18n/hooks";
@@ -22,14 +22,14 @@ interface Place {
   title: string;
 }
 
-export function RulesScreen(): ReactNode {
+export function RulesScreen({ rulebook }: { rulebook?: ReactNode }): ReactNode {
   const ui = useTranslations("ui");
   const { access } = useTable();
   const { data, error, reload } = useLoad(useViewer().role, () => api.rules.forms.query(access));
   if (data)
     return (
       <FormsContext value={data}>
-        <Sections />
+        <Sections rulebook={rulebook} />
       </FormsContext>
     );
   if (!error) return <Loading />;
@@ -40,7 +40,7 @@ export function RulesScreen(): ReactNode {
   );
 }
 
-function Sections(): ReactNode {
+function Sections({ rulebook }: { rulebook: ReactNode }): ReactNode {
   const t = useTranslations("houseRules");
   const locale = useLocale();
   const localized = useLocalized();
@@ -49,15 +49,27 @@ function Sections(): ReactNode {
   const editable = useViewer().role === "gm" && !archived;
   const hash = useHash();
 
-  const general: Place[] = [{ value: "settings", title: t("settings") }];
+  const general: Place[] = [
+    ...(rulebook ? [{ value: "rulebook", title: t("rulebook") }] : []),
+    { value: "settings", title: t("settings") },
+  ];
   const listed = tables
     .map(({ name, title }) => ({ value: `table-${name}`, title: localized(title) }))
     .sort((a, b) => a.title.localeCompare(b.title, locale));
   const table = tables.find(({ name }) => hash === `table-${name}`);
-  const current = table ? hash : "settings";
+  const current = table ? hash : hash === "settings" || !rulebook ? "settings" : "rulebook";
+
+  // The browser has looked for the hash already, before the part that holds it was drawn.
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    (document.getElementById(hash) ?? top.current)?.scrollIntoView();
+  }, [hash]);
 
   return (
-    <div className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-4 md:flex-row md:items-start md:gap-6">
+    <div
+      ref={top}
+      className="mx-auto flex w-full max-w-7xl flex-col gap-3 p-4 md:flex-row md:items-start md:gap-6"
+    >
       <nav
         aria-label={t("contents")}
         className="sticky top-4 hidden max-h-[calc(100dvh-7rem)] w-56 shrink-0 flex-col overflow-y-auto md:flex"
@@ -76,6 +88,7 @@ function Sections(): ReactNode {
       />
       <div className="@container flex min-w-0 flex-1 flex-col gap-3">
         {table && <TableSection key={table.name} form={table} editable={editable} />}
+        {current === "rulebook" && rulebook}
         {current === "settings" && <SettingsSection editable={editable} />}
       </div>
     </div>

@@ -50,11 +50,12 @@ function Group({ form, editable }: { form: SettingsForm; editable: boolean }): R
           const rule = form.rules[key];
           return (
             <li key={key} className="flex min-h-11 items-center gap-2">
-              <div className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-4 py-2">
+              <div className="flex min-w-0 flex-1 items-center justify-between gap-x-4 py-2">
                 <span className="text-quiet">{localized(field.label)}</span>{" "}
-                <span>
+                <span className="max-w-[55%] shrink-0 text-right">
+                  {" "}
                   {origin === "changed" && (
-                    <span className="mr-2 text-xs text-quiet">
+                    <span className="block text-xs text-quiet @md:mr-2 @md:inline">
                       {t("default", { value: localized(valueText(field, form.defaults[key])) })}
                     </span>
                   )}{" "}

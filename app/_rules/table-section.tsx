@@ -21,9 +21,13 @@ export function TableSection({
   const localized = useLocalized();
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-3">
+      <div className="flex items-center gap-2">
         <Heading>{localized(form.title)}</Heading>
-        {form.secret && <Chip tone="secret">{t("secret")}</Chip>}
+        {form.secret && (
+          <Chip tone="secret" className="shrink-0">
+            {t("secret")}
+          </Chip>
+        )}
         <RuleLink rule={form.rule} name={localized(form.title)} />
       </div>
       <Suspense fallback={<Grid form={form} />}>

@@ -4,11 +4,15 @@ import { request } from "node:http";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import sharp from "sharp";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { connectPostgres } from "@/db/postgres";
+import { loadTable } from "@/server/table/open-table";
+import { exportCampaign } from "@/server/transfer/export";
 import { exportFile, fileOf, importFile, linesOf, showPicture } from "../support/campaign-file";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
 import { temporaryFolder } from "../support/data-folder";
+import { wholeLog } from "../support/follower";
 import { queryPostgres } from "../support/postgres";
 import { openTable, registerGm, seatAt, type Seat } from "../support/seats";
 import { DATABASES, hasPostgres, startServer, type TestServer } from "../support/server";
@@ -41,16 +45,6 @@ beforeAll(async () => {
   file = await exportFile(gm);
 });
 afterAll(() => source.kill());
-
-async function wholeLog({ api, campaignId }: Seat) {
-  const entries = [];
-  for (let before; before !== null;) {
-    const page = await api.log.page.query({ campaignId, before, limit: 200 });
-    entries.unshift(...page.entries);
-    before = page.next;
-  }
-  return entries;
-}
 
 async function rowsStored(server: TestServer) {
   const path = `${await temporaryFolder()}/all`;
@@ -146,6 +140,27 @@ describe.each(DATABASES)("on another server, with the %s database", (database) =
     expect(await rowsStored(server)).toBe(before);
     expect(server.errors).toEqual([]);
   });
+});
+
+test.runIf(hasPostgres)("play during a download does not get into the file", async () => {
+  const own = await openTable(source);
+  await own.command({ type: "settings.edit", name: "checks", values: { fewestDice: 2 } });
+  const before = linesOf(await exportFile(own));
+  const database = await connectPostgres(source.env.DATABASE_URL, console.error);
+  onTestFinished(() => database.close());
+  const { lines } = await exportCampaign(
+    database,
+    await loadTable(database, own.campaignId),
+    own.seatId,
+  );
+
+  const undo = (await own.snapshot()).records.find(({ kind }) => kind === "undo")?.view;
+  await own.command({ type: "action.undo", actionId: undo.actionId });
+  expect((await own.snapshot()).entries[0].struck).toBe(true);
+
+  const written = [];
+  for await (const line of lines) written.push(line);
+  expect(written.slice(1)).toEqual(before.slice(1).map((line) => JSON.parse(line)));
 });
 
 test("a file cannot seat anyone but its importer", async () => {

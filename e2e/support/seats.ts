@@ -71,5 +71,6 @@ export async function openTable(
 
 export async function seatAt(client: Client, campaignId: string): Promise<Seat> {
   const { seat } = await client.api.table.snapshot.query({ campaignId });
+  if (seat === null) throw new Error("This client has no seat");
   return new Seat(client, campaignId, seat.id);
 }

@@ -8,6 +8,7 @@ import { errorCode } from "@/db/setup-error";
 import { Refusal } from "@/rules/core/refusal";
 import { classify, inEnglish, isOurFault, MAX_REQUEST_KB } from "@/server/failure";
 import type { Services } from "@/server/services";
+import { answerCommand, isPlainCommand } from "@/server/table/command-endpoint";
 import { toTrpcError, type Context } from "@/server/trpc/base";
 import { appRouter } from "@/server/trpc/root";
 import { limitBody, refuseLargeBody } from "./body-limit";
@@ -49,6 +50,7 @@ export function createHandler(services: Services, pages: Pages): RequestListener
       refuseLargeBody(request);
       const context = await admit(caller, path.split(/,|%2c/i).length);
       response.setHeader("cache-control", "no-store");
+      if (isPlainCommand(request)) return answerCommand(appRouter, context, request, response);
       return nodeHTTPRequestHandler({
         req: request,
         res: response,

@@ -30,6 +30,7 @@ export function matchPath(pattern: string, path: string): Record<string, string>
 }
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { "content-type": "application/json", "cache-control": "no-store" });
+  response.statusCode = status;
+  response.setHeader("content-type", "application/json").setHeader("cache-control", "no-store");
   response.end(JSON.stringify(body));
 }

@@ -84,6 +84,7 @@ class Matcher {
     const identified = id === undefined ? undefined : this.byId.get(id);
     if (!identified && namesakes.size > 1) throw new Problem("two-rows");
     const present = identified ?? [...namesakes][0];
+    if (!present && names.some((name) => TOTALS.test(name))) throw new Problem("totals");
     if (!present && id !== undefined && !/^[\w.-]{1,100}$/.test(id)) throw new Problem("bad-id");
 
     const ownId = present?.id ?? id;
@@ -115,7 +116,6 @@ function newRow(
   { name, ...values }: Values,
 ): { name: Localized; values: Values } {
   if (!isLocalized(name) || name.en === "") throw new Problem("no-name");
-  if (TOTALS.test(foldName(name.en))) throw new Problem("totals");
   if (table.required === "all") throw new Problem("fixed-rows", { name });
   for (const [key, { type, optional, label }] of Object.entries(table.columns)) {
     if (key in values) continue;

@@ -1,0 +1,29 @@
+// Writes this release's stored formats to e2e/frozen/, for every later release to be tested on.
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { exportFile } from "@/e2e/support/campaign-file";
+import { shirma } from "@/e2e/support/command-line";
+import setUp from "@/e2e/support/global-setup";
+import { playedDemo } from "@/e2e/support/played-demo";
+import { registerGm } from "@/e2e/support/seats";
+import { startServer } from "@/e2e/support/server";
+import { RULESET_IDS } from "@/rules/registry";
+import { VERSION } from "@/server/version";
+
+const folder = join("e2e", "frozen", VERSION);
+const tearDown = await setUp();
+const server = await startServer();
+try {
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true });
+  const client = await registerGm(server, { login: "frozen" });
+  for (const ruleset of RULESET_IDS) {
+    const file = await exportFile(await playedDemo(client, ruleset));
+    await writeFile(join(folder, `${ruleset}.shirma`), file);
+  }
+  const { said } = await shirma(["backup", join(folder, "server.shirma-backup")], server.env);
+  console.log(said);
+} finally {
+  await server.kill();
+  await tearDown();
+}
