@@ -23,6 +23,7 @@ export function AlongsideScreen({ answer, busy }: PromptProps<AlongsidePrompt>):
       <MoveList>
         <OptionCard
           primary
+          className="col-span-full"
           title={t("fight")}
           detail={t("fightHint")}
           busy={busy}

@@ -15,7 +15,7 @@ function Tile({ label, children }: { label: string; children: ReactNode }): Reac
     <div
       role="group"
       aria-label={label}
-      className="flex min-w-0 flex-col rounded-xl border px-3 py-2"
+      className="flex min-w-0 flex-col justify-between rounded-xl border px-3 py-2"
     >
       {children}
     </div>
@@ -59,7 +59,10 @@ function CarTile({ chase, car }: { chase: ChaseView; car: CarView }): ReactNode 
           className="mr-1.5 inline-block size-2 rounded-full"
           style={{ background: paintOf(view, car) }}
         />
-        {[role, localized(name), driverOf(view, car)?.name].filter(Boolean).join(" · ")}
+        {role}
+        <span className="block">
+          {[driverOf(view, car)?.name, localized(name)].filter(Boolean).join(" · ")}
+        </span>
       </p>
       <Figure value={car.speed} unit={t("kmh")}>
         {change !== 0 && (
@@ -85,7 +88,7 @@ export function Readings({ chase }: { chase: ChaseView }): ReactNode {
   const t = useTranslations("chase");
   const { quarry, pursuers, outcome } = chase;
   return (
-    <div className="grid grid-cols-2 gap-2 @2xl:grid-cols-4">
+    <div className="grid grid-cols-2 gap-2 @xl:grid-cols-4">
       {[...pursuers, quarry].map((car) => (
         <CarTile key={car.id} chase={chase} car={car} />
       ))}

@@ -31,9 +31,8 @@ export type AlongsidePrompt = typeof alongsidePrompt;
 
 function askAlongside(table: Table, chase: ChaseView): void {
   if (promptsOf(table, alongsidePrompt).length > 0) return;
-  const characterId = chase.quarry.driverId;
   const blocks = carsIn(chase).flatMap(occupantsOf);
-  ask(table, alongsidePrompt, { characterId, forGm: true, blocks, data: {} });
+  ask(table, alongsidePrompt, { characterId: null, forGm: true, blocks, data: {} });
 }
 
 /** Acts on gaps that have just changed. `drewLevel` is whether a pursuer has just come up. */
