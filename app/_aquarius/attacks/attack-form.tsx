@@ -37,14 +37,14 @@ export function AttackForm(props: AttackFormProps): ReactNode {
   }
   return (
     <>
-      <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2">
+      <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary)]:scroll-mb-44">
         <div className="flex min-w-0 flex-col gap-2">{choices}</div>
         <div className="flex min-w-0 flex-col">
           {preview}
           {more}
         </div>
       </div>
-      <Actions className="sticky -bottom-3 z-1 -mb-2 bg-(--under,var(--color-ground)) pb-2 @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
+      <Actions className="sticky -bottom-4 z-1 -mx-1 -mb-3 bg-(--under,var(--color-ground)) px-1 pb-3 @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
         {obstacle && <p role="status" className="col-span-2 text-sm text-harm">{refusal(obstacle)}</p>}
         {remedy && <div className="col-span-2 flex flex-col gap-2 empty:hidden">{remedy}</div>}
         <div className="flex gap-2 empty:hidden">{besides}</div>

@@ -30,8 +30,7 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
   const { kind, title, attacker, pools, difficulty } = prompt.view;
   const fighter = fighterIn(view, id);
   const { most, after } = planDefence(view, id);
-  const usual = fighter?.done ? 1 : defenceOrderOf(view, id).actions;
-  const actions = Math.min(chosen ?? usual, most ?? 1);
+  const actions = Math.min(chosen ?? defenceByOrder(view, id, kind).actions, most ?? 1);
   const obstacle = defenceObstacle(view, id);
   const defences = defencesAgainst(kind)
     .map((defence) => ({ defence, parts: defencePool(view, id, defence, actions) }))

@@ -48,6 +48,7 @@ export function useDeclaration(
     control = (
       <Stepper
         label={t("actionsThisRound", { owed: tally.spent })}
+        detail={t("actionsCost", { penalty: tally.spent + actions - 1, actions })}
         value={actions}
         onChange={(value) => store(`${turnId} ${value}`)}
         min={1}

@@ -20,6 +20,7 @@ export function FighterMenu({ fight, figure }: { fight: FightView; figure: Figur
   const { id: characterId, name } = figure;
   const { turnId, acting, fighters } = fight;
   const at = fighters.findIndex(({ id }) => id === characterId);
+  const ambush = fighters[at]?.ambush;
   const moveBefore = (index: number) => (): void =>
     void send({ type: "fight.reorder", characterId, before: fighters[index]?.id ?? null });
   return (
@@ -35,6 +36,10 @@ export function FighterMenu({ fight, figure }: { fight: FightView; figure: Figur
               label: t("rounds.giveTurn"),
               onSelect: () => void send({ type: "turn.give", turnId, characterId }),
             },
+          {
+            label: t(ambush ? "rounds.endAmbush" : "rounds.setAmbush"),
+            onSelect: () => void send({ type: "fight.ambush", characterId, ambush: !ambush }),
+          },
           at > 0 && { label: t("rounds.moveUp"), onSelect: moveBefore(at - 1) },
           at < fighters.length - 1 && { label: t("rounds.moveDown"), onSelect: moveBefore(at + 2) },
           { label: t("rounds.remove"), danger: true, onSelect: () => void send({ type: "fight.remove", characterId }) },

@@ -41,7 +41,7 @@ export const roundsSlots = defineSlots<FigureView>({
     {
       id: "turn",
       order: 30,
-      when: (view, { character }) => isActing(view, character.id),
+      when: (view, { character }) => isActing(view, character.id) && !isBlocked(view, character.id),
       leads: (view, { character }) => leadsTurn(view, character),
       Component: lazily(async () => (await import("./turn-screen")).TurnScreen),
     },

@@ -2,9 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
+import { Actions } from "@/app/_ui/button";
 import { cardClass } from "@/app/_ui/card";
+import { ScreenTitle } from "@/app/_ui/headings";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { actingFigure, fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
+import { hasActionsLeft } from "@/rules/aquarius/rounds/action-plan";
+import { actingFigure, fighterIn, fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
+import { canAct } from "@/rules/aquarius/wounds/ability";
 import { AttackComposer } from "../attacks/composer";
 import { EndTurn } from "./end-turn";
 import { OtherActions } from "./other-actions";
@@ -15,11 +19,25 @@ export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode
   const round = fightIn(view)?.round ?? 0;
   const [next] = stillToAct(view);
   const own = character.seatId === view.viewer.seatId;
+  const head = {
+    eyebrow: own ? t("yourTurn", { round }) : t("turnOf", { round, name: character.name }),
+    aside: next ? t("then", { name: next.name }) : t("lastInRound"),
+  };
+  const tally = fighterIn(view, character.id)?.tally;
+  if (!canAct(character.outward) || (tally && !hasActionsLeft(tally))) {
+    return (
+      <>
+        <ScreenTitle {...head}>{t("nothingLeft")}</ScreenTitle>
+        <Actions>
+          <EndTurn variant="primary" size="large" />
+        </Actions>
+      </>
+    );
+  }
   return (
     <AttackComposer
       character={character}
-      eyebrow={own ? t("yourTurn", { round }) : t("turnOf", { round, name: character.name })}
-      aside={next ? t("then", { name: next.name }) : t("lastInRound")}
+      {...head}
       besides={
         <>
           <OtherActions character={character} />

@@ -5,6 +5,7 @@ import { figureIn } from "../characters/figures";
 import { diceIn, neededFor, type Part, poolSize } from "../checks/pool";
 import { planDefence } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
+import { fighterIn } from "../rounds/order";
 import { isHelpless } from "../wounds/ability";
 import { type AttackPlan, sheetIn, targetIn } from "./attack-plan";
 import { rulingParts, spotOf } from "./bearing";
@@ -64,7 +65,9 @@ export interface DefenceChoice {
 /** What a character does when nobody chooses for them. An order to ask counts as "best". */
 export function defenceByOrder(view: View, characterId: string, kind: AttackPlan["kind"]): DefenceChoice {
   const order = defenceOrderOf(view, characterId);
-  const actions = Math.min(order.actions, planDefence(view, characterId).most ?? 1);
+  // With their turn gone there is no striking back to declare, unless an order insists.
+  const lone = order.defence === "ask" && fighterIn(view, characterId)?.done;
+  const actions = lone ? 1 : Math.min(order.actions, planDefence(view, characterId).most ?? 1);
   if (order.defence === "none" || defenceObstacle(view, characterId)) return { defence: "none", actions };
   const dice = (defence: Defence): number => diceIn(defencePool(view, characterId, defence));
   const blocks = order.defence !== "dodge" && kind === "strike" && dice("block") > dice("dodge");

@@ -5,7 +5,7 @@ import type { Table } from "@/rules/core/table";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
 import { type ActionPlan, hindrance, type Intent, momentOf, planAction, planDefence } from "./action-plan";
-import { fight } from "./fight";
+import { changeFighter } from "./fight";
 import { requireNone } from "./obstacle";
 import { HIGHEST_ACTION_CAP } from "./settings";
 
@@ -24,9 +24,9 @@ export interface Declaration extends Intent {
 function spend(table: Table, characterId: string, { obstacle, after, parts }: ActionPlan): Part[] {
   requireNone(obstacle);
   if (!after) return parts;
-  table.change(fight, ({ fighters }) => {
-    const fighter = fighters[characterId];
-    if (fighter) fighters[characterId] = { ...fighter, tally: after, waits: false };
+  changeFighter(table, characterId, (fighter) => {
+    fighter.tally = after;
+    fighter.waits = false;
   });
   return parts;
 }

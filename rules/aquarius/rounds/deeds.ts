@@ -12,7 +12,7 @@ import { bearingOf, FARTHEST } from "../attacks/bearing";
 import { setLine, setSpot } from "../attacks/field";
 import { characters, type Figure } from "../characters/sheet";
 import { declarationShape, readyCharacter, requireAction, spendAction } from "./actions";
-import { fight } from "./fight";
+import { changeFighter } from "./fight";
 import { mayWait, metresLeft, SMALL_DEEDS, sprintLength } from "./movement";
 import { fighterIn } from "./order";
 import { endTurn, endTurnIfSpent } from "./turns";
@@ -48,10 +48,7 @@ function travel(table: Table, mover: Figure, way: Way, gait: "move" | "sprint"):
   } else {
     announce(table, phrase("moves", { name, gait, metres }), { audience: audienceFor(mover) });
   }
-  table.change(fight, ({ fighters }) => {
-    const fighter = fighters[id];
-    if (fighter) fighter.tally.moved += metres;
-  });
+  changeFighter(table, id, ({ tally }) => void (tally.moved += metres));
   endTurnIfSpent(table, id);
   return phrase("moved", { name, gait });
 }
@@ -107,10 +104,7 @@ const wait = defineAction({
     const { name } = character;
     requireAction(table, characterId, { moment });
     if (!mayWait(table.view, characterId)) refuse("too-late-to-wait", { name });
-    table.change(fight, ({ fighters }) => {
-      const fighter = fighters[characterId];
-      if (fighter) fighter.waits = true;
-    });
+    changeFighter(table, characterId, (fighter) => void (fighter.waits = true));
     announce(table, phrase("waits", { name }), { audience: audienceFor(character) });
     endTurn(table);
     return phrase("waited", { name });

@@ -11,10 +11,11 @@ import type { Table } from "@/rules/core/table";
 import { groundShape, setGround } from "../attacks/field";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../wounds/ability";
-import { fight, MOST_FIGHTERS } from "./fight";
+import { hasActionsLeft } from "./action-plan";
+import { changeFighter, fight, MOST_FIGHTERS } from "./fight";
 import { endFight, joinFight, leaveFight, startFight } from "./muster";
 import { fightIn } from "./order";
-import { beginTurn, endTurn } from "./turns";
+import { beginTurn, endTurn, freshTally } from "./turns";
 
 const entrantsSchema = z
   .array(z.strictObject({ characterId: idSchema, ambush: z.boolean().default(false) }))
@@ -113,6 +114,18 @@ const reorder = defineAction({
   },
 });
 
+/** It lasts until the round ends. */
+const setAmbush = defineAction({
+  type: "fight.ambush",
+  who: "gm",
+  input: { characterId: idSchema, ambush: z.boolean() },
+  run(table, { characterId, ambush }) {
+    const { name } = fighting(table, characterId);
+    changeFighter(table, characterId, (fighter) => void (fighter.ambush = ambush));
+    return phrase("ambush-set", { name });
+  },
+});
+
 const finishTurn = defineAction({
   type: "turn.end",
   who: "player",
@@ -128,7 +141,7 @@ const finishTurn = defineAction({
   },
 });
 
-/** Lets a fighter act now. Whoever was acting has their turn back afterwards. */
+/** Lets a fighter act now, afresh if they were spent. Whoever was acting goes on afterwards. */
 const giveTurn = defineAction({
   type: "turn.give",
   who: "gm",
@@ -137,13 +150,13 @@ const giveTurn = defineAction({
     requireTurn(table, turnId);
     const character = fighting(table, characterId);
     requireAble(character);
-    table.change(fight, ({ fighters }) => {
-      const fighter = fighters[characterId];
-      if (fighter) fighter.done = false;
+    changeFighter(table, characterId, (fighter) => {
+      fighter.done = false;
+      if (!hasActionsLeft(fighter.tally)) fighter.tally = freshTally();
     });
     beginTurn(table, characterId);
     return phrase("turn-given", { name: character.name });
   },
 });
 
-export const FIGHT_COMMANDS = [start, end, add, remove, reorder, finishTurn, giveTurn];
+export const FIGHT_COMMANDS = [start, end, add, remove, reorder, setAmbush, finishTurn, giveTurn];

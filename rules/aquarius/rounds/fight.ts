@@ -3,6 +3,7 @@ import { canSee, characters, identityChanged } from "@/rules/core/characters/cha
 import { defineEvent } from "@/rules/core/events";
 import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
 import { idSchema, whole } from "@/rules/core/schemas";
+import type { Table } from "@/rules/core/table";
 import { controls } from "@/rules/core/viewer";
 
 export const MOST_FIGHTERS = 100;
@@ -106,6 +107,13 @@ export const fight = defineSingleton({
   watches: identityChanged,
 });
 export type FightRecord = typeof fight;
+
+export function changeFighter(table: Table, id: string, edit: (draft: Fighter) => void): void {
+  table.change(fight, ({ fighters }) => {
+    const fighter = fighters[id];
+    if (fighter) edit(fighter);
+  });
+}
 
 // Each is sent after the record is written. A listener may end the turn or the fight. The round
 // does not wait for a prompt that a listener raises: name in its `blocks` those who must.

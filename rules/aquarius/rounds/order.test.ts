@@ -127,6 +127,22 @@ describe("the GM changes the order", () => {
     passTurn(a);
     expect(whoseTurn(a)).toBe("a");
   });
+
+  test("a turn given to one who has acted is a fresh one", () => {
+    const { a, gm } = skirmish({ a: {}, b: {} });
+    a.does("turn.act", { deed: "draw" });
+    gm.send({ type: "turn.give", turnId: fightIn(gm.view).turnId, characterId: a.id });
+    a.does("turn.act", { deed: "draw" });
+    expect(whoseTurn(a)).toBe("b");
+  });
+
+  test("[ambush] one fighter can be put in ambush, for the round", () => {
+    const { a, gm } = skirmish({ a: {}, b: {} });
+    gm.send({ type: "fight.ambush", characterId: a.id, ambush: true });
+    expect(fightIn(gm.view).fighters.map(({ ambush }) => ambush)).toEqual([true, false]);
+    passRound(a);
+    expect(fightIn(gm.view).fighters[0].ambush).toBe(false);
+  });
 });
 
 describe("what players see", () => {
