@@ -143,10 +143,6 @@ test("a burst takes four taps across two people, and one tap takes it back", asy
   expect(byAttacker).toBeLessThanOrEqual(3);
   expect(await screens.taps(nil, () => button(nil, /^Уклониться/).click())).toBe(1);
   expect(await screens.taps(nil, () => button(nil, /^Кубик за Везение/).click())).toBe(1);
-  await button(nil, /^Принять/)
-    .or(marker(nil, "Очерёдность").getByText("Guard"))
-    .waitFor();
-  if (await button(nil, /^Принять/).isVisible()) await button(nil, /^Принять/).click();
   await expect(entries(desk).last()).toContainText(/scratch, scratch, light wound/i);
   await expect(card(desk, "Mercenary")).toContainText("AK-47 26/30");
   expect(await server.dice.clear()).toEqual([]);
@@ -214,4 +210,38 @@ test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
     /Guard.*heavy wound.*Father Nil.*scratch/i,
   );
   expect(await server.dice.clear()).toEqual([]);
+});
+
+test("out of a fight a player shoots at a bottle and reloads; in one, a check is an action", async ({
+  server,
+  screens,
+}) => {
+  const { desk, vera, fight } = await sitDown({ server, screens }, [{ templateId: "guard" }]);
+  await button(vera, "Attack").click();
+  await vera.getByText("Aim, distance, cover").click();
+  await vera.getByLabel("Another target").selectOption("bottle");
+  await expect(vera.getByText("Size −4")).toBeVisible();
+  await server.dice.next(totals(3, 12), totals(8, 30));
+  await button(vera, "Fire").click();
+  await expect(entries(desk).last()).toContainText(/Bottle.*Hit.*Damage 30/);
+  await button(vera, "Attack").click();
+  await button(vera, /^Reload/).click();
+  await expect(card(desk, "Vera")).toContainText("AK-47 30/30");
+  await button(vera, "Close").click();
+
+  await fight({});
+  await button(vera, "Other action").click();
+  await button(vera, /^Make a check/).click();
+  await vera.getByLabel("What to roll").selectOption({ label: "Observation" });
+  await server.dice.next(totals(6, 36));
+  await button(vera, "Roll 6 dice").click();
+  await expect(vera.getByRole("heading", { name: "Nothing left to do" })).toBeVisible();
+  await button(vera, "End turn").click();
+  await button(desk, "Act as Father Nil").click();
+  await button(desk.getByRole("dialog"), "Other action").click();
+  await button(desk, /^Sprint/).click();
+  await button(desk, "Sprint 20 m").click();
+  await expect(entries(desk).last()).toContainText(
+    "Father Nil sprints 20 m, and is 1 m from Guard",
+  );
 });

@@ -9,7 +9,13 @@ import { percent } from "@/app/_ui/figures";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
 import { Stepper } from "@/app/_ui/stepper";
-import { chanceAgainst, defenceObstacle, defenceOrderOf, defencePool, defencesAgainst } from "@/rules/aquarius/attacks/defence-plan";
+import {
+  chanceAgainst,
+  defenceObstacle,
+  defenceByOrder,
+  defencePool,
+  defencesAgainst,
+} from "@/rules/aquarius/attacks/defence-plan";
 import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import { chanceOf, diceIn, poolSize } from "@/rules/aquarius/checks/pool";
@@ -46,7 +52,8 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
           <PoolChips key={defence} parts={parts} />
         ))}
         <p className="text-xs text-quiet">
-          {t("attacks.floor", { difficulty })} {fighter && t(`attacks.defenceCost.${cost}`)} {pools && t("attacks.chanceIsMiss")}
+          {t("attacks.floor", { difficulty })} {fighter && t(`attacks.defenceCost.${cost}`)}{" "}
+          {pools && t("attacks.chanceIsMiss")}
         </p>
       </Card>
       {most !== null && (
