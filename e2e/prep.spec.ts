@@ -7,7 +7,11 @@ const live = (page) => page.locator("[data-link=live]").waitFor();
 const dialog = (page) => page.getByRole("dialog");
 
 async function photo() {
-  const buffer = await sharp({ create: { width: 300, height: 200, channels: 3, background: "#468" } }).jpeg().toBuffer();
+  const buffer = await sharp({
+    create: { width: 300, height: 200, channels: 3, background: "#468" },
+  })
+    .jpeg()
+    .toBuffer();
   return { name: "фото.jpg", mimeType: "image/jpeg", buffer };
 }
 
@@ -22,7 +26,10 @@ async function choose(page, name, item) {
   await page.getByRole("menuitem", { name: item }).click();
 }
 
-test("the GM keeps an NPC with a note, adds five foes, and starts a saved fight in three taps", async ({ server, screens }) => {
+test("the GM keeps an NPC with a note, adds five foes, and starts a saved fight in three taps", async ({
+  server,
+  screens,
+}) => {
   const gm = await openTable(server);
   const vera = await gm.seatGuest("Vera");
   await vera.command({ type: "character.take", templateId: "shooter" });
@@ -77,16 +84,25 @@ test("the GM keeps an NPC with a note, adds five foes, and starts a saved fight 
   await expect(card(desk, "Пётр")).toHaveCount(0);
 });
 
-test("a handout reaches chosen players, who find it again, and a player adds a portrait", async ({ server, screens }) => {
+test("a handout reaches chosen players, who find it again, and a player adds a portrait", async ({
+  server,
+  screens,
+}) => {
   const gm = await openTable(server, "zone");
   const vera = await gm.seatGuest("Vera");
   await vera.command({ type: "character.take", templateId: "tracker" });
-  const [desk, phone, other] = [await screens.desk(gm), await screens.phone(vera, "ru"), await screens.phone(await gm.seatGuest("Gleb"))];
+  const [desk, phone, other] = [
+    await screens.desk(gm),
+    await screens.phone(vera, "ru"),
+    await screens.phone(await gm.seatGuest("Gleb")),
+  ];
   await openPrep(desk, "Handouts");
   await button(desk, "New handout").click();
   await desk.getByLabel("Title").fill("Snapshot");
   await desk.getByLabel("Text", { exact: true }).fill("On the back: <i>run</i>");
-  await desk.getByLabel("Add a picture").setInputFiles({ name: "fake.png", mimeType: "image/png", buffer: Buffer.from("words") });
+  await desk
+    .getByLabel("Add a picture")
+    .setInputFiles({ name: "fake.png", mimeType: "image/png", buffer: Buffer.from("words") });
   await expect(dialog(desk)).toContainText("This file is not a picture");
   await desk.getByLabel("Add a picture").setInputFiles(await photo());
   await expect(desk.getByAltText("The chosen picture")).toBeVisible();
@@ -117,11 +133,54 @@ test("a handout reaches chosen players, who find it again, and a player adds a p
   await expect(phone.getByAltText("Портрет: Heron")).toHaveJSProperty("naturalWidth", 300);
 });
 
+test("a chase and a Zone ambush are set up, saved and started", async ({ server, screens }) => {
+  const gm = await openTable(server);
+  await gm.command({ type: "character.add", templateId: "driver" });
+  const desk = await screens.desk(gm);
+
+  async function plan(foe, setUp) {
+    await openPrep(desk);
+    await button(desk, "New encounter").click();
+    await desk.getByLabel("Title").fill("Dawn");
+    await desk.getByLabel("Add a foe").selectOption({ label: foe });
+    await setUp();
+    await button(desk, "Save").click();
+    await button(card(desk, "Dawn"), "Start").click();
+    await expect(card(desk, foe)).toBeVisible();
+  }
+
+  await plan("Courier", async () => {
+    await desk.getByRole("radio", { name: "Chase" }).check();
+    await desk.getByRole("radio", { name: "The party" }).check();
+    await desk
+      .getByRole("region", { name: "The foes" })
+      .getByLabel("Vehicle")
+      .selectOption("lorry");
+    await desk.getByLabel("Gap, m").fill("80");
+  });
+  const chase = (await gm.snapshot()).records.find(({ kind }) => kind === "chase");
+  expect(chase.view.pursuers).toMatchObject([{ vehicle: "lorry", gap: 80 }]);
+
+  const zone = await openTable(gm.client, "zone");
+  await zone.command({ type: "character.add", templateId: "tracker" });
+  await desk.goto(`/c/${zone.campaignId}`);
+  await plan("Bandit", async () => {
+    await dialog(desk).getByRole("radio").last().check();
+    await dialog(desk).getByRole("checkbox").last().uncheck();
+  });
+  expect(JSON.stringify((await zone.snapshot()).entries)).toContain(
+    '{"code":"surprised","params":{"side":"foes"}}',
+  );
+});
+
 for (const [title, encounter, foe] of [
   ["Aquarius: Warehouse Nine", "The courier gets away", "Courier"],
   ["Zone: The Silent Farm", "The pack", "Blind hound 4"],
 ]) {
-  test(`one tap makes the demo "${title}", whose encounter starts from Prep`, async ({ server, screens }) => {
+  test(`one tap makes the demo "${title}", whose encounter starts from Prep`, async ({
+    server,
+    screens,
+  }) => {
     const desk = await screens.desk(await registerGm(server));
     await desk.getByRole("button", { name: title }).click();
     await live(desk);

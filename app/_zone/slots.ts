@@ -4,6 +4,7 @@ import { charactersSlots } from "./characters/slots";
 import { checksSlots } from "./checks/slots";
 import { fightSlots } from "./fight/slots";
 import { findsSlots } from "./finds/slots";
+import { prepSlots } from "./prep/slots";
 import { woundsSlots } from "./wounds/slots";
 
 export const zoneSlots = mergeSlots(
@@ -13,4 +14,5 @@ export const zoneSlots = mergeSlots(
   fightSlots,
   attacksSlots,
   woundsSlots,
+  prepSlots,
 );

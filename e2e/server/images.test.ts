@@ -1,3 +1,4 @@
+import { PassThrough } from "node:stream";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client } from "../support/client";
@@ -71,6 +72,16 @@ describe.each(DATABASES)("images on %s", (database) => {
     expect((await upload(gm, huge)).error.message).toContain("25 MB");
     expect((await upload(gm, new Blob([huge]).stream())).error.message).toContain("25 MB");
     expect(server.errors).toEqual([]);
+  });
+
+  test("a fourth upload at once is refused, and the first three go through", async () => {
+    const gm = await openTable(marina);
+    const streams = Array.from({ length: 4 }, () => new PassThrough());
+    for (const stream of streams) stream.write(picture);
+    const uploads = streams.map((stream) => upload(gm, stream));
+    expect((await Promise.race(uploads)).error.data.refusal.code).toBe("uploads-under-way");
+    for (const stream of streams) stream.end();
+    expect((await Promise.all(uploads)).filter(({ id }) => id)).toHaveLength(3);
   });
 
   if (database === "postgres") {

@@ -9,10 +9,13 @@ import { viewerOf } from "@/rules/core/seats/seat";
 import { sendJson, type Route } from "@/server/http/route";
 import { idSchema } from "@/server/people/fields";
 import { seatAt, shut, viewerAt } from "@/server/table/access";
-import { encodeImage } from "./encode";
+import { encodeImage, type EncodedImage } from "./encode";
 import { storeImage } from "./storage";
 
-const uploadSchema = z.object({ id: idSchema, use: z.enum(["portrait", "handout", "map"]).default("handout") });
+const uploadSchema = z.object({
+  id: idSchema,
+  use: z.enum(["portrait", "handout", "map"]).default("handout"),
+});
 
 const downloadSchema = z.object({
   id: idSchema,
@@ -21,6 +24,27 @@ const downloadSchema = z.object({
   as: z.string().optional(),
   viewToken: z.string().optional(),
 });
+
+/** Each upload is held in memory until its turn to be decoded. */
+const uploading = new Set<{ accountId: string }>();
+
+async function receive(
+  request: IncomingMessage,
+  accountId: string,
+  side: number,
+): Promise<EncodedImage> {
+  const max = IMAGE_LIMITS.uploadsAtOnce;
+  if ([...uploading].filter((other) => other.accountId === accountId).length >= max) {
+    refuse("uploads-under-way", { max }, "too-fast");
+  }
+  const ticket = { accountId };
+  uploading.add(ticket);
+  try {
+    return await encodeImage(await readFile(request), side);
+  } finally {
+    uploading.delete(ticket);
+  }
+}
 
 async function readFile(request: IncomingMessage): Promise<Buffer> {
   const check = (bytes: number): void => {
@@ -50,7 +74,7 @@ const upload: Route = {
     if (seat.role === "spectator") refuse("players-only", {}, "forbidden");
     if (table.archived) refuse("campaign-archived", {}, "conflict");
     const side = IMAGE_SIDES[seat.role === "gm" ? use : "portrait"];
-    const image = await encodeImage(await readFile(request), side);
+    const image = await receive(request, accountId, side);
     const latest = await services.tables.read(id);
     const sender = viewerOf(seatAt(latest, accountId));
     sendJson(response, 200, await storeImage(services.database.db, latest, sender, image));
@@ -61,7 +85,10 @@ const download: Route = {
   method: "GET",
   path: "/api/campaigns/:id/images/:imageId",
   async handle({ request, response, params, query, services, person }) {
-    const { id, imageId, size, ...sight } = parseInput(downloadSchema, { ...Object.fromEntries(query), ...params });
+    const { id, imageId, size, ...sight } = parseInput(downloadSchema, {
+      ...Object.fromEntries(query),
+      ...params,
+    });
     if (!person && sight.viewToken === undefined) shut("signed-out");
     const table = await services.tables.read(id);
     const viewer = viewerAt(table, { ...sight, accountId: person?.id });
@@ -75,7 +102,9 @@ const download: Route = {
     }
     const bytes = await findImage(services.database.db, id, imageId, size);
     if (!bytes) refuse("no-such-image", {}, "missing");
-    response.writeHead(200, { ...headers, "content-type": "image/webp", "content-length": bytes.length }).end(bytes);
+    response
+      .writeHead(200, { ...headers, "content-type": "image/webp", "content-length": bytes.length })
+      .end(bytes);
   },
 };
 

@@ -1,6 +1,7 @@
 import { listMemberships, type Membership } from "@/db/queries/memberships";
 import type { Localized } from "@/rules/core/localized";
 import { awaitedCount } from "@/rules/core/projection/records";
+import { Refusal } from "@/rules/core/refusal";
 import { seats, viewerOf, type Seat } from "@/rules/core/seats/seat";
 import { rulesetOf } from "@/rules/registry";
 import type { Services } from "@/server/services";
@@ -28,6 +29,12 @@ export async function listCampaigns(
   return Promise.all(present.map((membership) => summarise(services, membership)));
 }
 
+/** A campaign that was just deleted, or that cannot be opened, must not take the list with it. */
+function unopened(error: unknown): null {
+  if (error instanceof Refusal) return null;
+  throw error;
+}
+
 async function summarise({ tables }: Services, membership: Membership): Promise<CampaignSummary> {
   const { status, playedAt, archivedAt, ...plain } = membership;
   const summary = {
@@ -37,9 +44,11 @@ async function summarise({ tables }: Services, membership: Membership): Promise<
     archived: archivedAt !== null,
     pending: status === "pending",
   };
-  if (summary.archived || summary.pending) return { ...summary, awaited: 0, company: [] };
+  const table =
+    summary.archived || summary.pending ? null : await tables.read(plain.id).catch(unopened);
+  if (!table) return { ...summary, awaited: 0, company: [] };
 
-  const { state } = await tables.read(plain.id);
+  const { state } = table;
   const company = state
     .all(seats)
     .filter((seat) => seat.status === "active" && seat.role !== "spectator")

@@ -4,6 +4,7 @@ export const IMAGE_LIMITS = {
   /** As stored, so that the campaign still fits in a campaign file. */
   campaignMegabytes: 300,
   ofPlayer: 40,
+  uploadsAtOnce: 3,
 } as const;
 
 export const MEGABYTE = 1024 * 1024;
