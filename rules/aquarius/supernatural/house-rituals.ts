@@ -98,6 +98,10 @@ export const HOUSE_RITUALS: Ritual[] = [
       element("Forge a notice in the spirit’s true name", "Изготовить ордер на истинное имя духа", {
         check: { skill: "drawing", difficulty: 20 },
       }),
+      element("Another mage seals it with a sigil", "Другой маг скрепляет ордер печатью", {
+        helper: true,
+        check: { skill: "magic", difficulty: 10 },
+      }),
       element("Open every door and tap", "Открыть все двери и краны", { price: 5 }),
       element("Another mage signs as witness", "Другой маг расписывается как понятой", {
         helper: true,

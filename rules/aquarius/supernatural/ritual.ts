@@ -16,7 +16,7 @@ const stepText = z.string().trim().min(1).max(LIMITS.line);
 const longText = z.string().max(LIMITS.line * 3);
 const passageSchema = z.strictObject({ en: longText, ru: longText });
 
-const elementSchema = z.strictObject({
+export const elementSchema = z.strictObject({
   text: z.strictObject({ en: stepText, ru: stepText }),
   /** What missing it adds to the disharmony. Null makes it mandatory. */
   price: whole(1, 100).nullable().default(null),

@@ -1,4 +1,74 @@
+import { characterLeaving } from "@/rules/core/characters/create";
+import { on } from "@/rules/core/events";
+import type { Table } from "@/rules/core/table";
 import { defineTopic } from "@/rules/core/topic";
+import { clockMoved } from "../time/clock";
+import { died } from "../wounds/inflict";
+import { afterStress, stressPsychic } from "./breakdown";
+import {
+  abandonRitual,
+  afterCasting,
+  beginRitual,
+  castRitual,
+  dropRite,
+  keepRitual,
+} from "./casting";
+import { contacts, dropContacts } from "./contact";
+import { afterElement, askForHelp, helpPrompt, performElement, skipElement } from "./elements";
+import { afterStudy, learnRitual } from "./learning";
+import { afterMending, mendWound } from "./mending";
+import { offerPrayer, prayerPrompt } from "./prayer";
+import { afterPower, callOnPower, effortPrompt, termsPrompt } from "./psychic";
+import { rites } from "./rite";
 import { grimoire } from "./ritual";
+import { effectTable, prayerTable, reachTable, telepathySettings } from "./tables";
+import { affectMind, afterTelepathy, makeContact, releaseMind } from "./telepathy";
+import { eraseRitual, verifyRituals, writeRitual } from "./writing";
 
-export const supernaturalTopic = defineTopic({ records: [grimoire] });
+function letGo(table: Table, { characterId }: { characterId: string }): void {
+  dropContacts(table, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId));
+  for (const { id, leaderId } of table.all(rites)) {
+    if (leaderId === characterId) dropRite(table, id);
+  }
+}
+
+export const supernaturalTopic = defineTopic({
+  commands: [
+    writeRitual,
+    eraseRitual,
+    learnRitual,
+    beginRitual,
+    performElement,
+    askForHelp,
+    skipElement,
+    keepRitual,
+    abandonRitual,
+    castRitual,
+    offerPrayer,
+    callOnPower,
+    stressPsychic,
+    makeContact,
+    affectMind,
+    releaseMind,
+    mendWound,
+  ],
+  records: [grimoire, rites, contacts],
+  tables: [prayerTable, reachTable, effectTable],
+  settings: [telepathySettings],
+  prompts: [helpPrompt, prayerPrompt, termsPrompt, effortPrompt],
+  sequels: [
+    afterStudy,
+    afterElement,
+    afterCasting,
+    afterPower,
+    afterStress,
+    afterTelepathy,
+    afterMending,
+  ],
+  listeners: [
+    on(died, letGo),
+    on(characterLeaving, letGo),
+    on(clockMoved, (table, { now }) => dropContacts(table, ({ until }) => until <= now)),
+  ],
+  verify: verifyRituals,
+});

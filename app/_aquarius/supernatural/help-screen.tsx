@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { useRefusal } from "@/app/_i18n/hooks";
+import { useView } from "@/app/_table/hooks";
+import type { PromptProps } from "@/app/_table/slots";
+import { useWords } from "@/app/_table/words";
+import { Actions } from "@/app/_ui/button";
+import { ScreenTitle } from "@/app/_ui/headings";
+import { OptionCard } from "@/app/_ui/option";
+import { figureIn } from "@/rules/aquarius/characters/figures";
+import { levelOf } from "@/rules/aquarius/characters/skills";
+import { planDefence } from "@/rules/aquarius/rounds/action-plan";
+import { obstacle } from "@/rules/aquarius/rounds/obstacle";
+import type { HelpPrompt } from "@/rules/aquarius/supernatural/elements";
+import { PerformOption } from "./element-options";
+
+export function HelpScreen({ prompt, answer, busy }: PromptProps<HelpPrompt>): ReactNode {
+  const { t, localized } = useWords();
+  const refusal = useRefusal();
+  const view = useView();
+  const { leader, element } = prompt.view;
+  const helper = figureIn(view, prompt.characterId ?? "");
+  if (!helper?.sheet) return null;
+  const plan = planDefence(view, helper.id);
+  const stopped =
+    levelOf(helper.sheet, "magic") > 0
+      ? plan.obstacle
+      : obstacle("not-a-mage", { name: helper.name });
+  return (
+    <>
+      <ScreenTitle eyebrow={t("rituals.asksHelp", { name: leader?.name ?? t("table.someone") })}>
+        {localized(element.text)}
+      </ScreenTitle>
+      <p className="text-quiet">
+        {element.price === null
+          ? t("rituals.withoutYouFails")
+          : t("rituals.withoutYou", { price: element.price })}
+      </p>
+      <Actions>
+        <PerformOption
+          {...{ element, busy }}
+          title={t("rituals.help")}
+          performer={helper}
+          extra={plan.parts}
+          reason={stopped && refusal(stopped)}
+          onClick={() => answer("help")}
+        />
+        <OptionCard title={t("rituals.decline")} busy={busy} onClick={() => answer("decline")} />
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { type ReactNode, useState } from "react";
+import { useCommand, useView } from "@/app/_table/hooks";
+import type { CharacterProps } from "@/app/_table/slots";
+import { useWords } from "@/app/_table/words";
+import { Button } from "@/app/_ui/button";
+import { ChoiceGrid, MultiChoiceGrid } from "@/app/_ui/choices";
+import { ErrorText } from "@/app/_ui/fields";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { levelOf } from "@/rules/aquarius/characters/skills";
+import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
+import { mendingDifficulty, powerPool, powersOf } from "@/rules/aquarius/supernatural/pools";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import { livingIn } from "../characters/character-choice";
+import { DifficultyPicker } from "../checks/difficulty-picker";
+import { PoolPreview } from "../checks/pool-preview";
+import { Points } from "./points";
+
+type Props = CharacterProps<FigureView> & { onClose: () => void };
+
+const MOST_NEARBY = 100;
+
+export function StressForm({ character, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const view = useView();
+  const { send, busy, error } = useCommand({ inline: true });
+  const others = livingIn(view).filter(({ id }) => id !== character.id);
+  const [nearbyIds, setNearby] = useState(
+    others.flatMap(({ id, hidden }) => (hidden ? [] : id)).slice(0, MOST_NEARBY),
+  );
+  const [difficulty, setDifficulty] = useState(15);
+  if (!character.sheet) return null;
+  const parts = poolFor(view, character.sheet, { attribute: "confidence" });
+
+  async function submit(): Promise<void> {
+    if (await send({ type: "psychic.stress", characterId: character.id, difficulty, nearbyIds }))
+      onClose();
+  }
+
+  return (
+    <>
+      <DifficultyPicker value={difficulty} onChange={setDifficulty} />
+      <MultiChoiceGrid
+        label={t("psychic.nearby")}
+        options={others.map(({ id, name }) => ({ value: id, title: name }))}
+        values={nearbyIds}
+        onChange={setNearby}
+      />
+      <PoolPreview {...{ parts, difficulty }} />
+      <ErrorText>{error}</ErrorText>
+      <Button variant="primary" size="large" busy={busy} onClick={() => void submit()}>
+        {t("checks.roll", { count: poolSize(view, parts) })}
+      </Button>
+    </>
+  );
+}
+
+interface Art {
+  healer: FigureView;
+  skill: "magic" | "psychic";
+  field: string | null;
+}
+
+function artsOf(healer: FigureView): Art[] {
+  const { sheet } = healer;
+  if (!sheet || !canAct(sheet)) return [];
+  const powers = powersOf(sheet).map((field): Art => ({ healer, skill: "psychic", field }));
+  return levelOf(sheet, "magic") > 0
+    ? [{ healer, skill: "magic", field: null }, ...powers]
+    : powers;
+}
+
+export function MendForm({ character: patient, onClose }: Props): ReactNode {
+  const { t, localized } = useWords();
+  const view = useView();
+  const { send, busy, error } = useCommand({ inline: true });
+  const [chosen, setChosen] = useState({ art: 0, wound: 0, points: 0 });
+  const [difficulty, setDifficulty] = useState(15);
+  const arts = livingIn(view).flatMap(artsOf);
+  const wounds = patient.sheet?.wounds ?? [];
+  const [art, wound] = [arts[chosen.art], wounds[chosen.wound]];
+  if (!art?.healer.sheet || !wound) return <p className="text-quiet">{t("mending.nobody")}</p>;
+  const { healer, skill, field } = art;
+  const { sheet } = art.healer;
+  const { points } = chosen;
+  const parts =
+    skill === "psychic" ? powerPool(view, sheet, field, points) : poolFor(view, sheet, { skill });
+  const ids = { characterId: healer.id, patientId: patient.id, woundId: wound.id };
+
+  async function submit(): Promise<void> {
+    if (await send({ type: "wounds.mend", ...ids, skill, field, difficulty, points })) onClose();
+  }
+
+  return (
+    <>
+      <ChoiceGrid
+        label={t("mending.who")}
+        options={arts.map((each, value) => ({
+          value,
+          title: each.healer.name,
+          detail: localized(testName(view, each)),
+        }))}
+        value={chosen.art}
+        onChange={(value) => setChosen({ ...chosen, art: value, points: 0 })}
+      />
+      <ChoiceGrid
+        label={t("mending.which")}
+        options={wounds.map(({ row, burn }, value) => ({
+          value,
+          title: t(`wounds.row.${row}`),
+          detail: burn && t("mending.burn"),
+        }))}
+        value={chosen.wound}
+        onChange={(value) => setChosen({ ...chosen, wound: value })}
+      />
+      <DifficultyPicker value={difficulty} onChange={setDifficulty} />
+      {skill === "psychic" && (
+        <Points
+          left={sheet.confidence}
+          value={points}
+          onChange={(value) => setChosen({ ...chosen, points: value })}
+        />
+      )}
+      <PoolPreview parts={parts} difficulty={mendingDifficulty(difficulty, wound)} />
+      <ErrorText>{error}</ErrorText>
+      <Button variant="primary" size="large" busy={busy} onClick={() => void submit()}>
+        {t("checks.roll", { count: poolSize(view, parts) })}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { privateTo } from "@/rules/core/characters/actor";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { defineSequel, next } from "@/rules/core/prompts/sequel";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import { changeXp } from "../characters/ledger";
+import { characters } from "../characters/sheet";
+import { addLine, openCard } from "../checks/card";
+import type { CheckResult } from "../checks/outcome";
+import { requirePool } from "../checks/pool";
+import { rollCheck } from "../checks/roll";
+import { fighterIn } from "../rounds/order";
+import { readyCharacter } from "../time/deed";
+import { isOpen } from "./rite";
+import { grimoire } from "./ritual";
+import { RITUAL_PRICE, ritualIn } from "./ritual-list";
+
+export const afterStudy = defineSequel({
+  kind: "ritual-study",
+  data: z.object({ characterId: idSchema, ritualId: idSchema }),
+  run(table, { characterId, ritualId }, { cardId, success }: CheckResult) {
+    const learnt = success && table.one(grimoire).pages[ritualId] !== undefined;
+    addLine(table, cardId, learnt ? phrase("ritual-learnt") : phrase("ritual-not-learnt"));
+    if (!learnt) return;
+    table.update(characters, characterId, ({ sheet }) => {
+      sheet.rituals = [...new Set([...sheet.rituals, ritualId])];
+    });
+  },
+});
+
+export const learnRitual = defineAction({
+  type: "ritual.learn",
+  who: "player",
+  input: { characterId: idSchema, ritualId: idSchema },
+  run(table, { characterId, ritualId }) {
+    const character = readyCharacter(table, characterId);
+    const { name, sheet } = character;
+    const ritual = ritualIn(table.seenBy(table.sender), ritualId);
+    const params = { name, ritual: ritual.name };
+    if (sheet.rituals.includes(ritualId)) refuse("ritual-already-learnt", params, "conflict");
+    if (fighterIn(table.view, characterId)) refuse("no-time-to-study", { name });
+    const parts = requirePool(table.view, character, { skill: "esoterics" });
+    const title = phrase("ritual-study", { ritual: ritual.name });
+    changeXp(table, characterId, -RITUAL_PRICE, phrase("xp-for-ritual", { ritual: ritual.name }));
+    const audience = isOpen(ritual, character) ? undefined : privateTo(character);
+    rollCheck(table, openCard(table, { actor: character, title, audience }), {
+      character,
+      parts,
+      difficulty: ritual.learning,
+      then: next(afterStudy, { characterId, ritualId }),
+    });
+    return phrase("ritual-studied", params);
+  },
+});

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
+import { definePrompt } from "@/rules/core/prompts/kind";
+import { next } from "@/rules/core/prompts/sequel";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema, lineSchema } from "@/rules/core/schemas";
+import { characters } from "../characters/sheet";
+import { addLine, openCard } from "../checks/card";
+import { rollCheck } from "../checks/roll";
+import { difficultySchema, modifierSchema } from "../checks/terms";
+import { declarationShape, spendAction } from "../rounds/actions";
+import { endTurnIfSpent } from "../rounds/turns";
+import { afterDeed, readyCharacter } from "../time/deed";
+import { requireNotDead } from "../wounds/ability";
+import { canPray, EASIEST_PRAYER, prayerPool } from "./pools";
+
+export const wishSchema = lineSchema.trim().min(1);
+
+export const prayerPrompt = definePrompt({
+  kind: "prayer",
+  data: z.object({ characterId: idSchema, wish: wishSchema }),
+  answer: z.union([
+    z.literal("refuse"),
+    z.strictObject({ difficulty: difficultySchema, modifier: modifierSchema.default(0) }),
+  ]),
+  view: ({ wish }) => ({ wish }),
+  fallback: () => "refuse" as const,
+  resolve(table, { characterId, wish }, answer) {
+    const character = table.get(characters, characterId);
+    const question = character.npc ? "" : wish;
+    const cardId = openCard(table, { actor: character, title: phrase("prays"), question });
+    if (answer === "refuse") {
+      addLine(table, cardId, phrase("prayer-refused"));
+      endTurnIfSpent(table, characterId);
+      return;
+    }
+    if (answer.difficulty < EASIEST_PRAYER) refuse("prayer-too-easy", { least: EASIEST_PRAYER });
+    requireNotDead(character);
+    rollCheck(table, cardId, {
+      character,
+      parts: prayerPool(table.view, character.sheet, answer.modifier),
+      difficulty: answer.difficulty,
+      then: next(afterDeed, { characterId }),
+    });
+  },
+});
+export type PrayerPrompt = typeof prayerPrompt;
+
+export const offerPrayer = defineAction({
+  type: "prayer.offer",
+  who: "player",
+  input: { characterId: idSchema, wish: wishSchema, ...declarationShape },
+  run(table, { characterId, wish, moment }) {
+    const { name, sheet, npc } = readyCharacter(table, characterId);
+    if (!canPray(sheet)) refuse("not-a-believer", { name });
+    spendAction(table, characterId, { moment, whole: true });
+    const data = { characterId, wish };
+    ask(table, prayerPrompt, {
+      characterId,
+      forGm: true,
+      secret: npc,
+      blocks: [characterId],
+      data,
+    });
+    return phrase("prayer-offered", { name });
+  },
+});

@@ -1,0 +1,56 @@
+import { defineAction } from "@/rules/core/command";
+import { phrase } from "@/rules/core/phrase";
+import type { Reader } from "@/rules/core/records/reader";
+import { refuse } from "@/rules/core/refusal";
+import { idSchema } from "@/rules/core/schemas";
+import { characters } from "../characters/sheet";
+import { skillTable } from "../characters/skill-table";
+import { rites } from "./rite";
+import { grimoire, ritualDraftSchema } from "./ritual";
+import { MOST_RITUALS, ritualIn } from "./ritual-list";
+
+/** Every element's skill must be in the campaign's table. */
+export function verifyRituals(reader: Reader): void {
+  const known = new Set(reader.one(skillTable).rows.map(({ id }) => id));
+  for (const { ritual } of [...Object.values(reader.one(grimoire).pages), ...reader.all(rites)]) {
+    for (const { check } of ritual.elements) {
+      if (check && !known.has(check.skill)) {
+        refuse("ritual-needs-skill", { ritual: ritual.name, skill: check.skill });
+      }
+    }
+  }
+}
+
+/** With no `ritualId` it adds one. */
+export const writeRitual = defineAction({
+  type: "ritual.write",
+  who: "gm",
+  input: { ritualId: idSchema.optional(), ritual: ritualDraftSchema },
+  run(table, { ritualId, ritual }) {
+    const id = ritualId === undefined ? table.newId() : ritualIn(table.view, ritualId).id;
+    table.change(grimoire, ({ pages }) => {
+      const places = Object.values(pages).map(({ place }) => place);
+      if (!pages[id] && places.length >= MOST_RITUALS)
+        refuse("ritual-limit", { max: MOST_RITUALS });
+      pages[id] = {
+        place: pages[id]?.place ?? Math.max(-1, ...places) + 1,
+        ritual: { ...ritual, id },
+      };
+    });
+    verifyRituals(table);
+    return phrase("ritual-written", { ritual: ritual.name });
+  },
+});
+
+export const eraseRitual = defineAction({
+  type: "ritual.erase",
+  who: "gm",
+  input: { ritualId: idSchema },
+  run(table, { ritualId }) {
+    const ritual = ritualIn(table.view, ritualId).name;
+    const mage = table.all(characters).find(({ sheet }) => sheet.rituals.includes(ritualId));
+    if (mage) refuse("ritual-in-use", { ritual, name: mage.name }, "conflict");
+    table.change(grimoire, ({ pages }) => void delete pages[ritualId]);
+    return phrase("ritual-erased", { ritual });
+  },
+});
