@@ -1,4 +1,3 @@
-import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
@@ -18,8 +17,7 @@ function dropPrompts(table: Table): void {
 export function finishChase(table: Table, outcome: NonNullable<Chase["outcome"]>): void {
   table.update(chases, CHASE_ID, (chase) => void (chase.outcome = outcome));
   dropPrompts(table);
-  announce(table, phrase("chase-over", { outcome }), { tone: "ruling" });
-  endFight(table);
+  endFight(table, phrase("chase-over", { outcome }));
 }
 
 export function clearChase(table: Table): void {

@@ -105,7 +105,7 @@ const clear = defineAction({
   run(table) {
     const { outcome } = chaseIn(table.view) ?? refuse("no-chase", {}, "conflict");
     clearChase(table);
-    if (outcome === null) endFight(table);
+    if (outcome === null) endFight(table, phrase("chase-over", { outcome: "called-off" }));
     return phrase("chase-cleared");
   },
 });

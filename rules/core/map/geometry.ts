@@ -8,6 +8,8 @@ export const SQUARE = 50;
 export const WIDEST_MAP = 50_000;
 export const MOST_MAPS = 200;
 export const MOST_PINS = 200;
+/** Tokens in one command. */
+export const MOST_PLACED = 200;
 
 export function apart(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
@@ -26,4 +28,28 @@ export function within({ width, height }: { width: number; height: number }, poi
 /** A character has one token on a map, so it is found without a search. */
 export function tokenId(mapId: string, characterId: string): string {
   return `${mapId}:${characterId}`;
+}
+
+const WIDEST_SEARCH = 20;
+
+/** Places for new tokens, in widening squares round a point; then that point, however crowded. */
+export function* freePlaces(
+  map: { width: number; height: number; grid: number | null },
+  { around, spacing, taken }: { around: Point; spacing: number; taken: readonly Point[] },
+): Generator<Point, never> {
+  const { grid } = map;
+  const step = grid === null ? spacing : Math.ceil(spacing / grid) * grid;
+  const middle = (value: number): number =>
+    grid === null ? value : (Math.floor(value / grid) + 0.5) * grid;
+  const centre = within(map, { x: middle(around.x), y: middle(around.y) });
+  for (let ring = 0; ring <= WIDEST_SEARCH; ring++) {
+    for (let row = -ring; row <= ring; row++) {
+      for (let column = -ring; column <= ring; column += Math.abs(row) === ring ? 1 : 2 * ring) {
+        const place = { x: centre.x + column * step, y: centre.y + row * step };
+        const free = taken.every((other) => apart(place, other) >= step / 2);
+        if (free && apart(place, within(map, place)) === 0) yield place;
+      }
+    }
+  }
+  for (;;) yield centre;
 }

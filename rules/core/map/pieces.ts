@@ -5,7 +5,7 @@ import { defineCommand } from "../command";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
 import type { Table } from "../table";
-import { MOST_PINS, type Point, tokenId } from "./geometry";
+import { MOST_PINS, MOST_PLACED, type Point, tokenId } from "./geometry";
 import { type GameMap, type Maps, type Pin, pins, pointShape, tokens } from "./records";
 
 /** A map that is not on the table is, for a player, no map at all. */
@@ -55,7 +55,7 @@ const placeTokens = defineCommand({
     places: z
       .array(z.strictObject({ characterId: idSchema, ...pointShape }))
       .min(1)
-      .max(200),
+      .max(MOST_PLACED),
     hidden: z.boolean().default(false),
   },
   run(table, { mapId, places, hidden }) {

@@ -1,0 +1,104 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useCommand } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
+import { Checkbox, NumberField, TextField } from "@/app/_ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import type { Point } from "@/rules/core/map/geometry";
+import type { Pin } from "@/rules/core/map/records";
+import type { AnyCommand } from "@/rules/registry";
+import type { Segment } from "./marks";
+
+interface RowFormProps {
+  command: AnyCommand | null;
+  action: string;
+  onDone?: () => void;
+  children: ReactNode;
+  /** After the button. */
+  extra?: ReactNode;
+}
+
+/** A few fields and their button, in one row where there is room. */
+export function RowForm({ command, action, onDone, children, extra }: RowFormProps): ReactNode {
+  const { send, busy } = useCommand();
+  return (
+    <form
+      className="flex flex-wrap items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (command) void send(command).then((done) => done && onDone?.());
+      }}
+    >
+      {children}
+      <Button type="submit" variant="primary" busy={busy} disabled={!command}>
+        {action}
+      </Button>
+      {extra}
+    </form>
+  );
+}
+
+export const METRES = { min: 0.1, max: 1_000_000, step: "any" };
+
+interface OnMap {
+  mapId: string;
+  onDone: () => void;
+}
+
+export function ScaleForm({ mapId, from, to, onDone }: OnMap & Segment): ReactNode {
+  const t = useTranslations("map");
+  const [metres, setMetres] = useState<number | null>(null);
+  const command: AnyCommand | null =
+    metres === null ? null : { type: "map.scale", mapId, from, to, metres };
+  return (
+    <RowForm command={command} action={t("setScale")} onDone={onDone}>
+      <NumberField
+        autoFocus
+        label={t("lineLength")}
+        className="flex-1 basis-40"
+        {...METRES}
+        value={metres}
+        onChange={setMetres}
+        onClear={() => setMetres(null)}
+      />
+    </RowForm>
+  );
+}
+
+/** For a new pin `at` a place, or for one that is there. */
+export function PinForm({ mapId, at, pin, onDone }: OnMap & { at: Point; pin?: Pin }): ReactNode {
+  const t = useTranslations();
+  const { send, busy } = useCommand();
+  const [label, setLabel] = useState(pin?.label ?? "");
+  const [hidden, setHidden] = useState(pin?.hidden ?? false);
+  const command: AnyCommand = pin
+    ? { type: "pin.update", pinId: pin.id, label, hidden }
+    : { type: "pin.add", mapId, x: at.x, y: at.y, label, hidden };
+  const remove = pin && (
+    <Button
+      variant="danger"
+      busy={busy}
+      onClick={() => void send({ type: "pin.remove", pinId: pin.id })}
+    >
+      {t("ui.remove")}
+    </Button>
+  );
+  return (
+    <RowForm
+      command={label.trim() ? command : null}
+      action={t(pin ? "ui.save" : "map.addPin")}
+      onDone={onDone}
+      extra={remove}
+    >
+      <TextField
+        autoFocus={!pin}
+        label={t("map.pinLabel")}
+        className="flex-1 basis-40"
+        maxLength={LIMITS.name}
+        value={label}
+        onChange={setLabel}
+      />
+      <Checkbox label={t("map.hidden")} checked={hidden} onChange={setHidden} />
+    </RowForm>
+  );
+}

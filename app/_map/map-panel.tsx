@@ -1,0 +1,49 @@
+import { Maximize2, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useCommand, useFromView, useViewer } from "@/app/_table/hooks";
+import { IconButton } from "@/app/_ui/button";
+import { Panel } from "@/app/_ui/card";
+import { Dialog } from "@/app/_ui/dialog";
+import { mapOnTable } from "@/rules/core/map/distance";
+import { Board } from "./board";
+
+const WHOLE_SCREEN =
+  "contents [&>dialog]:m-0! [&>dialog]:h-dvh [&>dialog]:max-h-none! [&>dialog]:w-full! [&>dialog]:rounded-none! [&>dialog>div:nth-child(2)]:flex-1";
+
+export function MapPanel(): ReactNode {
+  const t = useTranslations("map");
+  const map = useFromView(mapOnTable);
+  const gm = useViewer().role === "gm";
+  const { send, busy } = useCommand();
+  const [enlarged, setEnlarged] = useState(false);
+  if (!map) return null;
+  const aside = (
+    <span className="-my-2 -mr-2 flex">
+      <IconButton label={t("enlarge")} onClick={() => setEnlarged(true)}>
+        <Maximize2 aria-hidden size={18} />
+      </IconButton>
+      {gm && (
+        <IconButton
+          label={t("putAway")}
+          busy={busy}
+          onClick={() => void send({ type: "map.show", mapId: null })}
+        >
+          <X aria-hidden size={18} />
+        </IconButton>
+      )}
+    </span>
+  );
+  return (
+    <Panel title={map.name} aside={aside} className="@container">
+      <Board key={map.id} map={map} className="h-[clamp(16rem,48dvh,44rem)]" />
+      {enlarged && (
+        <div className={WHOLE_SCREEN}>
+          <Dialog title={map.name} onClose={() => setEnlarged(false)}>
+            <Board key={map.id} map={map} className="min-h-48 flex-1" />
+          </Dialog>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,50 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useCommand, useView } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
+import { Chip, Chips } from "@/app/_ui/chip";
+import type { Characters } from "@/rules/core/characters/character";
+import { charactersNear } from "@/rules/core/map/distance";
+import type { Token } from "@/rules/core/map/records";
+
+const NEAREST = 8;
+
+/** The selected token: how far it is from the others, and what the GM can do with it. */
+export function TokenBar({ token }: { token: Token }): ReactNode {
+  const t = useTranslations("map");
+  const view = useView();
+  const { send, busy } = useCommand();
+  const { mapId, characterId, hidden } = token;
+  const nameOf = (id: string): string => view.find<Characters>("character", id)?.name ?? "";
+  const others = charactersNear(view, token, Infinity).filter(
+    (other) => other.characterId !== characterId,
+  );
+  return (
+    <div role="group" aria-label={t("selected")} className="flex flex-wrap items-center gap-2">
+      <Chips className="min-h-11 flex-1 basis-48">
+        <strong className="mr-1">{nameOf(characterId)}</strong>
+        {others.slice(0, NEAREST).map((other) => (
+          <Chip key={other.characterId}>
+            {t("distanceTo", { name: nameOf(other.characterId), metres: other.metres })}
+          </Chip>
+        ))}
+      </Chips>
+      {view.viewer.role === "gm" && (
+        <>
+          <Button
+            busy={busy}
+            onClick={() => void send({ type: "token.hide", mapId, characterId, hidden: !hidden })}
+          >
+            {t(hidden ? "revealToken" : "hideToken")}
+          </Button>
+          <Button
+            busy={busy}
+            onClick={() => void send({ type: "token.remove", mapId, characterId })}
+          >
+            {t("removeToken")}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
