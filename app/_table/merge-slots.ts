@@ -1,6 +1,6 @@
 import type { Slots } from "./slots";
 
-type Single = "Builder" | "ruleAnchor";
+type Single = "Writer" | "Builder" | "ruleAnchor";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 const MIDDLE = 50;
@@ -32,6 +32,7 @@ export function mergeSlots(...topics: Slots[]): MergedSlots {
     entryTools: sorted((topic) => topic.entryTools),
     mapLayers: sorted((topic) => topic.mapLayers),
     encounterKinds: every((topic) => topic.encounterKinds),
+    Writer: topics.findLast((topic) => topic.Writer)?.Writer,
     Builder: topics.findLast((topic) => topic.Builder)?.Builder,
     ruleAnchor: topics.findLast((topic) => topic.ruleAnchor)?.ruleAnchor,
   };

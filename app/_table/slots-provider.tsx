@@ -1,7 +1,10 @@
 import { useCallback, type ComponentType, type ReactNode } from "react";
+import { chronicleSlots } from "@/app/_chronicle/slots";
 import { mapSlots } from "@/app/_map/slots";
 import { peopleSlots } from "@/app/_people/slots";
+import { postSlots } from "@/app/_posts/slots";
 import { prepSlots } from "@/app/_prep/slots";
+import { transferSlots } from "@/app/_transfer/slots";
 import { RuleLinks } from "@/app/_ui/chip";
 import { SlotsContext } from "./context";
 import { useTable } from "./hooks";
@@ -10,7 +13,15 @@ import type { Slots } from "./slots";
 import { tableSlots } from "./table-slots";
 
 /** What every ruleset gets. */
-const CORE_SLOTS = [tableSlots, peopleSlots, prepSlots, mapSlots];
+const CORE_SLOTS = [
+  tableSlots,
+  postSlots,
+  chronicleSlots,
+  peopleSlots,
+  prepSlots,
+  mapSlots,
+  transferSlots,
+];
 
 export function withSlots(ruleset: Slots): ComponentType<{ children: ReactNode }> {
   const slots = mergeSlots(...CORE_SLOTS, ruleset);

@@ -55,6 +55,8 @@ export interface Wait {
   since?: number;
   /** What the GM's "Skip" sends. */
   skip?: AnyCommand;
+  /** In the GM's list, in place of "Act as". */
+  Button?: ComponentType<{ characterId: string | null }>;
 }
 
 export interface EntryProps<Kind extends EntryKind = EntryKind> {
@@ -135,6 +137,8 @@ export interface Slots<Character = CharacterView> {
   mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
   /** What can be saved under Prep and started later. */
   encounterKinds?: EncounterKindScreen[];
+  /** The dialog in which a post is written. */
+  Writer?: ComponentType<{ onClose: () => void }>;
   /** "Make my own". */
   Builder?: ComponentType<BuilderProps<Character>>;
   /** The anchor on the Rules page for a modifier's rule; by default the rule's own id. */

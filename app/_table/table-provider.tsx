@@ -12,6 +12,7 @@ import { Door } from "./door";
 import { settleDrafts } from "./drafts";
 import { Frame } from "./frame";
 import { RulesetScreens } from "./registry";
+import { WriterHost } from "./writer";
 
 interface TableProviderProps {
   access: Sight;
@@ -34,7 +35,9 @@ export function TableProvider({ access, snapshot, children }: TableProviderProps
   return (
     <TableContext value={connection}>
       <RulesetScreens ruleset={snapshot.campaign.ruleset}>
-        <Frame>{children}</Frame>
+        <WriterHost>
+          <Frame>{children}</Frame>
+        </WriterHost>
       </RulesetScreens>
     </TableContext>
   );

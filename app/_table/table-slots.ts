@@ -2,6 +2,8 @@ import { chatCard, noticeCard } from "./log/talk-cards";
 import { diceCard } from "./log/dice-card";
 import { defineSlots, lazily } from "./slots";
 
+const Picker = lazily(async () => (await import("./characters/picker")).Picker);
+
 export const tableSlots = defineSlots({
   entries: [chatCard, diceCard, noticeCard],
   tools: [
@@ -16,9 +18,17 @@ export const tableSlots = defineSlots({
       id: "add-character",
       place: "menu",
       label: "table.picker.another",
-      when: ({ viewer }) => viewer.role !== "spectator",
+      when: ({ viewer }) => viewer.role === "player",
       wide: true,
-      Body: lazily(async () => (await import("./characters/picker")).Picker),
+      Body: Picker,
+    },
+    {
+      id: "new-character",
+      place: "more",
+      order: 10,
+      label: "table.picker.another",
+      wide: true,
+      Body: Picker,
     },
     {
       id: "alerts",
@@ -26,6 +36,13 @@ export const tableSlots = defineSlots({
       label: "table.alerts.title",
       when: ({ viewer }) => viewer.role !== "spectator",
       Body: lazily(async () => (await import("./alert-settings")).AlertSettings),
+    },
+    {
+      id: "table-view",
+      place: "more",
+      order: 80,
+      label: "desk.view.title",
+      Body: lazily(async () => (await import("./desk/table-view")).TableViewTool),
     },
     {
       id: "shortcuts",

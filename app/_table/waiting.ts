@@ -1,4 +1,4 @@
-import type { Characters } from "@/rules/core/characters/character";
+import type { Characters, CharacterView } from "@/rules/core/characters/character";
 import { openPrompts } from "@/rules/core/prompts/waiting";
 import type { Seats } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
@@ -14,9 +14,14 @@ export function isFor({ role, seatId }: Viewer, awaited: Pick<Wait, "seatId">): 
   return awaited.seatId === null ? role === "gm" : awaited.seatId === seatId;
 }
 
-export function isAwaited(slots: MergedSlots, view: View, characterId: string): boolean {
+/** False where the GM is asked about a player's character. */
+export function isOwnCall(awaited: Pick<Wait, "seatId">, character: CharacterView): boolean {
+  return awaited.seatId === character.seatId;
+}
+
+export function isAwaited(slots: MergedSlots, view: View, character: CharacterView): boolean {
   return [...openPrompts(view), ...waitsOf(slots, view)].some(
-    (each) => each.characterId === characterId,
+    (each) => each.characterId === character.id && isOwnCall(each, character),
   );
 }
 

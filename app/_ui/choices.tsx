@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { selectableClass } from "./option";
+import { FITTED, selectableClass } from "./option";
 
 export interface Choice<T> {
   value: T;
@@ -42,7 +42,17 @@ interface InnerProps<T> extends GroupProps<T> {
 }
 
 function Group<T extends string | number>(props: InnerProps<T>): ReactNode {
-  const { label, hideLabel, options, columns = 2, className, type, inRow, isChosen, onPick } = props;
+  const {
+    label,
+    hideLabel,
+    options,
+    columns = 2,
+    className,
+    type,
+    inRow,
+    isChosen,
+    onPick,
+  } = props;
   const name = useId();
   return (
     <fieldset className={clsx("min-w-0", className)}>
@@ -66,11 +76,23 @@ function Group<T extends string | number>(props: InnerProps<T>): ReactNode {
               onChange={() => onPick(value)}
               className="absolute inset-0 size-full opacity-0 enabled:cursor-pointer"
             />
-            <span className="min-w-0 flex-1">
-              <span className={clsx("block leading-5", isChosen(value) ? "font-bold" : "font-medium")}>{title}</span>{" "}
-              {(reason || detail) && <span className="block text-xs text-quiet">{reason || detail}</span>}
+            <span className={clsx("min-w-0 flex-1", !inRow && "@container")}>
+              <span
+                className={clsx(
+                  "block leading-5",
+                  !inRow && FITTED,
+                  isChosen(value) ? "font-bold" : "font-medium",
+                )}
+              >
+                {title}
+              </span>{" "}
+              {(reason || detail) && (
+                <span className="block text-xs text-quiet">{reason || detail}</span>
+              )}
             </span>
-            {type === "checkbox" && isChosen(value) && <Check aria-hidden size={16} className="shrink-0 text-amber" />}
+            {type === "checkbox" && isChosen(value) && (
+              <Check aria-hidden size={16} className="shrink-0 text-amber" />
+            )}
           </label>
         ))}
       </div>
@@ -79,19 +101,35 @@ function Group<T extends string | number>(props: InnerProps<T>): ReactNode {
 }
 
 /** Pick one card of a grid. These are real radio buttons. */
-export function ChoiceGrid<T extends string | number>({ value, onChange, ...rest }: OneProps<T>): ReactNode {
+export function ChoiceGrid<T extends string | number>({
+  value,
+  onChange,
+  ...rest
+}: OneProps<T>): ReactNode {
   return <Group {...rest} type="radio" isChosen={(each) => each === value} onPick={onChange} />;
 }
 
 /** Pick one of a few short words, in a row. */
-export function Segmented<T extends string | number>({ value, onChange, ...rest }: OneProps<T>): ReactNode {
-  return <Group {...rest} inRow type="radio" isChosen={(each) => each === value} onPick={onChange} />;
+export function Segmented<T extends string | number>({
+  value,
+  onChange,
+  ...rest
+}: OneProps<T>): ReactNode {
+  return (
+    <Group {...rest} inRow type="radio" isChosen={(each) => each === value} onPick={onChange} />
+  );
 }
 
 /** Pick any number of cards. These are real checkboxes. */
-export function MultiChoiceGrid<T extends string | number>({ values, onChange, ...rest }: ManyProps<T>): ReactNode {
+export function MultiChoiceGrid<T extends string | number>({
+  values,
+  onChange,
+  ...rest
+}: ManyProps<T>): ReactNode {
   function toggle(value: T): void {
     onChange(values.includes(value) ? values.filter((each) => each !== value) : [...values, value]);
   }
-  return <Group {...rest} type="checkbox" isChosen={(each) => values.includes(each)} onPick={toggle} />;
+  return (
+    <Group {...rest} type="checkbox" isChosen={(each) => values.includes(each)} onPick={toggle} />
+  );
 }

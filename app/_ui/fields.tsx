@@ -24,10 +24,17 @@ interface Wiring {
   "aria-describedby": string;
 }
 
-type Native<Tag extends "input" | "textarea" | "select"> = Omit<ComponentProps<Tag>, "value" | "onChange">;
+type Native<Tag extends "input" | "textarea" | "select"> = Omit<
+  ComponentProps<Tag>,
+  "value" | "onChange"
+>;
 
 export function ErrorText({ children }: { children: ReactNode }): ReactNode {
-  return children ? <p role="alert" className="text-sm text-harm">{children}</p> : null;
+  return children ? (
+    <p role="alert" className="text-sm text-harm">
+      {children}
+    </p>
+  ) : null;
 }
 
 export function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): ReactNode {
@@ -35,8 +42,15 @@ export function Field(props: Labelled & { children: (wiring: Wiring) => ReactNod
   const id = useId();
   return (
     <div className={clsx("relative flex min-w-0 flex-col", className)}>
-      <label htmlFor={id} className={hideLabel ? "sr-only" : "mb-1 text-xs text-quiet"}>{label}</label>
-      {children({ id, className: INPUT_CLASS, "aria-invalid": Boolean(error), "aria-describedby": `${id}-note` })}
+      <label htmlFor={id} className={hideLabel ? "sr-only" : "mb-1 text-xs text-quiet"}>
+        {label}
+      </label>
+      {children({
+        id,
+        className: INPUT_CLASS,
+        "aria-invalid": Boolean(error),
+        "aria-describedby": `${id}-note`,
+      })}
       <div id={`${id}-note`} className="mt-1 text-xs text-quiet empty:hidden">
         {error ? <ErrorText>{error}</ErrorText> : hint}
       </div>
@@ -56,12 +70,29 @@ interface TextProps extends Labelled {
 
 export function TextField({ onChange, ...props }: TextProps & Native<"input">): ReactNode {
   const [field, rest] = split(props);
-  return <Field {...field}>{(wiring) => <input {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}</Field>;
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <input {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />
+      )}
+    </Field>
+  );
 }
 
 export function TextArea({ onChange, ...props }: TextProps & Native<"textarea">): ReactNode {
   const [field, rest] = split(props);
-  return <Field {...field}>{(wiring) => <textarea rows={3} {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />}</Field>;
+  return (
+    <Field {...field}>
+      {(wiring) => (
+        <textarea
+          rows={3}
+          {...wiring}
+          {...rest}
+          onChange={(event) => onChange?.(event.target.value)}
+        />
+      )}
+    </Field>
+  );
 }
 
 interface NumberProps extends Labelled, Omit<Native<"input">, "min" | "max"> {
@@ -74,7 +105,13 @@ interface NumberProps extends Labelled, Omit<Native<"input">, "min" | "max"> {
   max?: number;
 }
 
-export function NumberField({ value, onChange, onClear, onBlur, ...props }: NumberProps): ReactNode {
+export function NumberField({
+  value,
+  onChange,
+  onClear,
+  onBlur,
+  ...props
+}: NumberProps): ReactNode {
   const t = useTranslations("ui");
   const [field, rest] = split(props);
   const [typed, setTyped] = useState<string>();
@@ -119,7 +156,11 @@ interface SelectProps<T> extends Labelled, Native<"select"> {
   options: readonly { value: T; title: string; disabled?: boolean }[];
 }
 
-export function SelectField<T extends string | number>({ options, onChange, ...props }: SelectProps<T>): ReactNode {
+export function SelectField<T extends string | number>({
+  options,
+  onChange,
+  ...props
+}: SelectProps<T>): ReactNode {
   const [field, rest] = split(props);
   function choose(index: number): void {
     const option = options[index];
@@ -130,7 +171,9 @@ export function SelectField<T extends string | number>({ options, onChange, ...p
       {(wiring) => (
         <select {...wiring} {...rest} onChange={(event) => choose(event.target.selectedIndex)}>
           {options.map(({ value, title, disabled }) => (
-            <option key={value} value={value} disabled={disabled}>{title}</option>
+            <option key={value} value={value} disabled={disabled}>
+              {title}
+            </option>
           ))}
         </select>
       )}
@@ -147,7 +190,12 @@ interface CheckboxProps extends Native<"input"> {
 export function Checkbox({ label, hint, onChange, className, ...rest }: CheckboxProps): ReactNode {
   return (
     <label className={clsx("flex min-h-11 cursor-pointer items-center gap-3 py-1", className)}>
-      <input type="checkbox" className="size-5 shrink-0" {...rest} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        className="tick"
+        {...rest}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       <span className="min-w-0 leading-5">
         {label} {hint && <span className="block text-xs text-quiet">{hint}</span>}
       </span>

@@ -3,6 +3,9 @@ import type { ComponentProps, ReactNode } from "react";
 import { isSecondTap } from "./button";
 import { percent } from "./figures";
 
+/** In half a phone's width, a long Russian word needs smaller type or a hyphen. */
+export const FITTED = "hyphens-auto @max-[9rem]:text-[0.84rem] @max-[9rem]:tracking-tight";
+
 export function selectableClass(selected: boolean | undefined): string {
   return clsx(
     "rounded-xl border transition",
@@ -58,8 +61,8 @@ export function OptionCard(props: OptionCardProps): ReactNode {
       {...rest}
     >
       {leading}
-      <span className="min-w-0 flex-1">
-        <span className="block leading-5 font-bold">{title}</span>{" "}
+      <span className="@container min-w-0 flex-1">
+        <span className={`block leading-5 font-bold ${FITTED}`}>{title}</span>{" "}
         {(reason || detail) && <span className="block text-xs text-quiet">{reason || detail}</span>}
       </span>{" "}
       {typeof chance === "number" && !reason && (

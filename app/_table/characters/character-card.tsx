@@ -18,8 +18,8 @@ interface CharacterCardProps extends CharacterProps {
 export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): ReactNode {
   const t = useTranslations("table.cast");
   const slots = useSlots();
-  const { id, name, npc, hidden, seatId } = character;
-  const awaited = useFromView((view) => isAwaited(slots, view, id));
+  const { name, npc, hidden, seatId } = character;
+  const awaited = useFromView((view) => isAwaited(slots, view, character));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
   const tone = awaited ? "amber" : "plain";
   return (

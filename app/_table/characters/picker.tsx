@@ -47,7 +47,7 @@ export function Picker({ onClose }: { onClose?: () => void }): ReactNode {
             onClick={() => void take({ type: "character.claim", characterId: character.id })}
           />
         ))}
-        {templates?.map(({ id: templateId, name, blurb }) => (
+        {templates?.map(({ id: templateId, name, blurb }, index) => (
           <OptionCard
             key={templateId}
             title={name[locale]}
@@ -56,7 +56,7 @@ export function Picker({ onClose }: { onClose?: () => void }): ReactNode {
                 ? `${blurb[locale]} · ${t("table.picker.taken")}`
                 : blurb[locale]
             }
-            leading={<Avatar name={name[locale]} />}
+            leading={<Avatar name={name[locale]} colour={index} />}
             busy={busy}
             onClick={() =>
               void take(

@@ -34,6 +34,7 @@ export class Connection implements TableHandle {
     this.store = createStore<TableState>(() => ({
       ...fromSnapshot(first),
       openedAt: first.seq,
+      frame: null,
       echo: null,
       presence: [],
       link: "connecting",
@@ -128,8 +129,8 @@ export class Connection implements TableHandle {
   private takeFrame(frame: Frame): void {
     this.store.setState((state) => {
       const replica = applyFrame(state.replica, frame);
-      if (replica.records === state.replica.records) return { replica };
-      return { replica, view: viewOfReplica(replica.records, state.view.viewer) };
+      if (replica.records === state.replica.records) return { replica, frame };
+      return { replica, frame, view: viewOfReplica(replica.records, state.view.viewer) };
     });
     this.frames = [...this.frames.slice(-FRAMES_KEPT), frame];
     this.findEcho();

@@ -16,6 +16,8 @@ export interface TableState {
   stale: number;
   /** Entries past this commit arrived while the page was open. */
   openedAt: number;
+  /** The latest frame, which may revise entries that the replica does not hold. */
+  frame: Frame | null;
   /** What this page's own latest command did. */
   echo: Frame | null;
   presence: readonly SeatPresence[];

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import { Button, IconButton } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import type { Characters, CharacterView } from "@/rules/core/characters/character";
@@ -10,27 +10,41 @@ import { openPrompts, ownPrompts } from "@/rules/core/prompts/waiting";
 import { useCommand, useSlots, useView } from "../hooks";
 import { PromptScreen, promptTitle } from "../prompt-screen";
 import type { Wait } from "../slots";
-import { isFor, waitsOf } from "../waiting";
-import { useWords } from "../words";
+import { isFor, isOwnCall, waitsOf } from "../waiting";
+import { useWords, type Words } from "../words";
 import { ActAs } from "./act-as";
 import { SheetRow } from "./approvals";
 import { WaitingRow } from "./waiting-row";
 
-function PromptRow({
-  prompt,
-  name,
-  inline,
-}: {
+/** A question for the GM about someone's character is not that player's to answer. */
+function waitingFor(
+  awaited: Pick<Wait, "seatId">,
+  character: CharacterView | undefined,
+  t: Words["t"],
+): string {
+  if (!character) return t("table.yourMove");
+  return t(isOwnCall(awaited, character) ? "table.waitingFor" : "desk.yourCall", {
+    name: character.name,
+  });
+}
+
+interface PromptRowProps {
   prompt: PromptView;
-  name: string | undefined;
+  character: CharacterView | undefined;
   inline: boolean;
-}): ReactNode {
-  const t = useTranslations();
-  const what = promptTitle(useSlots(), prompt, useWords());
+}
+
+function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const what = promptTitle(useSlots(), prompt, words);
   const [open, setOpen] = useState(false);
   const { send, busy } = useCommand();
   const promptId = prompt.id;
-  const answerFor = name ? t("desk.answerFor", { name }) : t("desk.answer");
+  const answerFor =
+    character && isOwnCall(prompt, character)
+      ? t("desk.answerFor", { name: character.name })
+      : t("desk.answer");
   const buttons = (
     <>
       {!inline && (
@@ -55,7 +69,7 @@ function PromptRow({
       </IconButton>
     </>
   );
-  const who = name ? t("table.waitingFor", { name }) : t("table.yourMove");
+  const who = waitingFor(prompt, character, t);
   return (
     <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
       {inline && !open && (
@@ -85,7 +99,12 @@ function WaitRow({
   const { skip } = wait;
   const buttons = (
     <>
-      {character && (
+      {wait.Button && (
+        <Suspense>
+          <wait.Button characterId={wait.characterId} />
+        </Suspense>
+      )}
+      {character && !wait.Button && (
         <Button aria-keyshortcuts="A" onClick={() => setActing(true)}>
           {t("desk.actAs", { name: character.name })}
         </Button>
@@ -99,7 +118,7 @@ function WaitRow({
   );
   return (
     <WaitingRow
-      who={character ? t("table.waitingFor", { name: character.name }) : t("table.yourMove")}
+      who={waitingFor(wait, character, t)}
       what={phrase(wait.what)}
       since={wait.since}
       buttons={buttons}
@@ -126,7 +145,7 @@ export function WaitingList(): ReactNode {
         <PromptRow
           key={prompt.id}
           prompt={prompt}
-          name={characterOf(prompt.characterId)?.name}
+          character={characterOf(prompt.characterId)}
           inline={prompt === own[0]}
         />
       ))}

@@ -1,16 +1,15 @@
 import { clsx } from "clsx";
 import { ChevronDown, Dices, PenLine, SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState, type KeyboardEvent, type ReactNode } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import { IconButton, isSecondTap } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
 import { ErrorText, INPUT_CLASS } from "@/app/_ui/fields";
 import { Menu } from "@/app/_ui/menu";
 import { useStored } from "@/app/_ui/stored";
 import type { Seats } from "@/rules/core/seats/seat";
 import { restoreChat, useSeatKey } from "../drafts";
 import { useCommand, useFromView, useViewer } from "../hooks";
-import { lazily } from "../slots";
+import { useWriter } from "../writer";
 import { DicePreview } from "./dice-preview";
 
 /** `/к` is `/r` typed on a Russian layout, and `/р` is how it sounds. */
@@ -22,6 +21,7 @@ export function Composer(): ReactNode {
   const [text, setText] = useStored(`${seatKey}:chat`);
   // Kept with the draft, so that a reload never turns a whisper into a shout.
   const [to, setTo] = useStored(`${seatKey}:chat-to`, "all");
+  const write = useWriter();
   const { send, error } = useCommand({ inline: true });
   const { role, seatId } = useViewer();
   const others = useFromView((view) =>
@@ -91,7 +91,16 @@ export function Composer(): ReactNode {
           </span>
           <ChevronDown aria-hidden size={14} className="-mx-1" />
         </Menu>
-        {!empty && (
+        {empty ? (
+          <IconButton
+            key="post"
+            variant="plain"
+            label={t("post")}
+            onClick={(event) => isSecondTap(event) || write()}
+          >
+            <PenLine aria-hidden size={18} />
+          </IconButton>
+        ) : (
           <IconButton
             key="send"
             variant="primary"

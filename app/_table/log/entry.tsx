@@ -39,7 +39,14 @@ function EntryMenu({ entry }: { entry: EntryView }): ReactNode {
   );
 }
 
-export const Entry = memo(function Entry({ entry }: { entry: EntryView }): ReactNode {
+interface EntryProps {
+  entry: EntryView;
+  menu?: boolean;
+  /** It came with the post above it. */
+  attached?: boolean;
+}
+
+export const Entry = memo(function Entry({ entry, menu = true, attached }: EntryProps): ReactNode {
   const t = useTranslations("log");
   const card = cardOf(useSlots(), entry);
   const fresh = useTableState((state) => entry.seq > state.openedAt);
@@ -52,6 +59,8 @@ export const Entry = memo(function Entry({ entry }: { entry: EntryView }): React
       data-entry={entry.id}
       className={clsx(
         "group @container relative flex flex-col gap-2 outline-none",
+        attached &&
+          "ml-4 before:absolute before:-top-2.5 before:bottom-0 before:-left-3 before:border-l-2",
         card?.bare && !entry.secret ? "px-3" : cardClass(entry.secret ? "secret" : "plain"),
       )}
     >
@@ -76,7 +85,7 @@ export const Entry = memo(function Entry({ entry }: { entry: EntryView }): React
           </Suspense>
         </Contained>
       </div>
-      {!readOnly && role !== "spectator" && <EntryMenu entry={entry} />}
+      {menu && !readOnly && role !== "spectator" && <EntryMenu entry={entry} />}
     </article>
   );
 });

@@ -19,6 +19,8 @@ export function Log(): ReactNode {
   const { readOnly, store } = useTable();
   const speaks = useViewer().role !== "spectator" && !readOnly;
 
+  const posted = new Set(shown.filter(({ kind }) => kind === "post").map(({ seq }) => seq));
+
   const onOwnEntry = useEffectEvent(showLatest);
   useEffect(
     () =>
@@ -60,7 +62,7 @@ export function Log(): ReactNode {
                     {t("new")}
                   </p>
                 )}
-                <Entry entry={entry} />
+                <Entry entry={entry} attached={entry.kind !== "post" && posted.has(entry.seq)} />
               </Fragment>
             ))}
           </div>

@@ -53,7 +53,7 @@ export function Peek({ hidden }: { hidden: boolean }): ReactNode {
       aria-hidden
       className="pointer-events-none absolute inset-x-2 top-17 z-30 mx-auto max-h-[45%] max-w-xl animate-rise overflow-hidden rounded-xl shadow-[0_8px_40px_#000a] ring-1 ring-edge"
     >
-      <Entry entry={roll} />
+      <Entry entry={roll} menu={false} />
     </div>
   );
 }

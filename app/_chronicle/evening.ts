@@ -1,0 +1,29 @@
+import type { Words } from "@/app/_table/words";
+import type { Evenings } from "@/rules/core/chronicle/evenings";
+import type { ViewOf } from "@/rules/core/records/kind";
+import type { View } from "@/rules/core/view";
+
+export type Evening = ViewOf<Evenings>;
+
+/** Latest first. */
+export function eveningsOf(view: View): Evening[] {
+  return view.all<Evenings>("evening").toSorted((a, b) => b.number - a.number);
+}
+
+export function eveningUnderWay(view: View): Evening | undefined {
+  return view.all<Evenings>("evening").find(({ end }) => end === null);
+}
+
+export function eveningAt(evenings: readonly Evening[], seq: number): Evening | undefined {
+  return evenings.find(({ start, end }) => start.seq <= seq && seq <= (end?.seq ?? Infinity));
+}
+
+export function rangeOf(evening: Evening | undefined): { from?: number; to?: number } {
+  return { from: evening?.start.seq, to: evening?.end?.seq };
+}
+
+export function eveningName(evening: Evening | undefined, { t }: Words): string {
+  if (!evening) return t("chronicle.evening.outside");
+  const name = t("chronicle.evening.name", { number: evening.number });
+  return evening.title ? `${name}. ${evening.title}` : name;
+}

@@ -1,0 +1,94 @@
+import { ArrowDownUp, Download } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useCall } from "@/app/_api/use-call";
+import { useCampaign, useSlots, useTable } from "@/app/_table/hooks";
+import { useWords } from "@/app/_table/words";
+import { Button } from "@/app/_ui/button";
+import { Segmented } from "@/app/_ui/choices";
+import { ErrorText, TextField } from "@/app/_ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import { download } from "./download";
+import { rangeOf, type Evening } from "./evening";
+import { FoundList } from "./found-list";
+import { searchAll, type Search } from "./search";
+
+const FILTERS = ["all", "roll", "talk", "event", "pinned"] as const;
+const TYPING_PAUSE_MS = 250;
+
+/** The log itself: searched, filtered and downloaded. */
+export function Story({
+  evenings,
+  evening,
+}: {
+  evenings: Evening[];
+  evening: Evening | undefined;
+}): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const slots = useSlots();
+  const { access } = useTable();
+  const { name } = useCampaign();
+  const [typed, setTyped] = useState("");
+  const [query, setQuery] = useState("");
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+  const [chosenOrder, setOrder] = useState<"oldest" | "newest">();
+  const saving = useCall();
+
+  useEffect(() => {
+    const timer = setTimeout(() => setQuery(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  // One evening reads as a story; of the whole campaign, the end is wanted first.
+  const order = chosenOrder ?? (evening ? "oldest" : "newest");
+  const kinds = slots.entries
+    .filter(({ group = "roll" }) => group === filter)
+    .map(({ kind }) => kind);
+  const search: Search = {
+    ...{ ...access, ...rangeOf(evening), query, order },
+    pinned: filter === "pinned",
+    kinds: filter === "all" || filter === "pinned" ? undefined : kinds,
+  };
+
+  async function save(): Promise<void> {
+    download({ title: name, entries: await searchAll(search), evenings }, slots, words);
+  }
+
+  return (
+    <>
+      <div role="search" className="flex flex-col gap-2 print:hidden">
+        <TextField
+          type="search"
+          hideLabel
+          label={t("chronicle.search")}
+          placeholder={t("chronicle.search")}
+          maxLength={LIMITS.line}
+          value={typed}
+          onChange={setTyped}
+        />
+        <Segmented
+          hideLabel
+          label={t("chronicle.filter.label")}
+          options={FILTERS.map((value) => ({ value, title: t(`chronicle.filter.${value}`) }))}
+          value={filter}
+          onChange={setFilter}
+        />
+        <div className="-mx-2 flex justify-between text-sm">
+          <Button
+            variant="ghost"
+            onClick={() => setOrder(order === "oldest" ? "newest" : "oldest")}
+          >
+            <ArrowDownUp aria-hidden size={16} className="shrink-0" />
+            {t(`chronicle.order.${order}`)}
+          </Button>
+          <Button variant="ghost" busy={saving.busy} onClick={() => void saving.run(save)}>
+            <Download aria-hidden size={16} className="shrink-0" />
+            {t("chronicle.download")}
+          </Button>
+        </div>
+        <ErrorText>{saving.error}</ErrorText>
+      </div>
+      <FoundList search={search} evenings={evenings} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useCommand, useFromView } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
+import { MultiChoiceGrid } from "@/app/_ui/choices";
+import { EmptyState } from "@/app/_ui/empty-state";
+import { castOf } from "@/rules/core/characters/cast";
+import type { CharacterView } from "@/rules/core/characters/character";
+import type { AwaitedPosts } from "@/rules/core/posts/awaited";
+
+function usePlayed(): CharacterView[] {
+  return useFromView((view) => castOf(view).filter(({ seatId }) => seatId !== null));
+}
+
+/** The characters whose posts are awaited now. */
+export function useAwaited(): string[] {
+  return useFromView((view) =>
+    view.all<AwaitedPosts>("awaited-post").flatMap(({ characterId }) => characterId ?? []),
+  );
+}
+
+export function AwaitedPicker({
+  values,
+  onChange,
+}: {
+  values: string[];
+  onChange: (ids: string[]) => void;
+}): ReactNode {
+  const t = useTranslations("posts.await");
+  const played = usePlayed();
+  if (played.length === 0) return null;
+  const everyone = played.every(({ id }) => values.includes(id));
+  return (
+    <div className="flex flex-col items-start">
+      <MultiChoiceGrid
+        className="w-full"
+        label={t("whose")}
+        options={played.map(({ id, name }) => ({ value: id, title: name }))}
+        values={values}
+        onChange={onChange}
+      />
+      <Button
+        variant="ghost"
+        className="-ml-2 text-sm"
+        onClick={() => onChange(everyone ? [] : played.map(({ id }) => id))}
+      >
+        {t(everyone ? "nobody" : "everyone")}
+      </Button>
+    </div>
+  );
+}
+
+export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations();
+  const awaited = useAwaited();
+  const [chosen, setChosen] = useState<string[]>();
+  const { send, busy } = useCommand();
+  const characterIds = chosen ?? awaited;
+
+  async function save(): Promise<void> {
+    if (await send({ type: "post.await", characterIds })) onClose();
+  }
+
+  if (usePlayed().length === 0)
+    return <EmptyState title={t("desk.noParty")} hint={t("desk.noPartyHint")} />;
+  return (
+    <>
+      <p className="text-quiet">{t("posts.await.hint")}</p>
+      <AwaitedPicker values={characterIds} onChange={setChosen} />
+      <Button variant="primary" size="large" busy={busy} onClick={() => void save()}>
+        {t("ui.save")}
+      </Button>
+    </>
+  );
+}
