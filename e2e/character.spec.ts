@@ -137,7 +137,7 @@ test("a ready-made character is edited from both sides at once, printed on one p
   });
 
   await test.step("one player has two characters", async () => {
-    await button(phone, "Add a character").click();
+    await choose(phone, "Add a character", "Menu");
     await button(phone, /^Irina/).click();
     await expect(desk.getByRole("group", { name: "Irina" })).toContainText("online");
     await expect(button(phone, /Switch character/)).toBeVisible();
