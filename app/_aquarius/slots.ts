@@ -5,6 +5,7 @@ import { chaseSlots } from "./chase/slots";
 import { checksSlots } from "./checks/slots";
 import { grenadesSlots } from "./grenades/slots";
 import { prepSlots } from "./prep/slots";
+import { onMapSlots } from "./map/slots";
 import { roundsSlots } from "./rounds/slots";
 import { supernaturalSlots } from "./supernatural/slots";
 import { timeSlots } from "./time/slots";
@@ -20,5 +21,6 @@ export const aquariusSlots = mergeSlots(
   chaseSlots,
   timeSlots,
   supernaturalSlots,
+  onMapSlots,
   prepSlots,
 );

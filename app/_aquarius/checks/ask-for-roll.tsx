@@ -67,7 +67,12 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
       {secretRoll && <p className="text-sm text-secret">{t("secretRollHint")}</p>}
       <CharacterChoice label={t("who")} values={ids} onChange={setIds} />
       {chosen.length === 0 && <p className="text-sm text-quiet">{t("nobodyYet")}</p>}
-      <TestPicker label={t("what")} value={picked} onChange={setPicked} />
+      <TestPicker
+        label={t("what")}
+        value={picked}
+        onChange={setPicked}
+        sheet={chosen.length === 1 ? chosen[0]?.sheet : null}
+      />
       {untrained.length > 0 && (
         <ErrorText>
           {t("cannotRoll", { names: untrained.map(({ name }) => name).join(", ") })}

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
 import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
+import { Button } from "@/app/_ui/button";
 import { Eyebrow } from "@/app/_ui/headings";
-import { OptionCard } from "@/app/_ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
 import { useCheckDialog } from "./use-check-dialog";
@@ -27,14 +27,15 @@ export function QuickChecks({ character }: CharacterProps<FigureView>): ReactNod
   return (
     <section aria-label={t("quick")} className="flex flex-col gap-2">
       <Eyebrow>{t("quick")}</Eyebrow>
-      <div className="grid grid-cols-2 gap-2 text-sm">
+      <div className="flex flex-wrap gap-2">
         {best.map(({ test, dice }) => (
-          <OptionCard
+          <Button
             key={`${test.skill}:${test.field}`}
-            title={localized(testName(view, test))}
-            detail={`${dice}d6`}
+            className="grow"
             onClick={() => compose(test)}
-          />
+          >
+            {localized(testName(view, test))} <span className="text-sm text-quiet">{dice}d6</span>
+          </Button>
         ))}
       </div>
       {dialog}

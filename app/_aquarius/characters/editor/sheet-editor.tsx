@@ -58,7 +58,7 @@ function Form({
       {page === "condition" && <ConditionFields {...part} />}
       {page === "gear" && <GearChoices {...part} />}
       {page === "gear" && <TraitChoices {...part} />}
-      <div className="sticky bottom-0 flex flex-col gap-2 bg-ground pt-1">
+      <div className="sticky -bottom-4 -mb-4 flex flex-col gap-2 bg-ground pt-2 pb-4">
         {error && <ErrorText>{error}</ErrorText>}
         <Button
           variant="primary"
