@@ -14,6 +14,11 @@ import { spreadOf } from "./spread";
 
 const MOST_LABELLED = 20;
 
+function labelStep(sides: number): number {
+  if (sides <= 12) return 1;
+  return sides <= MOST_LABELLED ? 2 : 10;
+}
+
 function Chart({
   name,
   colour,
@@ -43,7 +48,7 @@ function Chart({
             {labelled && count > 0 && (
               <span className="absolute inset-x-0 bottom-full">{count}</span>
             )}
-            {(labelled || (index + 1) % 10 === 0) && (
+            {(index + 1) % labelStep(counts.length) === 0 && (
               <span className="absolute top-full left-1/2 -translate-x-1/2 pt-0.5 text-quiet">
                 {index + 1}
               </span>

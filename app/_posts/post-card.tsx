@@ -49,7 +49,7 @@ export function PostCard({ entry }: EntryProps<Posts>): ReactNode {
             {author.gm ? (
               <span className="rounded bg-raised px-1">{t("table.gm")}</span>
             ) : (
-              <bdi>{author.name}</bdi>
+              author.name !== name && <bdi>{author.name}</bdi>
             )}{" "}
             <LocalTime at={entry.at} />
             <Edited at={editedAt} />

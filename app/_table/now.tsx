@@ -19,7 +19,10 @@ export function Now({ character, tall }: CharacterProps & { tall?: boolean }): R
   const prompt = usePromptOf(character.id);
   const panels = useApplicable(useSlots().now, props);
   const lead = useFromView((view) => panels.find(({ leads }) => leads?.(view, props)));
-  const screen = clsx("flex flex-col gap-2.5", tall && "min-h-full");
+  const screen = clsx(
+    "flex flex-col gap-2.5",
+    tall && "max-wide:mb-2 max-wide:min-h-full wide:mb-4",
+  );
   // One flat list, so that a panel keeps its choices when a prompt comes and goes.
   return [
     prompt && (

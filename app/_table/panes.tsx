@@ -22,6 +22,8 @@ interface PanesProps {
   className: string;
   /** Renders every pane at once. Otherwise a phone renders one when it is first opened. */
   eager?: boolean;
+  /** Above every pane on a phone, and above the first on a wide screen. */
+  head?: ReactNode;
   /** Above the tabs on a phone, and the grid's last row on a wide screen. */
   foot?: ReactNode;
 }
@@ -29,7 +31,15 @@ interface PanesProps {
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Tabs on a phone, columns on a wide screen. A pane keeps its state while another is shown. */
-export function Panes({ panes, active, onChange, className, eager, foot }: PanesProps): ReactNode {
+export function Panes({
+  panes,
+  active,
+  onChange,
+  className,
+  eager,
+  head,
+  foot,
+}: PanesProps): ReactNode {
   const t = useTranslations("table");
   const id = useId();
   const wide = useWide();
@@ -47,11 +57,12 @@ export function Panes({ panes, active, onChange, className, eager, foot }: Panes
     <>
       <div
         className={clsx(
-          "flex min-h-0 flex-1 flex-col wide:grid wide:grid-rows-[minmax(0,1fr)_auto] wide:px-2",
+          "flex min-h-0 flex-1 flex-col wide:grid wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:px-2",
           className,
         )}
       >
-        {panes.map((pane) => (
+        {head}
+        {panes.map((pane, index) => (
           <section
             key={pane.id}
             id={`${id}-${pane.id}`}
@@ -60,7 +71,8 @@ export function Panes({ panes, active, onChange, className, eager, foot }: Panes
             className={clsx(
               "mx-auto flex min-h-0 w-full max-w-2xl min-w-0 flex-1 flex-col wide:max-w-none",
               pane.id !== active && "max-wide:hidden",
-              pane.fixed && "wide:row-span-2",
+              head && index === 0 ? "wide:row-start-2" : "wide:row-start-1",
+              pane.fixed ? "wide:row-end-4" : "wide:row-end-3",
             )}
           >
             <Eyebrow as="h2" className="px-2 pb-1.5 max-wide:sr-only">

@@ -19,9 +19,10 @@ export function isOwnCall(awaited: Pick<Wait, "seatId">, character: CharacterVie
   return awaited.seatId === character.seatId;
 }
 
-export function isAwaited(slots: MergedSlots, view: View, character: CharacterView): boolean {
+export function isAwaited(slots: MergedSlots, view: View, characterId: string): boolean {
+  const character = view.find<Characters>("character", characterId);
   return [...openPrompts(view), ...waitsOf(slots, view)].some(
-    (each) => each.characterId === character.id && isOwnCall(each, character),
+    (each) => each.characterId === character?.id && isOwnCall(each, character),
   );
 }
 

@@ -19,7 +19,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
   const t = useTranslations("table.cast");
   const slots = useSlots();
   const { name, npc, hidden, seatId } = character;
-  const awaited = useFromView((view) => isAwaited(slots, view, character));
+  const awaited = useFromView((view) => isAwaited(slots, view, character.id));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
   const tone = awaited ? "amber" : "plain";
   return (

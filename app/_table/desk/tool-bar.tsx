@@ -25,7 +25,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
       role="group"
       aria-label={t("tools")}
       className={clsx(
-        "flex shrink-0 flex-wrap items-center gap-2 px-3 py-2 wide:col-span-2 wide:px-2 wide:pb-3",
+        "flex shrink-0 flex-wrap items-center gap-2 px-3 py-2 wide:col-span-2 wide:row-start-3 wide:px-2 wide:pb-3",
         folded && "max-wide:hidden",
       )}
     >

@@ -32,7 +32,7 @@ export function LatestRolls(): ReactNode {
   );
 }
 
-/** What my own tap rolled, shown for a moment over any tab. Taps go through it. */
+/** What my own tap rolled, shown over any tab for a moment, or until the next tap. */
 export function Peek({ hidden }: { hidden: boolean }): ReactNode {
   const slots = useSlots();
   const echo = useTableState((state) => state.echo);
@@ -40,7 +40,12 @@ export function Peek({ hidden }: { hidden: boolean }): ReactNode {
   if (hidden && expired !== echo) setExpired(echo);
   useEffect(() => {
     const timer = setTimeout(() => setExpired(echo), PEEK_MS);
-    return () => clearTimeout(timer);
+    const dismiss = (): void => setExpired(echo);
+    addEventListener("click", dismiss, true);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("click", dismiss, true);
+    };
   }, [echo]);
 
   if (!echo || echo === expired) return null;
@@ -49,11 +54,12 @@ export function Peek({ hidden }: { hidden: boolean }): ReactNode {
   return (
     <div
       key={echo.seq}
-      inert
       aria-hidden
-      className="pointer-events-none absolute inset-x-2 top-17 z-30 mx-auto max-h-[45%] max-w-xl animate-rise overflow-hidden rounded-xl shadow-[0_8px_40px_#000a] ring-1 ring-edge"
+      className="absolute inset-x-2 top-17 z-30 mx-auto max-h-[45%] max-w-xl animate-rise overflow-hidden rounded-xl shadow-[0_8px_40px_#000a] ring-1 ring-edge"
     >
-      <Entry entry={roll} menu={false} />
+      <div inert>
+        <Entry entry={roll} menu={false} />
+      </div>
     </div>
   );
 }

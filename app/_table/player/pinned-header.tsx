@@ -22,13 +22,13 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
   return (
     <section
       aria-label={t("pinned")}
-      className="flex min-h-16 shrink-0 items-center gap-2 border-b py-1.5 pr-1 pl-4 wide:mx-4 wide:mb-3 wide:rounded-xl wide:border wide:bg-card wide:px-3"
+      className="flex min-h-16 shrink-0 items-center gap-2 border-b py-1.5 pr-1 pl-4 wide:row-start-1 wide:mx-2 wide:mb-3 wide:rounded-xl wide:border wide:bg-card wide:px-3"
     >
       <h1 className="sr-only wide:hidden">{campaign.name}</h1>
       {character ? (
         <>
           <CharacterAvatar character={character} />
-          <div className="min-w-0 flex-1 wide:flex-initial">
+          <div className="min-w-0 flex-1 ">
             <p className="truncate leading-5 font-bold">{character.name}</p>
             <div className="flex flex-wrap items-center gap-x-2 text-xs text-quiet">
               <Parts of={slots.pinnedLine} props={{ character }} />
@@ -41,7 +41,7 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
               items={own.map(({ id, name }) => ({ label: name, onSelect: () => onSwitch(id) }))}
             />
           )}
-          <div className="flex shrink-0 items-center gap-2 wide:ml-6">
+          <div className="flex shrink-0 items-center gap-2">
             <Parts of={slots.pinnedFigure} props={{ character }} />
           </div>
         </>

@@ -124,14 +124,14 @@ export function PlayerScreen(): ReactNode {
   );
   return (
     <>
-      <PinnedHeader character={character} own={own} onSwitch={choose} />
       <Peek hidden={wide || prompted || tab === "log"} />
       <Panes
         panes={panes}
         active={tab}
         onChange={setTab}
+        head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
         foot={foot}
-        className="wide:grid-cols-[1fr_1fr_1.15fr_1.05fr]"
+        className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
       />
     </>
   );

@@ -20,7 +20,7 @@ export function useOwnCharacter(): OwnCharacter {
     castOf(view).filter(({ seatId }) => seatId === view.viewer.seatId),
   );
   const awaited = useFromView((view) =>
-    own.filter((each) => isAwaited(slots, view, each)).map(({ id }) => id),
+    own.filter(({ id }) => isAwaited(slots, view, id)).map(({ id }) => id),
   );
   const prompted = useFromView((view) => ownPrompts(view)[0]);
   const [chosen, setChosen] = useStored(`${useSeatKey()}:character`);
