@@ -2,7 +2,7 @@ import { defineEvent } from "../events";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import type { Table } from "../table";
-import { type Character, characters, type Identity } from "./character";
+import { canSee, type Character, characters, type Identity } from "./character";
 
 /** Sent just before a character is deleted, so that fights, prompts and maps let go of it. */
 export const characterLeaving = defineEvent<{ characterId: string }>("character-leaving");
@@ -34,7 +34,9 @@ export function createCharacter(table: Table, draft: Draft): Character {
 
 /** "Guard" if that is free and one is wanted; otherwise the next free "Guard 1", "Guard 2" … */
 export function numberedNames(table: Table, name: string, count: number): string[] {
-  const inPlay = table.all(characters).filter(({ status }) => status !== "library");
+  // Only those that the sender knows of, or a number would betray a hidden namesake.
+  const known = table.all(characters).filter((character) => canSee(table.sender, character));
+  const inPlay = known.filter(({ status }) => status !== "library");
   const taken = new Set(inPlay.map((character) => character.name));
   if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
   const stem = name.slice(0, LIMITS.name - 5);

@@ -20,6 +20,13 @@ test("a hidden foe sends players nothing, arrives when revealed, and is removed 
   expect(ann.received.at(-1).removed).toEqual([{ kind: "character", id }]);
 });
 
+test("a player cannot find a hidden foe by taking its name", () => {
+  const { gm, bob } = toyTable();
+  gm.send({ type: "character.add", templateId: "rat", name: "Dragon", hidden: true });
+  bob.send({ type: "character.take", templateId: "hero", name: "Dragon" });
+  expect(bob.view.all("character").map(({ name }) => name)).toEqual(["Hero", "Dragon"]);
+});
+
 test("a frame leaves out a record whose visible part did not change", () => {
   const { ann, bob, characterId } = toyTable();
   ann.send({ type: "gain", characterId, stat: "gold", by: 1 });
