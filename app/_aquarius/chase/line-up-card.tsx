@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { EntryHead } from "@/app/_table/entry-head";
 import type { EntryProps } from "@/app/_table/slots";
 import { DiceRow } from "@/app/_ui/dice";
+import { Disclosure } from "@/app/_ui/disclosure";
 import type { LineUps } from "@/rules/aquarius/chase/line-up";
 
 export function LineUpCard({ entry: { view } }: EntryProps<LineUps>): ReactNode {
@@ -10,18 +11,18 @@ export function LineUpCard({ entry: { view } }: EntryProps<LineUps>): ReactNode 
   const rolls = view.rolls.toSorted(
     (a, b) => Number(b.driver) - Number(a.driver) || b.total - a.total,
   );
+  const totals = rolls.map(({ actor, total }) => `${actor.name}\u00a0${total}`).join(" · ");
   return (
     <>
       <EntryHead name={view.title || t("title")} what={t("initiative")} />
-      {rolls.map(({ actor, driver, total, faces }) => (
-        <div key={actor.id} className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
-          <strong className="w-6 text-right text-base">{total}</strong>{" "}
-          <span className="min-w-0 flex-1 basis-20">
-            {actor.name} {driver && <span className="text-xs text-quiet">{t("driving")}</span>}
-          </span>{" "}
-          {faces && <DiceRow faces={faces} />}
-        </div>
-      ))}
+      <Disclosure summary={totals} className="-my-2 open:mb-0">
+        {rolls.map(({ actor, total, faces }) => (
+          <div key={actor.id} className="grid grid-cols-[5rem_1fr] items-center gap-2 text-sm">
+            <span className="truncate">{actor.name}</span>
+            {faces ? <DiceRow faces={faces} /> : <strong>{total}</strong>}
+          </div>
+        ))}
+      </Disclosure>
     </>
   );
 }

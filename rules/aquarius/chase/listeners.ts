@@ -8,7 +8,7 @@ import { addLine } from "../checks/card";
 import { fightEnded, roundEnded, roundStarted, turnEnded, turnStarted } from "../rounds/fight";
 import { wounded } from "../wounds/inflict";
 import { answerPrompt } from "./answer";
-import { changeCar, findCar, wheelOf } from "./cars";
+import { changeCar, findCar, requireChase, wheelOf } from "./cars";
 import { crash, jolt } from "./control";
 import { CHASE_ID, TYRE_BURSTS_OVER } from "./figures";
 import { clearChase } from "./finish";
@@ -44,8 +44,9 @@ function afterTurn(table: Table, { characterId }: { characterId: string }): void
 function putToDriver(table: Table, { as, ...data }: Demand): void {
   const car = findCar(table, data.carId);
   if (!car) return;
-  const { driverId } = car;
-  const question = { characterId: driverId, blocks: driverId === null ? [] : [driverId], data };
+  const waiting = as === "answer" ? [car, requireChase(table).quarry] : [car];
+  const blocks = waiting.flatMap(({ driverId }) => driverId ?? []);
+  const question = { characterId: car.driverId, blocks, data };
   if (as === "answer") ask(table, answerPrompt, question);
   else ask(table, obstaclePrompt, question);
 }
