@@ -42,6 +42,7 @@ export function Prep(): ReactNode {
           options={SHELVES.map((shelf) => ({ value: shelf.id, title: t(`tabs.${shelf.id}`) }))}
         />
       </div>
+      <h2 className="sr-only">{t(`tabs.${id}`)}</h2>
       <Suspense fallback={<Loading />}>
         <Shelf />
       </Suspense>

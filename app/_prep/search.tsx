@@ -2,10 +2,7 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { EmptyState } from "@/app/_ui/empty-state";
 import { TextField } from "@/app/_ui/fields";
-
-function fold(text: string): string {
-  return text.normalize("NFC").toLowerCase().replaceAll("ё", "е");
-}
+import { foldName } from "@/rules/core/house-rules/forms";
 
 export interface Search {
   query: string;
@@ -16,9 +13,9 @@ export interface Search {
 
 export function useSearch(): Search {
   const [query, setQuery] = useState("");
-  const words = fold(query).split(/\s+/);
+  const words = foldName(query).split(" ");
   function finds(...texts: (string | undefined)[]): boolean {
-    const all = fold(texts.join(" "));
+    const all = foldName(texts.join(" "));
     return words.every((word) => all.includes(word));
   }
   return { query, setQuery, finds };

@@ -18,7 +18,7 @@ function useEncounters(): (Encounter & { summary: string })[] {
   const kinds = useEncounterKinds();
   return useView()
     .all<Encounters>("encounter")
-    .toSorted((a, b) => a.added - b.added)
+    .toSorted((a, b) => a.added - b.added || (a.name < b.name ? -1 : 1))
     .map((encounter) => {
       const label = kinds.find(({ kind }) => kind === encounter.kind)?.label;
       const foes = encounter.foes.map(({ name, count, hidden }) =>

@@ -20,6 +20,10 @@ function newPage(): string {
   return `page:${Date.now()}`;
 }
 
+function pageTime(subject: string): number {
+  return Number(/^page:(\d+)$/.exec(subject)?.[1] ?? -1);
+}
+
 export function NoteList(): ReactNode {
   const t = useTranslations("prep");
   const view = useView();
@@ -41,7 +45,7 @@ export function NoteList(): ReactNode {
   const notes = view
     .all<Notes>("note")
     .filter(({ seatId, subject, text }) => seatId === null && search.finds(text, about(subject)))
-    .sort((a, b) => (a.subject < b.subject ? 1 : -1));
+    .sort((a, b) => pageTime(b.subject) - pageTime(a.subject) || (a.subject < b.subject ? -1 : 1));
 
   return (
     <>
