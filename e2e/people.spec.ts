@@ -60,6 +60,14 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
 
   await desk.goto("/account");
   await button(desk, "Invite a GM").click();
+  await phone.goto(await shownLink(desk));
+  await fill(phone, { Логин: "пётр", Пароль: PASSWORD });
+  await button(phone, "Принять").click();
+  await expect(button(phone, "Новая кампания")).toBeVisible();
+  await expect(phone.getByRole("link", { name: "Night <b>Shift</b>" })).toBeVisible();
+
+  await button(desk, "Close").click();
+  await button(desk, "Invite a GM").click();
   await other.goto(await shownLink(desk));
   await fill(other, { "Your name": "Oleg", Login: "oleg", Password: PASSWORD });
   await button(other, "Create the account").click();
@@ -141,6 +149,23 @@ test("a guest links a device, adds and changes a password, and deletes the accou
   await fill(phone, { Password: "another password" });
   await button(phone, "Delete for good").click();
   await expect(button(phone, "Sign in")).toBeVisible();
+});
+
+test("a seat's link, opened by its holder, signs their other devices out", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server);
+  const lost = await gm.seatGuest("Vera");
+  const { token } = await gm.api.invite.create.mutate({
+    campaignId: gm.campaignId,
+    seatId: lost.seatId,
+  });
+  const laptop = await screens.desk(lost.client);
+  await laptop.goto(`/join/${token}`);
+  await button(laptop, "Sign other devices out").click();
+  await laptop.locator("[data-link=live]").waitFor();
+  expect(await lost.api.account.me.query()).toBeNull();
 });
 
 test("a campaign is renamed, archived and deleted from the home page", async ({

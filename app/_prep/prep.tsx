@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
 import { useSeatKey } from "@/app/_table/drafts";
 import { useViewer } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
 import { Segmented } from "@/app/_ui/choices";
 import { EmptyState, Loading } from "@/app/_ui/empty-state";
 import { Heading } from "@/app/_ui/headings";
@@ -17,6 +18,7 @@ const SHELVES = [
   { id: "encounters", Shelf: EncounterList },
   { id: "npcs", Shelf: NpcLibrary },
   { id: "handouts", Shelf: HandoutList },
+  { id: "maps", Shelf: lazily(async () => (await import("@/app/_map/library")).MapLibrary) },
   { id: "notes", Shelf: NoteList },
 ] as const;
 
@@ -36,7 +38,7 @@ export function Prep(): ReactNode {
         <Segmented
           label={t("heading")}
           hideLabel
-          className="w-full @2xl:w-[34rem]"
+          className="w-full @2xl:w-[36rem]"
           value={id}
           onChange={choose}
           options={SHELVES.map((shelf) => ({ value: shelf.id, title: t(`tabs.${shelf.id}`) }))}
