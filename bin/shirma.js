@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const root = new URL("..", import.meta.url);
+const shell = process.ppid;
 
 // A clone installs and builds what is missing. A packed release has no sources, and comes built.
 if (existsSync(new URL("scripts/build.ts", root))) {
@@ -14,6 +15,11 @@ if (existsSync(new URL("scripts/build.ts", root))) {
     const options = { cwd: fileURLToPath(root), stdio: "inherit" };
     if (spawnSync(process.execPath, step, options).status !== 0) process.exit(1);
   }
+}
+
+// npm passes SIGTERM to the shell that it ran this in, and some shells die without passing it on.
+if (process.env.npm_lifecycle_event === "start") {
+  setInterval(() => process.ppid !== shell && process.kill(process.pid, "SIGTERM"), 200).unref();
 }
 
 await import("../dist/shirma.js");

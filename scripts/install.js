@@ -12,7 +12,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
 if (!isInstalled()) {
   console.log("Installing packages. This is needed only once, and takes a minute or two…");
   // Building needs the development packages, even where NODE_ENV says production.
-  const npm = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", {
+  // No package needs its install script, and our own would start this one again.
+  const options =
+    "--include=dev --global=false --ignore-scripts --no-audit --no-fund --loglevel=error";
+  const npm = spawnSync(`npm ci ${options}`, {
     shell: true,
     stdio: "inherit",
   });

@@ -191,13 +191,14 @@ describe("a download", () => {
   });
 });
 
-test("whatever is typed into a file, it gets problems with messages, or a plan that the rules take", () => {
+test("whatever is typed into a file, it gets problems with messages, or a plan that fits the columns", () => {
   const scrap = fc.oneof(
     fc.string({ unit: "binary", maxLength: 4 }),
     fc.constantFrom(...",;\t\n\"'/-0019 ="),
   );
   const edits = fc.array(fc.tuple(fc.nat(600), fc.nat(3), scrap), { minLength: 1, maxLength: 3 });
-  const game = new Game(aquarius);
+  // Without the topics' own checks across cells and sheets, which the server makes on Apply.
+  const game = new Game({ ...aquarius, topics: [] });
   let applied = 0;
 
   const property = fc.property(

@@ -5,6 +5,7 @@ import { scene } from "@/rules/aquarius/testing/scene";
 import { RULESETS } from "@/rules/registry";
 import { Game } from "@/rules/testing/game";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { characters } from "../characters/character";
 import { notices } from "../entries/notice";
 import { both } from "../localized";
 import { ANY_GM, ONLOOKER } from "../viewer";
@@ -149,6 +150,27 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
       gm.send({ type: "rows.edit", table: tableName, update });
     }
     expect(gm.entries(notices)).toEqual([]);
+  });
+
+  test("no row that a ready-made sheet names can be removed", () => {
+    const game = new Game(ruleset);
+    for (const { id } of ruleset.templates(game.reader))
+      game.gm.send({ type: "character.add", templateId: id });
+    const sheets = JSON.stringify(game.reader.all(characters).map(({ sheet }) => sheet));
+    const ids = ruleset.tables.flatMap(({ initial }) => initial.rows.map(({ id }) => id));
+    const removed = ruleset.tables.flatMap(({ name, initial }) =>
+      initial.rows
+        .filter(
+          ({ id }) =>
+            ids.indexOf(id) === ids.lastIndexOf(id) && new RegExp(`"${id}"(?!:)`).test(sheets),
+        )
+        .filter(
+          ({ id }) =>
+            !refusalOf(() => game.gm.send({ type: "rows.edit", table: name, remove: [id] })),
+        )
+        .map(({ id }) => `${name}: ${id}`),
+    );
+    expect(removed).toEqual([]);
   });
 
   test("a secret table and its changes never reach a player", () => {
