@@ -44,15 +44,14 @@ export function attackText(shown: Shown, words: Words): string {
     .join(" · ");
 }
 
-function Bullet({
-  roll,
-  hit,
-  index,
-}: {
+interface BulletProps {
   roll: ThrowView;
   hit: boolean | undefined;
+  burst: boolean;
   index: number;
-}): ReactNode {
+}
+
+function Bullet({ roll, hit, burst, index }: BulletProps): ReactNode {
   const { t } = useWords();
   const penalty = roll.die?.parts.find(({ rule }) => rule === "burst");
   return (
@@ -63,12 +62,14 @@ function Bullet({
       )}
     >
       <ThrowDie roll={roll} index={index} />
-      <span className="flex items-baseline gap-1">
-        {penalty && <span className="text-xs text-harm">{signed(penalty.value)}</span>}{" "}
-        <strong className="text-lg leading-6">
-          {roll.total < 0 ? signed(roll.total) : roll.total}
-        </strong>
-      </span>{" "}
+      {burst && roll.die && (
+        <span className={clsx("text-xs leading-4", penalty ? "text-harm" : "text-quiet")}>
+          {signed(penalty?.value ?? 0)}
+        </span>
+      )}{" "}
+      <strong className="text-lg leading-6">
+        {roll.total < 0 ? signed(roll.total) : roll.total}
+      </strong>{" "}
       {hit !== undefined && (
         <span className={clsx("text-[0.75rem] leading-4", hit ? "text-good" : "text-quiet")}>
           {t(hit ? "attacks.hit" : "attacks.miss")}
@@ -92,7 +93,7 @@ export function AttackCard({ entry }: EntryProps<AttackCards>): ReactNode {
         outcome={outcomeOf(shown, words)}
         tone={hits ? landed : "amber"}
       />
-      <PartChips parts={dice[0]?.die?.parts ?? []}>
+      <PartChips parts={dice.slice(0, 2).at(-1)?.die?.parts ?? []}>
         {criticals.map((roll, index) => (
           <CriticalChip key={index} roll={roll} />
         ))}
@@ -103,6 +104,7 @@ export function AttackCard({ entry }: EntryProps<AttackCards>): ReactNode {
             <Bullet
               key={index}
               roll={roll}
+              burst={shown.mode === "burst"}
               hit={shown.withdrawn ? undefined : hits?.[index]}
               index={index}
             />

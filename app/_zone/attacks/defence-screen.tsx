@@ -60,8 +60,9 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
           );
         })}
         <OptionCard
+          primary={!able}
           title={t("attacks.takeIt")}
-          detail={t("attacks.takeItDetail", { count: totals.length })}
+          detail={t("attacks.takeItDetail", { count: totals.length, keeps: String(able) })}
           busy={busy}
           onClick={() => answer("none")}
         />

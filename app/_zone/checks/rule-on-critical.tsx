@@ -1,13 +1,18 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useTable, useViewer } from "@/app/_table/hooks";
+import { useTable, useTableState, useViewer } from "@/app/_table/hooks";
 import { lazily } from "@/app/_table/slots";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
+import { isObject } from "@/rules/core/json";
 import type { EntryView } from "@/rules/core/protocol";
 import type { ThrowView } from "@/rules/zone/checks/throw";
 
 export const RuleOnRoll = lazily(async () => (await import("./rule-on-roll")).RuleOnRoll);
+
+function isRulingOn({ kind, struck, view }: EntryView, entryId: string): boolean {
+  return kind === "ruling" && !struck && isObject(view) && view.entryId === entryId;
+}
 
 /** A critical does nothing by itself, so its card invites the GM to say what it does. */
 export function RuleOnCritical({
@@ -18,19 +23,23 @@ export function RuleOnCritical({
   throws: readonly ThrowView[];
 }): ReactNode {
   const t = useTranslations("checks");
-  const [open, setOpen] = useState(false);
+  const [ruling, setRuling] = useState(false);
   const { role } = useViewer();
   const { readOnly } = useTable();
-  if (role !== "gm" || readOnly || entry.struck || !throws.some(({ die }) => die?.critical))
-    return null;
+  const open =
+    role === "gm" && !readOnly && !entry.struck && throws.some(({ die }) => die?.critical);
+  const wanted = useTableState(
+    ({ replica }) => open && !replica.entries.some((each) => isRulingOn(each, entry.id)),
+  );
+  if (!wanted) return null;
   return (
     <>
-      <Button className="self-start text-sm print:hidden" onClick={() => setOpen(true)}>
+      <Button className="self-start text-sm print:hidden" onClick={() => setRuling(true)}>
         {t("ruleOnCritical")}
       </Button>
-      {open && (
-        <Dialog title={t("ruleOnCritical")} onClose={() => setOpen(false)}>
-          <RuleOnRoll entry={entry} onClose={() => setOpen(false)} />
+      {ruling && (
+        <Dialog title={t("ruleOnCritical")} onClose={() => setRuling(false)}>
+          <RuleOnRoll entry={entry} onClose={() => setRuling(false)} />
         </Dialog>
       )}
     </>

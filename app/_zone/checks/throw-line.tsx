@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
 import { Chip, Chips, ModifierChip } from "@/app/_ui/chip";
 import { Die } from "@/app/_ui/dice";
@@ -15,11 +15,24 @@ export function PartChips({
   parts: readonly Part[];
   children?: ReactNode;
 }): ReactNode {
+  const t = useTranslations("checks");
   const localized = useLocalized();
   return (
     <Chips>
-      {parts.map(({ label, value, rule }, index) => (
-        <ModifierChip key={index} label={localized(label)} value={value} rule={rule} />
+      {parts.map(({ label, value, rule, threshold }, index) => (
+        <Fragment key={index}>
+          {(value !== 0 || threshold === undefined) && (
+            <ModifierChip label={localized(label)} value={value} rule={rule} />
+          )}
+          {threshold !== undefined && (
+            <ModifierChip
+              base
+              label={t("threshold", { perk: localized(label) })}
+              value={threshold}
+              rule={rule}
+            />
+          )}
+        </Fragment>
       ))}
       {children}
     </Chips>

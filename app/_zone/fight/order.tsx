@@ -12,6 +12,7 @@ import { fightIn } from "@/rules/zone/fight/lookup";
 import { Standing, Tokens } from "./tokens";
 
 const FighterMenu = lazily(async () => (await import("./fighter-menu")).FighterMenu);
+const EndFight = lazily(async () => (await import("./fight-buttons")).EndFight);
 
 const ROW = "flex min-h-11 items-center gap-2 rounded-xl border px-3";
 const ACTING = "border-amber bg-amber-wash";
@@ -98,7 +99,12 @@ export function FightOrder(): ReactNode {
   return (
     <Panel
       title={fight.name || t("title")}
-      aside={<Chip>{t("round", { round: fight.round })}</Chip>}
+      aside={
+        <>
+          <Chip>{t("round", { round: fight.round })}</Chip>
+          {view.viewer.role === "gm" && <EndFight fightId={fight.id} />}
+        </>
+      }
     >
       {held && (
         <p aria-current="step" className={clsx(ROW, ACTING, "font-bold text-amber")}>

@@ -41,10 +41,7 @@ export const fightSlots = defineSlots<FigureView>({
     },
   ],
   scene: [{ id: "fight", order: 10, when: fighting, Component: FightOrder }],
-  pinnedLine: [
-    { id: "tokens", order: 10, Component: OwnTokens },
-    { id: "standing", order: 30, Component: Standing },
-  ],
+  pinnedLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardStatus: [{ id: "standing", Component: Standing }],
   tools: [
@@ -70,7 +67,7 @@ export const fightSlots = defineSlots<FigureView>({
     {
       id: "fight",
       when: fighting,
-      Component: lazily(async () => (await import("./fight-buttons")).FightButtons),
+      Component: lazily(async () => (await import("./fight-buttons")).PassTurn),
     },
   ],
 });

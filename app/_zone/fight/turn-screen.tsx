@@ -23,7 +23,9 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
-        <Eyebrow>{t("yourTurn", { round: fightIn(view)?.round ?? 1 })}</Eyebrow>
+        <Eyebrow>
+          {t("yourTurn", { round: fightIn(view)?.round ?? 1, prone: String(sheet.prone) })}
+        </Eyebrow>
         <Tokens named fighter={fighter} />
       </div>
       {attack ? (

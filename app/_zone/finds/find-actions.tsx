@@ -36,7 +36,7 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
           onClick={() => void send({ type: "find.identify", characterId, findId })}
         />
       )}
-      <div className="flex flex-wrap gap-2 empty:hidden print:hidden">
+      <div className="grid grid-cols-2 gap-2 text-sm empty:hidden print:hidden [&_button]:w-full">
         {!shared && study === "known" && (
           <>
             <Button busy={busy} onClick={() => tell()}>

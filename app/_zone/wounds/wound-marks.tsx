@@ -6,7 +6,7 @@ import { severityName } from "@/rules/zone/wounds/names";
 import { SEVERITIES } from "@/rules/zone/wounds/severity";
 import type { FigureProps } from "../props";
 
-/** Five rising steps, from a scratch to a mortal wound, each with the number of such wounds. */
+/** Five growing circles, from a scratch to a mortal wound, each with the number of such wounds. */
 export function WoundMarks({ character: { outward } }: FigureProps): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
@@ -29,14 +29,14 @@ export function WoundMarks({ character: { outward } }: FigureProps): ReactNode {
       title={listed}
       className="flex flex-col items-center"
     >
-      <div className="flex h-7 items-end gap-0.5">
+      <div className="flex h-5 items-center gap-0.5">
         {steps.map(({ count }, index) => (
           <span
             key={index}
-            style={{ height: 12 + index * 4 }}
+            style={{ width: 9 + index * 1.5, height: 9 + index * 1.5 }}
             className={clsx(
-              "flex w-3 items-end justify-center rounded-[3px] border text-[0.625rem] leading-[0.625rem] font-bold text-ground",
-              count > 0 ? "border-harm bg-harm" : "border-edge",
+              "flex items-center justify-center rounded-full border text-[0.5625rem] leading-none font-bold text-ground",
+              count > 0 ? "border-harm bg-harm" : "border-quiet/60",
             )}
           >
             {count > 1 && Math.min(count, 9)}

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { ask, promptsOf } from "@/rules/core/prompts/ask";
+import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
-import { prompts } from "@/rules/core/prompts/prompt";
 import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, localizedSchema } from "@/rules/core/schemas";
@@ -86,10 +85,9 @@ export const defencePrompt = definePrompt({
       takeToken(table, characterId, "action");
       meet(table, entryId, { guard, roll: throwD20(table, partsFor(table.view, sheet, guard)) });
     }
-    const undefended = dropHopeless(table, characterId);
     // The turn moves before the hits land, so that a ruling on them leaves the turn alone.
     moveOn(table);
-    for (const id of [entryId, ...undefended]) landHits(table, id);
+    landHits(table, entryId);
   },
   cancel(table, { entryId }) {
     table.revise(attackCards, entryId, (attack) => {
@@ -100,19 +98,6 @@ export const defencePrompt = definePrompt({
   },
 });
 export type DefencePrompt = typeof defencePrompt;
-
-/** Other attacks that wait on someone who can no longer defend meet no defence. */
-function dropHopeless(table: Table, characterId: string): string[] {
-  if (canDefend(table, characterId)) return [];
-  const waiting = promptsOf(table, defencePrompt)
-    .filter((prompt) => prompt.characterId === characterId)
-    .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-  return waiting.map(({ id, data }) => {
-    table.remove(prompts, id);
-    meet(table, data.entryId, null);
-    return data.entryId;
-  });
-}
 
 export function callForDefence(table: Table, entryId: string): void {
   const { actor, target, weapon, mode, dice, floor } = table.entry(attackCards, entryId).data;

@@ -14,6 +14,8 @@ export interface Part {
   label: Localized;
   value: number;
   rule: string;
+  /** The target that a perk offers in place of a higher one. */
+  threshold?: number;
 }
 
 export const D20 = 20;
@@ -28,11 +30,12 @@ function perksFor(view: View, sheet: Sheet, test: Test): RowOf<PerkTable>[] {
 export function partsFor(view: View, sheet: Sheet, test: Test, modifier = 0): Part[] {
   const attribute = attributeOf(test);
   if (!attribute) return [];
-  const extras = [
-    ...perksFor(view, sheet, test).map(({ name, bonus }) => ({
+  const extras: Part[] = [
+    ...perksFor(view, sheet, test).map(({ name, bonus, threshold }) => ({
       label: name,
       value: bonus,
       rule: "perks",
+      threshold: threshold ?? undefined,
     })),
     { label: CIRCUMSTANCES, value: modifier, rule: "gm-ruling" },
   ];
@@ -42,7 +45,7 @@ export function partsFor(view: View, sheet: Sheet, test: Test, modifier = 0): Pa
       value: modifierOf(sheet.attributes[attribute]),
       rule: "modifier",
     },
-    ...extras.filter(({ value }) => value !== 0),
+    ...extras.filter(({ value, threshold }) => value !== 0 || threshold !== undefined),
   ];
 }
 

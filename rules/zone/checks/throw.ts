@@ -13,7 +13,14 @@ const CRITICAL_SUCCESS_FROM = 19;
 /** One die with its modifiers. */
 export const throwSchema = z.object({
   face: z.number(),
-  parts: z.array(z.object({ label: localizedSchema, value: z.number(), rule: z.string() })),
+  parts: z.array(
+    z.object({
+      label: localizedSchema,
+      value: z.number(),
+      rule: z.string(),
+      threshold: z.number().optional(),
+    }),
+  ),
   total: z.number(),
   critical: z.enum(["success", "failure"]).nullable(),
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { byArrival } from "@/rules/core/characters/cast";
 import { canSee } from "@/rules/core/characters/character";
 import { defineCollection, type ViewContext } from "@/rules/core/records/kind";
 import type { Reader } from "@/rules/core/records/reader";
@@ -78,7 +79,7 @@ function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
   const fighters = fight.order.flatMap(({ id: group, side }) =>
     Object.entries(fight.fighters)
       .filter(([id, { groupId }]) => groupId === group && seen(id))
-      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .sort(([a], [b]) => byArrival(reader.get(characters, a), reader.get(characters, b)))
       .map(([id, fighter]) => ({ ...fighter, id, side, acting: isActing(reader, fight, id) })),
   );
   const hunted = fighters.some(

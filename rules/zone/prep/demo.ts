@@ -27,7 +27,11 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     { label: both("Gate", "Ворота"), at: { x: 905, y: 490 } },
     { label: both("Cowshed", "Коровник"), at: { x: 790, y: 225 } },
     { label: both("Anomaly by the wood", "Аномалия у леса"), at: { x: 470, y: 400 }, hidden: true },
-    { label: both("Anomaly in the field", "Аномалия в поле"), at: { x: 760, y: 790 }, hidden: true },
+    {
+      label: both("Anomaly in the field", "Аномалия в поле"),
+      at: { x: 760, y: 790 },
+      hidden: true,
+    },
     { label: both("The cache", "Тайник"), at: { x: 1010, y: 215 }, hidden: true },
   ],
   cast: [
@@ -38,13 +42,19 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     {
       templateId: "husk",
       at: { x: 950, y: 340 },
-      note: both("The guide. His notebook is still in his pocket.", "Это проводник. Блокнот всё ещё у него в кармане."),
+      note: both(
+        "The guide. His notebook is still in his pocket.",
+        "Это проводник. Блокнот всё ещё у него в кармане.",
+      ),
     },
     { templateId: "creeper", at: { x: 1165, y: 295 }, hidden: true },
     {
       templateId: "bandit",
       name: both("Ledger", "Счетовод"),
-      note: both("Leads the bandits. Would sooner buy the artefact than fight for it.", "Главарь бандитов. Скорее выкупит артефакт, чем станет за него драться."),
+      note: both(
+        "Leads the bandits. Would sooner buy the artefact than fight for it.",
+        "Главарь бандитов. Скорее выкупит артефакт, чем станет за него драться.",
+      ),
     },
   ],
   handouts: [
@@ -64,7 +74,12 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     },
   ],
   encounters: [
-    { name: both("The pack", "Стая"), kind: "fight", foes: [{ templateId: "blind-hound", count: 4 }], setup: {} },
+    {
+      name: both("The pack", "Стая"),
+      kind: "fight",
+      foes: [{ templateId: "blind-hound", count: 4 }],
+      setup: {},
+    },
     {
       name: both("Uninvited partners", "Незваные компаньоны"),
       kind: "fight",

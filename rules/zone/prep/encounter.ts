@@ -16,6 +16,11 @@ export const fightEncounter = defineEncounterKind({
     }
     const party = livingIn(table.view).flatMap(({ id, npc }) => (npc ? [] : id));
     if (party.length === 0) refuse("encounter-no-party");
-    runCommand(table, { type: "fight.start", party, foes, ambush: ambushBy && { by: ambushBy, spot } });
+    runCommand(table, {
+      type: "fight.start",
+      party,
+      foes,
+      ambush: ambushBy && { by: ambushBy, spot },
+    });
   },
 });

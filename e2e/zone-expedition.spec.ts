@@ -1,0 +1,196 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, openTable, test } from "./support/fixtures";
+import { button, choose, latestEntry, live, tab } from "./support/table-page";
+
+const dialog = (page: Page): Locator => page.getByRole("dialog");
+const card = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true });
+const now = (page: Page): Locator => page.getByRole("tabpanel", { name: /Now|Сейчас/ });
+const logged = (page: Page, text: string): Locator =>
+  page.getByRole("log").getByRole("article").filter({ hasText: text }).last();
+
+async function seatParty(server, screens) {
+  const gm = await openTable(server, "zone", "Beyond the Cordon");
+  const [asya, gleb] = [await gm.seatGuest("Asya"), await gm.seatGuest("Gleb")];
+  await asya.command({ type: "character.take", templateId: "tracker" });
+  await gleb.command({ type: "character.take", templateId: "gunner" });
+  const [desk, heron, flint] = await Promise.all([
+    live(screens.desk(gm)),
+    live(screens.phone(asya, "ru")),
+    live(screens.phone(gleb)),
+  ]);
+  return { gm, gleb, desk, heron, flint };
+}
+
+test("a stalker is built, approved, and edited field by field", async ({ server, screens }) => {
+  const gm = await openTable(server, "zone");
+  const [desk, phone] = await Promise.all([
+    live(screens.desk(gm)),
+    live(screens.phone(await gm.seatGuest("Vera"))),
+  ]);
+  await button(phone, "Make my own").click();
+  await phone.getByLabel("Name or nickname").fill("Moth <b>");
+  await phone.getByLabel("Agility", { exact: true }).selectOption("15 [+2]");
+  await phone.getByRole("checkbox", { name: /Marksman/ }).check();
+  await phone.getByRole("checkbox", { name: /^PM/ }).check();
+  await phone.getByLabel("Item").fill("Anvil");
+  await phone.getByLabel("Kg", { exact: true }).fill("45.5");
+  await button(phone, "Add").click();
+  await expect(phone.getByRole("progressbar", { name: "Overloaded" })).toContainText(
+    "46.3 of 42 kg",
+  );
+
+  await phone.reload();
+  await button(await live(phone), "Make my own").click();
+  await expect(phone.getByLabel("Name or nickname")).toHaveValue("Moth <b>");
+  await button(phone, "Send to the GM").click();
+  await button(desk, "Review").click();
+  await button(dialog(desk), "Approve").click();
+
+  await tab(phone, "Sheet").click();
+  const scores = phone.getByRole("region", { name: "Attributes" });
+  await expect(scores).toContainText("Strength14 [+2]Agility15 [+2]");
+  await button(phone, "Edit: Story").click();
+  await phone.getByRole("textbox", { name: "Story" }).fill("Came for a brother.");
+
+  await button(card(desk, "Moth <b>"), "Moth <b>").click();
+  await button(desk, "Edit: Attributes").click();
+  await dialog(desk).getByLabel("Strength").fill("18");
+  await desk.keyboard.press("Enter");
+  await expect(scores).toContainText("18 [+4]");
+  await expect(phone.getByRole("textbox", { name: "Story" })).toBeFocused();
+  await button(phone, "Save").click();
+  await expect(dialog(desk)).toContainText("Came for a brother.");
+
+  await button(desk, "Edit: Weapons").click();
+  await card(desk, "PM").getByRole("checkbox", { name: "broken" }).click();
+  await button(dialog(desk), "Close").click();
+  await tab(phone, "Now").click();
+  await phone.getByText("Repair something").click();
+  await server.dice.next(12);
+  await phone.getByRole("button", { name: /Moth <b>: PM/ }).click();
+  await button(desk, "It works again").click();
+  await expect(latestEntry(desk)).toContainText("PM is mended");
+});
+
+test("an anomaly is identified, and an artefact changes hands", async ({ server, screens }) => {
+  const { gm, gleb, desk, heron, flint } = await seatParty(server, screens);
+  const overheard = await gleb.connect();
+
+  await button(desk, "Ask for a roll").click();
+  await dialog(desk).getByRole("radio", { name: "Wisdom" }).check();
+  await dialog(desk).getByRole("checkbox", { name: /Flint/ }).check();
+  await button(desk, "Ask Flint").click();
+  await expect(now(flint)).toContainText("60%");
+  await server.dice.next(1);
+  expect(await screens.taps(flint, () => button(flint, "Roll d20").click())).toBe(1);
+  await expect(latestEntry(desk)).toContainText("Critical failure");
+  await button(desk, "Rule on the critical").click();
+  await desk.getByLabel("What happens").fill("He drops his bolts.");
+  await button(desk, "Announce the ruling").click();
+  await expect(latestEntry(desk)).toContainText("GM’s ruling · Flint");
+
+  await button(desk, "Anomaly, artefact").click();
+  await dialog(desk)
+    .getByRole("button", { name: /^Press/ })
+    .click();
+  await server.dice.next(19);
+  await now(flint)
+    .getByRole("button", { name: /Identify it.*5%/ })
+    .click();
+  await expect(now(flint)).toContainText("Flint has already tried");
+  await server.dice.next(15);
+  await now(heron)
+    .getByRole("button", { name: /Определить.*30%/ })
+    .click();
+  await expect(now(heron)).toContainText("Давит всё");
+  await overheard.reaches(await gm.command({ type: "chat.say", text: "Well?" }));
+  expect(JSON.stringify([overheard.snapshots, overheard.frames])).not.toMatch(/Press|Crushes/);
+  overheard.close();
+  await button(now(heron), "Сказать всем").click();
+  await tab(flint, "Scene").click();
+  await expect(card(flint, "A circle of flattened grass")).toContainText("Crushes whatever enters");
+
+  await gm.command({ type: "find.place", row: "ember" });
+  await button(now(heron), "Подобрать").click();
+  await choose(heron, "Flint", "Передать");
+  await tab(flint, "Sheet").click();
+  await expect(card(flint, "A warm red stone")).toContainText("carried by Flint · not identified");
+});
+
+test("an ambush turns into a firefight", async ({ server, screens }) => {
+  const { gm, desk, heron, flint } = await seatParty(server, screens);
+  await gm.command({ type: "character.add", templateId: "bandit" });
+  await gm.command({ type: "character.add", templateId: "blind-hound" });
+  await gm.command({ type: "character.add", templateId: "shade", hidden: true });
+
+  await button(desk, "Start a fight").click();
+  await dialog(desk)
+    .getByRole("radio", { name: /The foes lie in wait/ })
+    .check();
+  // Neither stalker spots it; the foes' initiative; then Charisma, where Flint is the lower.
+  await server.dice.next([4, 9], 11, [12, 5]);
+  await button(desk, "Roll and begin").click();
+  await expect(logged(desk, "taken by surprise")).toBeVisible();
+  const order = flint.getByRole("region", { name: "The fight" }).first();
+  await expect(order).toContainText("Flintprey");
+  await expect(order).not.toContainText("Shade");
+
+  await button(desk, "Act as Blind hound").click();
+  await expect(dialog(desk).getByRole("radio", { name: /Flint/ })).toBeChecked();
+  await server.dice.next(13, 4);
+  await button(dialog(desk), "Strike").click();
+  await button(dialog(desk), "End turn").click();
+  await expect(now(flint)).toContainText("Blind hound strikes");
+  await server.dice.next(6);
+  await flint.getByRole("button", { name: /^Dodge.*40%/ }).click();
+  await desk.getByRole("checkbox", { name: /check for stun/ }).check();
+  await server.dice.next(6, 2);
+  await button(desk, "Roll 1d10").click();
+  await button(flint, "Roll d20").click();
+  await expect(latestEntry(desk)).toContainText("Flint is knocked down");
+  await expect(flint.getByRole("img", { name: "1 wound: Medium wound × 1" })).toBeVisible();
+  await button(desk, "End the side’s turn").click();
+
+  await expect(button(flint, "Fire 3 rounds")).toBeVisible();
+  await server.dice.next([11, 8, 19, 1], 10);
+  const taps = await screens.taps(flint, async () => {
+    await now(flint)
+      .getByRole("radio", { name: /Bandit/ })
+      .check();
+    await now(flint).getByRole("radio", { name: "4", exact: true }).check();
+    await button(flint, "Fire 4 rounds").dblclick();
+  });
+  // Three taps, and the second half of a double tap, which must spend nothing.
+  expect(taps).toBe(4);
+  await expect(latestEntry(desk)).toContainText("2 hits");
+  await expect(card(desk, "Flint")).toContainText("AK-74 26/30");
+  await server.dice.next(3, 10);
+  await button(desk, "Roll 2d10").click();
+  await expect(card(desk, "Bandit")).toContainText("dying");
+  await button(desk, /^Undo/).click();
+  await expect(card(desk, "Bandit")).toContainText("unhurt");
+
+  await choose(flint, "Grenade", "Weapon");
+  await now(flint).getByRole("checkbox", { name: "Blind hound" }).check();
+  await server.dice.next(14);
+  await button(flint, "Throw").click();
+  await expect(button(desk, "It catches 1")).toBeVisible();
+  await button(desk, "It catches 1").click();
+  await server.dice.next(10);
+  await button(desk, "Roll 1d10").click();
+  await expect(card(desk, "Blind hound")).toContainText("dying");
+  await button(flint, "End turn").click();
+
+  await now(heron).getByText("Обработать рану").click();
+  await server.dice.next(15);
+  await now(heron)
+    .getByRole("button", { name: /Flint: Средняя рана/ })
+    .click();
+  await button(desk, "Ease to: Light wound").click();
+  await expect(flint.getByRole("img", { name: "1 wound: Light wound × 1" })).toBeVisible();
+  await button(heron, "Закончить ход").click();
+  await expect(order).toContainText("Round 2");
+  await button(desk, "End the fight").click();
+  await expect(order).toBeHidden();
+  await tab(heron, "Журнал").click();
+});
