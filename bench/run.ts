@@ -10,9 +10,10 @@ import type { Row } from "./figures";
 import { growth } from "./growth";
 import { latency } from "./latency";
 import { Rig } from "./rig";
+import { script } from "./script";
 import { throughput } from "./throughput";
 
-const PARTS = { latency, throughput, growth, crowd };
+const PARTS = { latency, throughput, growth, crowd, script };
 const DATABASES: DatabaseKind[] = ["postgres", "embedded"];
 
 const words = process.argv.slice(2);

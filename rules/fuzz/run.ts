@@ -7,7 +7,7 @@ import { Refusal } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { nextUndo } from "@/rules/core/undo/history";
-import { ANY_GM, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
+import { ANY_GM, controls, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
 import { RandomPlayer, type Move } from "./player";
@@ -52,6 +52,7 @@ export class FuzzRun {
   play(steps: number): this {
     this.campaign = new MemoryCampaign(this.ruleset, this.chance);
     this.witnesses = [];
+    if (this.chance.happens(0.5)) this.guard(() => this.buildDemo());
     for (let step = 0; step < steps; step++) {
       if (step % MOOD_STEPS === 0) this.player.changeMood();
       this.guard(() => {
@@ -61,6 +62,14 @@ export class FuzzRun {
     }
     this.guard(() => this.witnesses.flatMap((one) => one.review()).forEach((f) => this.note(f)));
     return this;
+  }
+
+  private buildDemo(): void {
+    const { campaign } = this;
+    this.seatEveryone();
+    const demo = { type: "demo.build", locale: "en", imageId: "map", width: 1600, height: 1000 };
+    campaign.apply(campaign.decide(ANY_GM, demo));
+    this.witnesses = [];
   }
 
   private step(): void {
@@ -81,6 +90,8 @@ export class FuzzRun {
       if (decision instanceof Refusal) this.refused(decision, sender);
       if (!decision || decision instanceof Refusal) continue;
       if (this.overcrowds(decision)) continue;
+      if (sender && this.actsForAnother(sender.viewer))
+        this.note(`${type} acts for another's character`);
       player.accepted(this.command);
       return this.commit(decision);
     }
@@ -94,6 +105,12 @@ export class FuzzRun {
     if (cast.length > CROWD - 2) return "character.remove";
     if (active.filter(({ npc }) => !npc).length < 2) return "character.take";
     return active.filter(({ npc }) => npc).length < 2 ? "character.add" : undefined;
+  }
+
+  private actsForAnother(sender: Viewer): boolean {
+    const { type, characterId } = this.command;
+    const character = this.campaign.reader.find(characters, String(characterId));
+    return type !== "character.claim" && character !== undefined && !controls(sender, character);
   }
 
   private overcrowds({ changes }: Decision): boolean {

@@ -1,0 +1,143 @@
+// Who may do what, written out by hand. The access test fails on anything that is missing here.
+import { PASSWORD } from "./seats";
+
+export const ROLES = [
+  "stranger",
+  "rival GM",
+  "removed",
+  "awaiting approval",
+  "spectator",
+  "player",
+  "GM",
+] as const;
+export type Role = (typeof ROLES)[number];
+
+const from = (first: Role): readonly Role[] => ROLES.slice(ROLES.indexOf(first));
+
+export const LEVELS = {
+  public: from("stranger"),
+  account: from("rival GM"),
+  /** Those whose account may run campaigns: with open sign-up, anyone who has a password. */
+  founder: ["rival GM", "GM"],
+  member: from("awaiting approval"),
+  anyone: from("spectator"),
+  player: from("player"),
+  gm: from("GM"),
+  server: [],
+  /** The owner of the server, who is not in the cast. */
+  owner: [],
+  nobody: [],
+} satisfies Record<string, readonly Role[]>;
+export type Level = keyof typeof LEVELS;
+
+/** The test puts the id of a spare seat in its place. */
+const SEAT = "";
+
+type Listing = [level: Level, input?: object, leaves?: "changed"];
+
+/** Every input also gets the `campaignId`. After "changed", the test seats a new cast. */
+export const PROCEDURES: Record<string, Listing> = {
+  "account.me": ["public"],
+  "account.signup": ["public"],
+  "account.previewRegistration": ["public"],
+  "account.previewDevice": ["public", { token: "none" }],
+  "account.register": ["public", { login: "", password: "", name: "" }],
+  "account.promote": ["account", { token: "none" }],
+  "account.rename": ["account", { name: "Renamed" }],
+  "account.addPassword": ["account", { login: "", password: "" }],
+  "account.changePassword": ["account", { current: PASSWORD, password: "" }],
+  "account.linkDevice": ["account"],
+  "account.signOutEverywhere": ["account", {}, "changed"],
+  "account.delete": ["account", { password: PASSWORD }, "changed"],
+  "account.inviteGm": ["owner"],
+  "account.revokeGmInvites": ["owner"],
+  "campaign.rulesets": ["public"],
+  "campaign.list": ["account"],
+  "campaign.create": ["founder", { name: "Another", ruleset: "zone" }],
+  "campaign.createDemo": ["founder", { ruleset: "zone" }],
+  "campaign.rename": ["gm", { name: "Renamed" }, "changed"],
+  "campaign.archive": ["gm", {}, "changed"],
+  "campaign.delete": ["gm", {}, "changed"],
+  "invite.create": ["gm"],
+  "invite.list": ["gm"],
+  "invite.revoke": ["gm", { inviteId: "none" }],
+  "invite.preview": ["public", { token: "none" }],
+  "invite.accept": ["account", { token: "none" }],
+  "seat.approve": ["gm", { seatId: SEAT }],
+  "seat.setRole": ["gm", { seatId: SEAT, role: "spectator" }],
+  "seat.remove": ["gm", { seatId: SEAT }, "changed"],
+  "seat.leave": ["member", {}, "changed"],
+  "table.command": ["anyone", { key: "key", command: { type: "log.read", seq: 1 } }],
+  "table.snapshot": ["anyone"],
+  "table.templates": ["anyone"],
+  "table.viewLink": ["gm"],
+  "table.shareView": ["gm"],
+  "table.unshareView": ["gm"],
+  "log.page": ["anyone"],
+  "dice.preview": ["public", { expression: "d6" }],
+  "chronicle.search": ["anyone"],
+  "chronicle.dice": ["anyone"],
+  "rules.forms": ["anyone"],
+};
+
+export const ROUTES: Record<string, Level> = {
+  "POST /api/campaigns/:id/images": "player",
+  "GET /api/campaigns/:id/images/:imageId": "anyone",
+  "GET /api/campaigns/:id/export": "gm",
+  "POST /api/campaigns/import": "founder",
+};
+
+/** Who is shown the campaign's content on each page. A token in the path is a wrong one. */
+export const PAGES: Record<string, Level> = {
+  "/": "nobody",
+  "/account": "nobody",
+  "/sign-in": "nobody",
+  "/register/[[...token]]": "nobody",
+  "/device/[token]": "nobody",
+  "/join/[token]": "nobody",
+  "/c/[id]": "anyone",
+  "/c/[id]/prep": "anyone",
+  "/c/[id]/rules": "anyone",
+  "/view/[id]/[token]": "nobody",
+  "/view/[id]/as/[seat]": "gm",
+};
+
+type Commands = Partial<Record<Level, string>>;
+
+export const CORE_COMMANDS: Commands = {
+  server: "seat.join seat.move demo.build",
+  anyone: "seat.remove seat.update log.read handout.read",
+  player: `character.take character.claim character.update character.remove portrait.set
+    prompt.answer prompt.default order.set chat.say dice.roll post.write post.edit note.set
+    token.move entry.pin`,
+  gm: `seat.approve character.assign character.approve character.return character.add
+    prompt.cancel action.undo post.await post.skip
+    handout.save handout.show handout.hide handout.remove
+    encounter.save encounter.start encounter.remove
+    map.create map.update map.scale map.show map.remove token.place token.hide token.remove
+    pin.add pin.update pin.remove evening.start evening.end evening.recap
+    rows.edit rows.reset settings.edit settings.reset`,
+};
+
+export const GAME_COMMANDS: Record<string, Commands> = {
+  aquarius: {
+    player: `check.roll character.submit skill.raise attribute.raise belongings.set
+      turn.end turn.move turn.sprint turn.act turn.wait
+      attack.shoot attack.strike weapon.reload grenade.throw chase.manoeuvre chase.cruise
+      dying.aid treatment.begin treatment.end jump.roll sleep.start`,
+    gm: `check.request check.overrule luck.refresh xp.award sheet.edit damage.deal
+      fight.start fight.end fight.add fight.remove fight.reorder turn.give field.set field.place
+      chase.start chase.obstacle chase.update chase.adjust chase.end chase.fight chase.clear
+      clock.advance clock.halt dying.stop wounds.regenerate sleep.end
+      hazard.fire hazard.acid hazard.deprive hazard.end hazard.fall`,
+  },
+  zone: {
+    player: `character.build story.set item.add item.remove check.roll
+      find.identify find.share find.move turn.act turn.end
+      attack.make grenade.throw wound.treat gear.repair`,
+    gm: `attribute.set perk.set mind.set weapon.add weapon.edit weapon.remove grenade.stock
+      item.edit check.request check.overrule ruling.make find.place find.hide find.reopen
+      find.remove fight.start fight.join fight.leave fight.end turn.pass token.grant turn.give
+      prey.set attack.overrule injury.roll wound.add wound.set condition.set posture.set`,
+  },
+};

@@ -1,0 +1,183 @@
+import { ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
+import { viewsOf } from "./aquarius-play";
+import { uploadPicture } from "./raw-calls";
+import type { Seat } from "./seats";
+
+type Command = Parameters<Seat["command"]>[0];
+
+/** Plants a marker in every kind of secret that a campaign can hold. */
+export class Planter {
+  /** Texts and ids that the GM may see, and the watching player never. */
+  readonly markers: string[] = [];
+  readonly imageIds: string[] = [];
+  readonly hiddenIds: string[] = [];
+
+  constructor(
+    private readonly gm: Seat,
+    /** Another player, whose own secrets are planted too. */
+    private readonly oleg: Seat,
+    private readonly olegsId: string,
+  ) {}
+
+  async plantAll(ruleset: "aquarius" | "zone", herosId: string): Promise<void> {
+    const foeId = await this.addFoe("hiddenfoe", { hidden: true });
+    await this.addFoe("libraryfoe", { library: true });
+    await this.words(foeId);
+    await this.prep(foeId);
+    await this.maps(foeId);
+    await (ruleset === "aquarius" ? this.aquarius(foeId, herosId) : this.zone(foeId, herosId));
+  }
+
+  private mark(what: string): string {
+    const marker = `qqq${what}`;
+    this.markers.push(marker);
+    return marker;
+  }
+
+  private async picture(): Promise<string> {
+    const imageId = await uploadPicture(this.gm, `#${this.imageIds.length}00`);
+    this.imageIds.push(imageId);
+    this.markers.push(imageId);
+    return imageId;
+  }
+
+  private async idOf(kind: string, marker: string): Promise<string> {
+    return (await viewsOf(this.gm, kind)).find((view) => JSON.stringify(view).includes(marker)).id;
+  }
+
+  private async run(seat: Seat, ...commands: Command[]): Promise<void> {
+    for (const command of commands) await seat.command(command);
+  }
+
+  private async addFoe(what: string, how: object): Promise<string> {
+    const name = this.mark(what);
+    await this.gm.command({ type: "character.add", copyOf: this.olegsId, name, ...how });
+    const id = await this.idOf("character", name);
+    this.hiddenIds.push(id);
+    this.markers.push(id);
+    return id;
+  }
+
+  private async words(foeId: string): Promise<void> {
+    const { gm, oleg } = this;
+    await this.run(
+      gm,
+      { type: "chat.say", text: this.mark("gmwhisper"), audience: [oleg.seatId] },
+      { type: "dice.roll", expression: `d977 # ${this.mark("gmdice")}`, audience: "gm" },
+      { type: "note.set", subject: foeId, text: this.mark("gmnote") },
+      { type: "post.write", text: "The door creaks.", note: this.mark("gmpostnote") },
+    );
+    await this.run(
+      oleg,
+      { type: "chat.say", text: this.mark("playerwhisper"), audience: "gm" },
+      { type: "note.set", subject: this.olegsId, text: this.mark("playernote") },
+      {
+        type: "post.write",
+        characterId: this.olegsId,
+        text: "I nod.",
+        note: this.mark("postnote"),
+      },
+    );
+    const whisper = (await gm.snapshot()).entries.find(({ kind }) => kind === "chat");
+    await gm.command({ type: "entry.pin", entryId: whisper?.id });
+  }
+
+  private async prep(foeId: string): Promise<void> {
+    const [unshown, forOleg] = [this.mark("unshowntitle"), this.mark("privatetitle")];
+    await this.run(
+      this.gm,
+      { type: "portrait.set", characterId: foeId, imageId: await this.picture() },
+      {
+        type: "handout.save",
+        title: unshown,
+        text: this.mark("unshowntext"),
+        imageId: await this.picture(),
+      },
+      {
+        type: "handout.save",
+        title: forOleg,
+        text: this.mark("privatetext"),
+        imageId: await this.picture(),
+      },
+      {
+        type: "encounter.save",
+        name: this.mark("encounter"),
+        kind: "arrival",
+        foes: [{ copyOf: foeId, name: this.mark("plannedfoe") }],
+      },
+    );
+    const handoutId = await this.idOf("handout", forOleg);
+    await this.gm.command({ type: "handout.show", handoutId, audience: [this.oleg.seatId] });
+  }
+
+  private async maps(foeId: string): Promise<void> {
+    const ground = { imageId: await this.picture(), width: 64, height: 64 };
+    await this.run(
+      this.gm,
+      { type: "map.create", name: this.mark("unshownmap"), ground },
+      { type: "map.create", name: "The yard", ground: { columns: 10, rows: 10, metres: 1 } },
+    );
+    const mapId = await this.idOf("map", "The yard");
+    await this.run(
+      this.gm,
+      {
+        type: "pin.add",
+        mapId: await this.idOf("map", "qqq"),
+        x: 1,
+        y: 1,
+        label: this.mark("farpin"),
+      },
+      { type: "map.show", mapId },
+      { type: "pin.add", mapId, x: 1, y: 1, label: this.mark("hiddenpin"), hidden: true },
+      { type: "token.place", mapId, places: [{ characterId: foeId, x: 2, y: 2 }] },
+      { type: "token.move", mapId, characterId: foeId, x: 3, y: 3 },
+    );
+  }
+
+  private async aquarius(foeId: string, herosId: string): Promise<void> {
+    const test = { attribute: "agility" };
+    const characterId = this.olegsId;
+    await this.run(
+      this.oleg,
+      { type: "belongings.set", characterId, text: this.mark("belongings") },
+      { type: "check.roll", characterId, test, question: this.mark("privateroll"), private: true },
+      { type: "character.submit", name: this.mark("submitted"), build: { attributes: AVERAGE } },
+    );
+    const secretly = { test, difficulty: 30, question: this.mark("secretroll"), secretRoll: true };
+    await this.run(
+      this.gm,
+      { type: "check.request", characterIds: [herosId], ...secretly },
+      { type: "check.roll", characterId: foeId, test, question: this.mark("foeroll") },
+      { type: "fight.start", fighters: [foeId, herosId].map((id) => ({ characterId: id })) },
+      { type: "damage.deal", characterIds: [foeId], dice: 1, cause: this.mark("foewound") },
+    );
+  }
+
+  private async zone(foeId: string, herosId: string): Promise<void> {
+    const [test, characterId] = ["agility", this.olegsId];
+    await this.run(
+      this.oleg,
+      { type: "story.set", characterId, story: this.mark("story") },
+      { type: "item.add", characterId, name: this.mark("item") },
+      { type: "check.roll", characterId, test, question: this.mark("privateroll"), private: true },
+    );
+    const secretly = { test, question: this.mark("secretroll"), secretRoll: true };
+    const unknown = {
+      type: "artefact",
+      looks: "A grey stone",
+      name: this.mark("findname"),
+      properties: this.mark("findpower"),
+    };
+    await this.run(
+      this.gm,
+      { type: "check.request", characterIds: [herosId], ...secretly },
+      { type: "check.roll", characterId: foeId, test, question: this.mark("foeroll") },
+      { type: "find.place", own: unknown },
+      { type: "find.place", own: { ...unknown, looks: this.mark("hiddenfind") }, hidden: true },
+      { type: "fight.start", party: [herosId], foes: [foeId] },
+      { type: "wound.add", characterId: foeId, severity: "scratch", note: this.mark("foewound") },
+    );
+  }
+}
+
+const AVERAGE = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, 2]));
