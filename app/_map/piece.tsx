@@ -39,9 +39,11 @@ export function Piece({ at, label, selected, onSelect, onMove, children }: Piece
   }
 
   const bind = useDrag(
-    ({ tap, first, last, touches, movement: [x, y], memo, cancel, canceled }) => {
+    ({ tap, first, last, touches, xy, initial, memo, cancel, canceled }) => {
       if (tap) return undefined;
       const start: Point = memo ?? place;
+      // Not `movement`, which leaves out the pixels that told a drag from a tap.
+      const [x, y] = [xy[0] - initial[0], xy[1] - initial[1]];
       const to = snapped({ x: start.x + x / camera.zoom, y: start.y + y / camera.zoom });
       if (first && !selected) onSelect?.();
       if (canceled) setHeld(null);

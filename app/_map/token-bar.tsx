@@ -6,6 +6,7 @@ import { Chip, Chips } from "@/app/_ui/chip";
 import type { Characters } from "@/rules/core/characters/character";
 import { charactersNear } from "@/rules/core/map/distance";
 import type { Token } from "@/rules/core/map/records";
+import type { AnyCommand } from "@/rules/registry";
 
 const NEAREST = 8;
 
@@ -19,6 +20,11 @@ export function TokenBar({ token }: { token: Token }): ReactNode {
   const others = charactersNear(view, token, Infinity).filter(
     (other) => other.characterId !== characterId,
   );
+  const unknown = view.find<Characters>("character", characterId)?.hidden ?? false;
+  const toggle: AnyCommand =
+    unknown && !hidden
+      ? { type: "character.update", characterId, hidden: false }
+      : { type: "token.hide", mapId, characterId, hidden: !hidden };
   return (
     <div role="group" aria-label={t("selected")} className="flex flex-wrap items-center gap-2">
       <Chips className="min-h-11 flex-1 basis-48">
@@ -31,11 +37,8 @@ export function TokenBar({ token }: { token: Token }): ReactNode {
       </Chips>
       {view.viewer.role === "gm" && (
         <>
-          <Button
-            busy={busy}
-            onClick={() => void send({ type: "token.hide", mapId, characterId, hidden: !hidden })}
-          >
-            {t(hidden ? "revealToken" : "hideToken")}
+          <Button busy={busy} onClick={() => void send(toggle)}>
+            {t(hidden || unknown ? "revealToken" : "hideToken")}
           </Button>
           <Button
             busy={busy}

@@ -53,6 +53,10 @@ export function useGestures(
           pan(pointOf(delta));
         }
       },
+      onTouchMove({ event, dragging, pinching }) {
+        // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+        if ((dragging || pinching) && event.cancelable) event.preventDefault();
+      },
       onPinch({ origin, da: [distance], memo }) {
         const before: { distance: number; origin: Point } | undefined = memo;
         const now = { distance, origin: pointOf(origin) };
