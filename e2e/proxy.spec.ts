@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { startNginx } from "./support/nginx";
 import { findNginx } from "./support/programs";
+import { hydrated } from "./support/screens";
 import { PASSWORD } from "./support/seats";
 
 test.use({ serverOptions: { env: { TRUST_PROXY: "on", SIGNUP: "invite", RATE_LIMITS: "on" } } });
@@ -25,11 +26,14 @@ if (findNginx() !== undefined) {
         socket.on("framereceived", ({ payload }) => (socketFrames += String(payload)));
       });
 
-      await desk.goto(server.ownerPath ?? "", { waitUntil: "networkidle" });
+      await desk.goto(server.ownerPath ?? "");
+      await hydrated(desk);
       await desk.getByLabel("Your name").fill("Marina");
       await desk.getByLabel("Login").fill("marina");
       await desk.getByLabel("Password").fill(PASSWORD);
       await desk.getByRole("button", { name: "Create the account" }).click();
+      await desk.getByRole("button", { name: "New campaign" }).waitFor();
+      await hydrated(desk);
       await desk.getByRole("button", { name: "New campaign" }).click();
       await desk.getByLabel("Campaign name").fill("Night Shift");
       await desk.getByRole("button", { name: "Create", exact: true }).click();
@@ -41,7 +45,8 @@ if (findNginx() !== undefined) {
       const link = desk.getByRole("textbox", { name: "Link" });
       await expect(link).toHaveValue(new RegExp(`^${proxy.origin}/join/`));
 
-      await phone.goto(await link.inputValue(), { waitUntil: "networkidle" });
+      await phone.goto(await link.inputValue());
+      await hydrated(phone);
       await desk.keyboard.press("Escape");
       await phone.getByLabel("Your name").fill("Vera");
       await phone.getByRole("button", { name: "Join the table" }).click();

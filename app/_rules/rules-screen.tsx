@@ -22,7 +22,7 @@ interface Place {
   title: string;
 }
 
-export function RulesScreen({ rulebook }: { rulebook?: ReactNode }): ReactNode {
+export function RulesScreen({ rulebook }: { rulebook: ReactNode }): ReactNode {
   const ui = useTranslations("ui");
   const { access } = useTable();
   const { data, error, reload } = useLoad(useViewer().role, () => api.rules.forms.query(access));
@@ -50,19 +50,19 @@ function Sections({ rulebook }: { rulebook: ReactNode }): ReactNode {
   const hash = useHash();
 
   const general: Place[] = [
-    ...(rulebook ? [{ value: "rulebook", title: t("rulebook") }] : []),
+    { value: "rulebook", title: t("rulebook") },
     { value: "settings", title: t("settings") },
   ];
   const listed = tables
     .map(({ name, title }) => ({ value: `table-${name}`, title: localized(title) }))
     .sort((a, b) => a.title.localeCompare(b.title, locale));
   const table = tables.find(({ name }) => hash === `table-${name}`);
-  const current = table ? hash : hash === "settings" || !rulebook ? "settings" : "rulebook";
+  const current = table || hash === "settings" ? hash : "rulebook";
 
-  // The browser has looked for the hash already, before the part that holds it was drawn.
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    (document.getElementById(hash) ?? top.current)?.scrollIntoView();
+    // The rulebook scrolls to a rule by itself.
+    if (document.getElementById(hash) === null) top.current?.scrollIntoView();
   }, [hash]);
 
   return (

@@ -16,6 +16,13 @@ const PHONE: BrowserContextOptions = {
 const NETWORK_NOISE =
   /^(Failed to load resource: (net::|the server responded with a status of (4\d\d|503))|WebSocket connection to)/;
 
+/** Until React has taken a page over, a click on it does nothing. */
+export async function hydrated(page: Page): Promise<void> {
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
+  );
+}
+
 /** Opens pages, each as a separate person's device, and collects what goes wrong on them. */
 export class Screens {
   readonly faults: string[] = [];
