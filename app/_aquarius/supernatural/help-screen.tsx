@@ -4,6 +4,7 @@ import { useView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Actions } from "@/app/_ui/button";
+import { Card } from "@/app/_ui/card";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
 import { figureIn } from "@/rules/aquarius/characters/figures";
@@ -11,13 +12,16 @@ import { levelOf } from "@/rules/aquarius/characters/skills";
 import { planDefence } from "@/rules/aquarius/rounds/action-plan";
 import { obstacle } from "@/rules/aquarius/rounds/obstacle";
 import type { HelpPrompt } from "@/rules/aquarius/supernatural/elements";
+import type { Rites } from "@/rules/aquarius/supernatural/rite";
 import { PerformOption } from "./element-options";
+import { Sigil } from "./sigil";
 
 export function HelpScreen({ prompt, answer, busy }: PromptProps<HelpPrompt>): ReactNode {
   const { t, localized } = useWords();
   const refusal = useRefusal();
   const view = useView();
-  const { leader, element } = prompt.view;
+  const { riteId, leader, element } = prompt.view;
+  const rite = view.find<Rites>("rite", riteId);
   const helper = figureIn(view, prompt.characterId ?? "");
   if (!helper?.sheet) return null;
   const plan = planDefence(view, helper.id);
@@ -35,6 +39,17 @@ export function HelpScreen({ prompt, answer, busy }: PromptProps<HelpPrompt>): R
           ? t("rituals.withoutYouFails")
           : t("rituals.withoutYou", { price: element.price })}
       </p>
+      {rite && (
+        <Card className="flex items-center gap-3 py-2 pl-2">
+          <Sigil rite={rite} />
+          <p className="min-w-0 text-sm">
+            <strong className="block font-serif text-lg leading-6">
+              {localized(rite.ritual.name)}
+            </strong>{" "}
+            {localized(rite.ritual.effect)}
+          </p>
+        </Card>
+      )}
       <Actions>
         <PerformOption
           {...{ element, busy }}

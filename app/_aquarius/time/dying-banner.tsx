@@ -7,9 +7,12 @@ import { Disclosure } from "@/app/_ui/disclosure";
 import { percent } from "@/app/_ui/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolFor } from "@/rules/aquarius/checks/pool";
+import { fightIn } from "@/rules/aquarius/rounds/order";
 import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
+import type { Clock } from "@/rules/aquarius/time/clock";
 import { nextBeat } from "@/rules/aquarius/time/dues";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
+import { isBlocked } from "@/rules/core/prompts/waiting";
 import { livingIn } from "../characters/character-choice";
 import { DialogButton } from "./dialog-button";
 import { AidChoice, AidOption, helpersIn } from "./first-aid";
@@ -22,7 +25,7 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
   const view = useView();
   const { send, busy } = useCommand();
   if (view.viewer.role !== "gm") {
-    const helpers = helpersIn(view);
+    const helpers = helpersIn(view).filter(({ id }) => !isBlocked(view, id));
     return (
       <div className="flex flex-col gap-1.5 empty:hidden max-wide:w-full wide:w-80">
         {helpers.map((helper) => (
@@ -31,6 +34,8 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
       </div>
     );
   }
+  // Otherwise the rounds, or the rest of a span that stopped short, bring the check.
+  const idle = !fightIn(view) && view.one<Clock>("clock").heading === null;
   const next = {
     type: "clock.advance",
     from: timeIn(view),
@@ -41,9 +46,11 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
       <DialogButton label={t("time.aid")} title={t("time.aidFor", { name: patient.name })}>
         {(close) => <AidChoice patient={patient} onClose={close} />}
       </DialogButton>
-      <Button busy={busy} onClick={() => void send(next)}>
-        {t("time.toNextCheck")}
-      </Button>
+      {idle && (
+        <Button busy={busy} onClick={() => void send(next)}>
+          {t("time.toNextCheck")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -34,7 +34,11 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
         return (
           <OptionCard
             key={patientId}
-            leading={<Pyramid wounds={outward.wounds} className="h-8" />}
+            leading={
+              <span aria-hidden>
+                <Pyramid wounds={outward.wounds} className="h-8" />
+              </span>
+            }
             title={t(care ? "time.care.stop" : "time.care.begin", { name })}
             detail={t(care ? "time.care.rollIn" : "time.care.beginHint", { span, difficulty })}
             chance={chanceOf(view, parts, difficulty)}

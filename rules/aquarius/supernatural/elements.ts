@@ -84,7 +84,11 @@ export const helpPrompt = definePrompt({
     element: elementSchema,
   }),
   answer: z.enum(["help", "decline"]),
-  view: ({ leader, element }, { viewer }) => ({ leader: seenActor(leader, viewer), element }),
+  view: ({ riteId, leader, element }, { viewer }) => ({
+    riteId,
+    element,
+    leader: seenActor(leader, viewer),
+  }),
   fallback: () => "decline" as const,
   resolve(table, { riteId, helperId, element }, answer) {
     if (answer === "decline") {

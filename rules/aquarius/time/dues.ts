@@ -84,7 +84,7 @@ function couldFail(view: View, body: Body, kind: Ordeal, now: number): boolean {
 
 export function nextWant(sheet: Sheet, need: Need, now: number): number | null {
   const [timer, limit] = [sheet.without[need], limitOf(sheet, need)];
-  if (!timer || limit === null || sheet.life !== "alive") return null;
+  if (!timer || limit === null || sheet.life !== "alive" || sheet.doomed) return null;
   if (need === "sleep" && sheet.awareness !== "awake") return null;
   return nextBeat({ since: limit, last: timer.last }, periodOf(need), now);
 }

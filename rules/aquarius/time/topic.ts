@@ -5,7 +5,7 @@ import { refuse } from "@/rules/core/refusal";
 import type { Table } from "@/rules/core/table";
 import { defineTopic } from "@/rules/core/topic";
 import { characters } from "../characters/sheet";
-import { roundEnded } from "../rounds/fight";
+import { roundEnded, turnEnded } from "../rounds/fight";
 import { conditionRuled, died, wounded } from "../wounds/inflict";
 import { advanceClock, haltClock, passRound } from "./advance";
 import { alarms, attend } from "./alarms";
@@ -61,6 +61,10 @@ export const timeTopic = defineTopic({
   sequels: [afterOrdeal, afterAid, afterDeed],
   listeners: [
     on(roundEnded, passRound),
+    // A fighter copied from another, or brought from the library, has no alarm until now.
+    on(turnEnded, (table, { characterId }) => {
+      if (table.find(characters, characterId)) attend(table, characterId);
+    }),
     on(wounded, conditionChanged),
     on(died, conditionChanged),
     on(conditionRuled, conditionChanged),
