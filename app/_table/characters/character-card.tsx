@@ -21,6 +21,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
   const { name, npc, hidden, seatId } = character;
   const awaited = useFromView((view) => isAwaited(slots, view, character.id));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
+  const clamped = <span className="line-clamp-2 hyphens-auto">{name}</span>;
   const tone = awaited ? "amber" : "plain";
   return (
     <div
@@ -44,10 +45,10 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
                   onClick={onOpen}
                   className="max-w-full text-left after:absolute after:inset-0"
                 >
-                  {name}
+                  {clamped}
                 </button>
               ) : (
-                name
+                clamped
               )}
             </p>
             <div className="text-xs text-quiet [&>*+*]:before:content-['_·_']">

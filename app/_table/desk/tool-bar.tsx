@@ -7,6 +7,7 @@ import { useWide } from "@/app/_ui/device";
 import { Menu } from "@/app/_ui/menu";
 import { useSlots } from "../hooks";
 import { Parts } from "../parts";
+import type { TableTool } from "../slots";
 import { useTools } from "../tools";
 
 /** A phone has room for the first tool only; the rest go under "More". */
@@ -18,8 +19,11 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
     slots.tools.filter(({ place }) => place !== "menu"),
     {},
   );
-  const bar = items.filter(({ tool }) => tool.place === "bar");
-  const more = items.filter((item) => (wide ? item.tool.place === "more" : item !== bar[0]));
+
+  const at = (place: TableTool["place"]): typeof items =>
+    items.filter(({ tool }) => tool.place === place);
+  const bar = at("bar");
+  const more = wide ? at("more") : [...bar.slice(1), ...at("header"), ...at("more")];
   return (
     <div
       role="group"

@@ -49,7 +49,7 @@ function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
     <>
       {!inline && (
         <Button aria-keyshortcuts="A" onClick={() => setOpen(true)}>
-          {answerFor}
+          <span className="max-w-40 truncate">{answerFor}</span>
         </Button>
       )}
       <Button
@@ -106,7 +106,7 @@ function WaitRow({
       )}
       {character && !wait.Button && (
         <Button aria-keyshortcuts="A" onClick={() => setActing(true)}>
-          {t("desk.actAs", { name: character.name })}
+          <span className="max-w-40 truncate">{t("desk.actAs", { name: character.name })}</span>
         </Button>
       )}
       {skip && (

@@ -32,7 +32,7 @@ function EntryMenu({ entry }: { entry: EntryView }): ReactNode {
     onSelect: () => void send({ type: "entry.pin", entryId: entry.id, pinned: !entry.pinned }),
   };
   return (
-    <div className="absolute -top-5 right-1 z-10 scale-75 opacity-0 group-focus-within:opacity-100 group-hover:opacity-100 has-aria-expanded:opacity-100 print:hidden">
+    <div className="absolute -top-7 right-1 z-10 opacity-0 pointer-coarse:not-group-focus-within:pointer-events-none group-focus-within:opacity-100 group-hover:opacity-100 has-aria-expanded:opacity-100 print:hidden">
       <Menu variant="plain" label={t("entryMenu")} items={[...items, pin]} />
       {dialog}
     </div>

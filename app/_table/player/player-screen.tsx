@@ -71,6 +71,12 @@ export function PlayerScreen(): ReactNode {
   );
   const call = useFromView((view) => ownMoves(slots, view).join());
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const leading = useFromView((view) =>
+    slots.now.some(
+      ({ when, leads }) =>
+        character && when?.(view, { character }) !== false && leads?.(view, { character }),
+    ),
+  );
   const sheet = character ?? unapproved[0];
 
   // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
@@ -117,7 +123,7 @@ export function PlayerScreen(): ReactNode {
     },
     useLogPane(),
   ];
-  const foot = prompted && tab !== "now" && (
+  const foot = (prompted || leading) && tab !== "now" && (
     <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
       {t("yourMove")}
     </Button>
