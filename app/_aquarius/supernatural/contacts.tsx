@@ -11,7 +11,7 @@ import { timeIn } from "@/rules/aquarius/time/calendar";
 import { DialogButton } from "../time/dialog-button";
 import { spanText } from "../time/moments";
 
-const EffectForm = lazily(async () => (await import("./telepathy")).EffectForm);
+const EffectForm = lazily(async () => (await import("./effect-form")).EffectForm);
 
 function ContactCard({ contact }: { contact: Contact }): ReactNode {
   const words = useWords();

@@ -14,7 +14,10 @@ import { giftsOf } from "./gift-list";
 const GIFTS = {
   ritual: { Icon: Flame, Form: lazily(async () => (await import("./own-rituals")).BeginRitual) },
   prayer: { Icon: Church, Form: lazily(async () => (await import("./prayer")).PrayerForm) },
-  telepathy: { Icon: Brain, Form: lazily(async () => (await import("./telepathy")).ContactForm) },
+  telepathy: {
+    Icon: Brain,
+    Form: lazily(async () => (await import("./contact-form")).ContactForm),
+  },
   power: { Icon: Sparkles, Form: lazily(async () => (await import("./power")).PowerForm) },
 };
 

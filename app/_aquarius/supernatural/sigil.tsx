@@ -68,7 +68,7 @@ export function Sigil({ rite }: { rite: Rite }): ReactNode {
       >
         {level}
       </text>
-      <text y={17} textAnchor="middle" fontSize={9} className="fill-quiet">
+      <text y={17} textAnchor="middle" fontSize={8} className="fill-quiet">
         {t("disharmonyShort")}
       </text>
     </svg>

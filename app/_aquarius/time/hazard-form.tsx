@@ -134,7 +134,9 @@ export function HazardForm(
 
   return (
     <>
-      <Segmented<Hazard>
+      <ChoiceGrid<Hazard>
+        columns={4}
+        className="text-sm max-wide:[&>div]:grid-cols-2"
         label={t("what")}
         options={(["fall", ...LASTING] as const).map((value) => ({
           value,

@@ -4,50 +4,28 @@ import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Button } from "@/app/_ui/button";
 import { ChoiceGrid, Segmented } from "@/app/_ui/choices";
-import { ErrorText, TextField } from "@/app/_ui/fields";
-import { percent } from "@/app/_ui/figures";
+import { ErrorText } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { TELEPATHY } from "@/rules/aquarius/characters/skills";
-import { chanceOf, type Part, poolSize } from "@/rules/aquarius/checks/pool";
-import type { Contact, Contacts } from "@/rules/aquarius/supernatural/contact";
+import { type Part, poolSize } from "@/rules/aquarius/checks/pool";
+import type { Contacts } from "@/rules/aquarius/supernatural/contact";
 import {
   mustForgoLuck,
   powerPool,
   resistancePool,
   SENSELESS_MIND,
 } from "@/rules/aquarius/supernatural/pools";
-import type { EffectTable, ReachTable } from "@/rules/aquarius/supernatural/tables";
+import type { ReachTable } from "@/rules/aquarius/supernatural/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
-import { LIMITS } from "@/rules/core/limits";
 import { rowsOf } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { livingIn } from "../characters/character-choice";
-import { PoolChips } from "../checks/pool-chips";
 import { PoolPreview } from "../checks/pool-preview";
 import { useDeclaration } from "../rounds/declaration";
 import { Points } from "./points";
+import { RowChoice } from "./row-choice";
 
 type Props = CharacterProps<FigureView> & { onClose: () => void };
-
-interface RowChoiceProps {
-  label: string;
-  rows: RowOf<ReachTable>[];
-  parts: Part[];
-  value: string | undefined;
-  onChange: (id: string) => void;
-}
-
-function RowChoice({ rows, parts, ...choice }: RowChoiceProps): ReactNode {
-  const { t, localized } = useWords();
-  const view = useView();
-  const options = rows.map(({ id, name, difficulty }) => ({
-    value: id,
-    title: localized(name),
-    detail: `${t("checks.vs", { number: difficulty })} · ${percent(chanceOf(view, parts, difficulty))}`,
-  }));
-  return <ChoiceGrid {...choice} className="text-sm" options={options} />;
-}
 
 function CovertOdds({
   telepath,
@@ -149,59 +127,6 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
         onClick={() => void submit()}
       >
         {target ? t("telepathy.reachOut") : t("telepathy.pickMind")}
-      </Button>
-    </>
-  );
-}
-
-export function EffectForm({
-  character,
-  contact,
-  onClose,
-}: Props & { contact: Contact }): ReactNode {
-  const { t } = useWords();
-  const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
-  const { plan, input, reason, control } = useDeclaration(character.id);
-  const effects = rowsOf<EffectTable>(view, "telepathy-effects");
-  const [effect, setEffect] = useState(effects[0]?.id);
-  const [intent, setIntent] = useState("");
-  const [points, setPoints] = useState(0);
-  if (!character.sheet) return null;
-  const parts = [...powerPool(view, character.sheet, TELEPATHY, points), ...plan.parts];
-
-  async function submit(): Promise<void> {
-    const terms = { contactId: contact.id, intent, points, ...input };
-    if (effect && (await send({ type: "telepathy.affect", effect, ...terms }))) onClose();
-  }
-
-  return (
-    <>
-      <RowChoice
-        label={t("telepathy.effect")}
-        rows={effects}
-        parts={parts}
-        value={effect}
-        onChange={setEffect}
-      />
-      <TextField
-        label={t("telepathy.intent")}
-        maxLength={LIMITS.line}
-        value={intent}
-        onChange={setIntent}
-      />
-      <Points left={character.sheet.confidence} value={points} onChange={setPoints} />
-      {control}
-      <PoolChips parts={parts} />
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason || !effect}
-        onClick={() => void submit()}
-      >
-        {t("checks.roll", { count: poolSize(view, parts) })}
       </Button>
     </>
   );

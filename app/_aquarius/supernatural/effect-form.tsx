@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import { useCommand, useView } from "@/app/_table/hooks";
+import type { CharacterProps } from "@/app/_table/slots";
+import { useWords } from "@/app/_table/words";
+import { Button } from "@/app/_ui/button";
+import { ErrorText, TextField } from "@/app/_ui/fields";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { TELEPATHY } from "@/rules/aquarius/characters/skills";
+import { poolSize } from "@/rules/aquarius/checks/pool";
+import type { Contact } from "@/rules/aquarius/supernatural/contact";
+import { powerPool } from "@/rules/aquarius/supernatural/pools";
+import type { EffectTable } from "@/rules/aquarius/supernatural/tables";
+import { LIMITS } from "@/rules/core/limits";
+import { rowsOf } from "@/rules/core/tables/lookup";
+import { PoolChips } from "../checks/pool-chips";
+import { useDeclaration } from "../rounds/declaration";
+import { Points } from "./points";
+import { RowChoice } from "./row-choice";
+
+interface Props extends CharacterProps<FigureView> {
+  contact: Contact;
+  onClose: () => void;
+}
+
+export function EffectForm({ character, contact, onClose }: Props): ReactNode {
+  const { t } = useWords();
+  const view = useView();
+  const { send, busy, error } = useCommand({ inline: true });
+  const { plan, input, reason, control } = useDeclaration(character.id);
+  const effects = rowsOf<EffectTable>(view, "telepathy-effects");
+  const [effect, setEffect] = useState(effects[0]?.id);
+  const [intent, setIntent] = useState("");
+  const [points, setPoints] = useState(0);
+  if (!character.sheet) return null;
+  const parts = [...powerPool(view, character.sheet, TELEPATHY, points), ...plan.parts];
+
+  async function submit(): Promise<void> {
+    const terms = { contactId: contact.id, intent, points, ...input };
+    if (effect && (await send({ type: "telepathy.affect", effect, ...terms }))) onClose();
+  }
+
+  return (
+    <>
+      <RowChoice
+        label={t("telepathy.effect")}
+        rows={effects}
+        parts={parts}
+        value={effect}
+        onChange={setEffect}
+      />
+      <TextField
+        label={t("telepathy.intent")}
+        maxLength={LIMITS.line}
+        value={intent}
+        onChange={setIntent}
+      />
+      <Points left={character.sheet.confidence} value={points} onChange={setPoints} />
+      {control}
+      <PoolChips parts={parts} />
+      <ErrorText>{reason ?? error}</ErrorText>
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={!!reason || !effect}
+        onClick={() => void submit()}
+      >
+        {t("checks.roll", { count: poolSize(view, parts) })}
+      </Button>
+    </>
+  );
+}
