@@ -10,7 +10,7 @@ import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { Boost } from "@/rules/aquarius/checks/card";
-import { totalOf } from "@/rules/aquarius/checks/card-view";
+import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { HandDice } from "./hand";
@@ -19,10 +19,11 @@ const BOOSTS: Boost[] = ["luck", "xp"];
 
 export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): ReactNode {
   const t = useTranslations("checks");
+  const part = useTranslations("part");
   const phrase = usePhrase();
   const sheet = useFromView((view) => figureIn(view, prompt.characterId ?? "")?.sheet);
   if (!sheet) return null;
-  const { title, defending, faces, boosts, target } = prompt.view;
+  const { title, defending, faces, boosts, target, second } = prompt.view;
   const total = totalOf(prompt.view);
   const short = target && target.needed - total;
   const unused = BOOSTS.filter((source) => !boosts.some((boost) => boost.source === source));
@@ -38,6 +39,7 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
           {t("vs", { number: target?.against ?? "?" })}
         </Total>
       </Card>
+      {second && <p className="text-sm text-quiet">{t("secondOnly", { label: part(second) })}</p>}
       {needsBoth && <p className="text-sm text-quiet">{t("needsBoth")}</p>}
       <Actions>
         {unused.map((source) => (
@@ -54,7 +56,11 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
             onClick={() => answer(source)}
           />
         ))}
-        <OptionCard title={t("accept")} busy={busy} onClick={() => answer("accept")} />
+        <OptionCard
+          title={second ? t("leaveIt") : t("accept")}
+          busy={busy}
+          onClick={() => answer("accept")}
+        />
       </Actions>
     </>
   );

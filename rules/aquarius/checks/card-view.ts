@@ -4,6 +4,7 @@ import type { Phrase } from "@/rules/core/phrase";
 import { controls, type Viewer } from "@/rules/core/viewer";
 import { sum } from "@/rules/dice/dice";
 import type { Card, Damage, Hand, Roll } from "./card";
+import { totalOf } from "./total";
 
 /** Null stands for someone hidden. */
 type Seen = Actor | null;
@@ -35,10 +36,6 @@ export interface CardView extends Pick<Card, "title" | "question" | "verdict"> {
   roll: RollView | null;
   damage: DamageView[];
   lines: Phrase[];
-}
-
-export function totalOf({ faces, boosts }: Pick<Hand, "faces" | "boosts">): number {
-  return sum(faces) + sum(boosts.map(({ face }) => face));
 }
 
 export function handView(hand: Hand, viewer: Viewer): HandView {

@@ -10,7 +10,7 @@ import type { Table } from "@/rules/core/table";
 import { changeXp } from "../characters/ledger";
 import { characters, type Figure } from "../characters/sheet";
 import { type Boost, boostSchema, cards, type Hand, type Roll } from "./card";
-import { totalOf } from "./card-view";
+import { totalOf } from "./total";
 import { settle, succeeds, toWin } from "./outcome";
 
 /** "always" spends luck unasked, but never xp. NPCs are on "never" until the GM says otherwise. */
@@ -29,6 +29,8 @@ const offerSchema = z.object({
   /** The number that the total is shown against. */
   against: z.number(),
   secret: z.boolean(),
+  /** The label of the second number, when only that was missed. */
+  second: z.string().optional(),
 });
 type Offer = z.infer<typeof offerSchema>;
 
@@ -58,9 +60,9 @@ export const luckPrompt = definePrompt({
   kind: "luck",
   data: offerSchema,
   answer: z.enum(["luck", "xp", "accept"]),
-  view({ side, title, faces, boosts, needed, against, secret }, { viewer }) {
+  view({ side, title, faces, boosts, needed, against, secret, second }, { viewer }) {
     const target = secret && viewer.role !== "gm" ? null : { needed, against };
-    return { defending: side === "opponent", title, faces, boosts, target };
+    return { defending: side === "opponent", title, faces, boosts, target, second };
   },
   fallback: () => "accept" as const,
   standing(table, offer) {
@@ -88,7 +90,7 @@ export const luckPrompt = definePrompt({
 });
 export type LuckPrompt = typeof luckPrompt;
 
-type Chance = Pick<Offer, "side" | "needed" | "against">;
+type Chance = Pick<Offer, "side" | "needed" | "against" | "second">;
 
 /** Who has lost something that more dice could win back, the roll itself before its second number. */
 function chancesIn(roll: Roll): Chance[] {
@@ -102,7 +104,8 @@ function chancesIn(roll: Roll): Chance[] {
     chances.push({ side: "opponent", needed: total + 1, against: total });
   }
   if (second && total < second.needed) {
-    chances.push({ side: "hand", needed: second.needed, against: second.difficulty });
+    const only = succeeds(roll) ? second.label : undefined;
+    chances.push({ side: "hand", needed: second.needed, against: second.difficulty, second: only });
   }
   return chances;
 }

@@ -2,7 +2,7 @@ import { resume } from "@/rules/core/prompts/sequel";
 import type { Table } from "@/rules/core/table";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
 import { cards, type Roll } from "./card";
-import { totalOf } from "./card-view";
+import { totalOf } from "./total";
 
 /** What a sequel of a check is given, once any luck has been spent. */
 export interface CheckResult {
