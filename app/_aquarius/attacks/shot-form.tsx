@@ -60,8 +60,8 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       more={
         plan && (
           <Disclosure summary={t(aims ? "moreWithAim" : "more")}>
-            {aims && <AimFigure value={aim} onChange={setAim} />}
             <CorrectionFields bearing={plan.bearing} withCover modifier={corrections.modifier} onChange={correct} />
+            {aims && <AimFigure value={aim} onChange={setAim} />}
             {rest}
           </Disclosure>
         )
@@ -72,7 +72,8 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       remedy={reloads && <ReloadOptions character={character} only={(plan?.firing ?? [weapon]).map(({ id }) => id)} />}
       besides={besides}
       onDone={() => {
-        correct(null);
+        // The field keeps a correction against a character; against a thing, only this form does.
+        if (figure) correct(null);
         onDone?.();
       }}
     />

@@ -1,27 +1,38 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
 import { Segmented } from "@/app/_ui/choices";
 import { useStored } from "@/app/_ui/stored";
+import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
 import { fightIn } from "@/rules/aquarius/rounds/order";
+import { type Position, positionOf } from "@/rules/core/map/distance";
 import { AttackForm, type FormProps } from "../attacks/attack-form";
 import { CorrectionFields, useCorrections } from "../attacks/corrections";
 import { useTarget } from "../attacks/target-picker";
 import { PoolPreview } from "../checks/pool-preview";
 import { useDeclaration } from "../rounds/declaration";
 
+const PlacePicker = lazily(async () => (await import("@/app/_map/place-picker")).PlacePicker);
+
 export function ThrowForm({ character, weapon, besides, onDone }: FormProps): ReactNode {
   const t = useTranslations("grenades");
   const view = useView();
   const characterId = character.id;
   const { input, control } = useDeclaration(characterId);
-  const { figure, extraId, grid, rest } = useTarget(character, [{ id: "place", name: t("place"), near: true }]);
+  const from = positionOf(view, characterId);
+  const place = { id: "place", name: t(from ? "placeOnMap" : "place"), near: true };
+  const { figure, extraId, grid, rest } = useTarget(character, [place]);
+  const [picked, setPicked] = useState<Position>();
+  const picking = from !== null && figure === undefined;
+  const at = picking && picked?.mapId === from.mapId ? picked : undefined;
+  const aimed = !picking || at !== undefined;
   const [corrections, correct] = useCorrections(figure?.id ?? extraId);
   const [storedFuse, setFuse] = useStored(`fuse:${characterId}`);
   const fuses = fightIn(view) ? FUSES : [];
   const fuse = fuses.find((each) => each === storedFuse) ?? "impact";
-  const order = { characterId, weaponId: weapon.id, fuse, targetId: figure?.id, ...corrections, ...input };
+  const order = { characterId, weaponId: weapon.id, fuse, targetId: figure?.id, at, ...corrections, ...input };
   const { parts, difficulty, charge, bearing, obstacle } = planThrow(view, order);
   const rings = charge.radii.flatMap((metres, ring) => (charge.damage[ring] ? t("ring", { metres, dice: charge.damage[ring] }) : []));
   return (
@@ -29,6 +40,12 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
       choices={
         <>
           {grid}
+          {picking && (
+            <Suspense>
+              {!at && <p className="text-sm text-quiet">{t("pickPlace")}</p>}
+              <PlacePicker from={from} value={at} onChange={setPicked} radius={blastRadius(charge)} />
+            </Suspense>
+          )}
           {fuses.length > 0 && (
             <Segmented
               label={t("fuse")}
@@ -41,19 +58,19 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
           {control}
         </>
       }
-      preview={
+      preview={aimed &&
         <PoolPreview parts={parts} difficulty={difficulty}>
           <p className="text-xs text-quiet">{t("rings", { rings: rings.join(", ") })}</p>
         </PoolPreview>
       }
-      more={
+      more={aimed &&
         <div className="flex flex-col gap-2 pt-2">
           <CorrectionFields bearing={bearing} modifier={corrections.modifier} onChange={correct} />
           {rest}
         </div>
       }
       verb={t("throw")}
-      command={{ type: "grenade.throw", ...order }}
+      command={aimed ? { type: "grenade.throw", ...order } : null}
       obstacle={obstacle}
       besides={besides}
       onDone={() => {

@@ -8,7 +8,7 @@ import { Menu } from "@/app/_ui/menu";
 import { coverRow, fieldIn } from "@/rules/aquarius/attacks/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { FightView } from "@/rules/aquarius/rounds/fight";
-import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { GroundForm, SpotForm } from "../attacks/field-forms";
 import { livingIn } from "../characters/character-choice";
@@ -61,15 +61,17 @@ export function OrderTools(): ReactNode {
   const { send, busy } = useCommand();
   const [grounding, setGrounding] = useState(false);
   const { metres, cover } = fieldIn(view);
+  // A chase has its own distances, and its own ways to end.
+  const chase = fightIn(view)?.fighters.some(({ role }) => role !== null);
   const outside = livingIn(view).filter(({ id }) => !fighterIn(view, id));
   const adding = (figures: FigureView[]) => (): void =>
     void send({ type: "fight.add", fighters: figures.map(({ id }) => ({ characterId: id })) });
   return (
-    <div className="flex flex-wrap gap-2">
-      <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
+    <div className="flex flex-wrap gap-2 empty:hidden">
+      {!chase && <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
         <span className="sr-only">{t("attacks.ground")}: </span>
         {t("attacks.metres", { metres })} · {localized(coverRow(view, cover).name)}
-      </Button>
+      </Button>}
       <Menu
         label={t("rounds.add")}
         items={[
@@ -79,9 +81,9 @@ export function OrderTools(): ReactNode {
       >
         {t("rounds.add")}
       </Menu>
-      <Button variant="ghost" className="ml-auto" busy={busy} onClick={() => void send({ type: "fight.end" })}>
+      {!chase && <Button variant="ghost" className="ml-auto" busy={busy} onClick={() => void send({ type: "fight.end" })}>
         {t("rounds.end")}
-      </Button>
+      </Button>}
       {grounding && (
         <Dialog title={t("attacks.ground")} onClose={() => setGrounding(false)}>
           <GroundForm onClose={() => setGrounding(false)} />
