@@ -4,7 +4,8 @@ import { expect, openTable, test } from "./support/fixtures";
 
 const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true });
-const radio = (within: Page | Locator, name: string | RegExp) => within.getByRole("radio", { name });
+const radio = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("radio", { name });
 const card = (desk: Page, name: string) => desk.getByRole("group", { name, exact: true });
 const entries = (desk: Page) => desk.getByRole("log").getByRole("article");
 const order = (page: Page, name = "Round order") => page.getByRole("region", { name });
@@ -20,23 +21,43 @@ async function sitDown({ server, screens }, foes) {
   const { records } = await gm.snapshot();
   const cast = records.filter(({ kind }) => kind === "character");
   const id = Object.fromEntries(cast.map((record) => [record.view.name, record.id]));
-  const pages: Page[] = await Promise.all([screens.desk(gm), screens.phone(first), screens.phone(second, "ru")]);
+  const pages: Page[] = await Promise.all([
+    screens.desk(gm),
+    screens.phone(first),
+    screens.phone(second, "ru"),
+  ]);
   for (const page of pages) await page.locator("[data-link=live]").waitFor();
   const [desk, vera, nil] = pages;
   const fight = (ground) =>
-    gm.command({ type: "fight.start", fighters: cast.map((each) => ({ characterId: each.id })), ...ground });
+    gm.command({
+      type: "fight.start",
+      fighters: cast.map((each) => ({ characterId: each.id })),
+      ...ground,
+    });
   return { gm, id, desk, vera, nil, fight };
 }
 
-test("the GM starts a fight and runs its order, with a foe whom players never hear of", async ({ server, screens }) => {
+test("the GM starts a fight and runs its order, with a foe whom players never hear of", async ({
+  server,
+  screens,
+}) => {
   const foes = [{ templateId: "guard" }, { templateId: "dog", name: "Lurker", hidden: true }];
   const { gm, desk, vera, nil } = await sitDown({ server, screens }, foes);
 
   await button(desk, "Fight").click();
   await desk.getByLabel("Distance, m").fill("25");
   await button(desk, "Start the fight").click();
-  await expect(order(desk).getByRole("listitem")).toHaveText([/Vera.*acting/, /Lurker.*hidden/, /Father Nil/, /Guard/]);
-  await expect(order(nil, "Очерёдность").getByRole("listitem")).toHaveText([/Vera/, /Father Nil/, /Guard/]);
+  await expect(order(desk).getByRole("listitem")).toHaveText([
+    /Vera.*acting/,
+    /Lurker.*hidden/,
+    /Father Nil/,
+    /Guard/,
+  ]);
+  await expect(order(nil, "Очерёдность").getByRole("listitem")).toHaveText([
+    /Vera/,
+    /Father Nil/,
+    /Guard/,
+  ]);
   await expect(nil.getByText("Дальше вы")).toBeVisible();
 
   await button(vera, "Other action").click();
@@ -59,7 +80,11 @@ test("the GM starts a fight and runs its order, with a foe whom players never he
   await desk.getByRole("menuitem", { name: "Thug" }).click();
   await button(desk, "In the order: Thug").click();
   await desk.getByRole("menuitem", { name: "Move up" }).click();
-  await expect(order(vera).getByRole("listitem")).toHaveText([/Father Nil.*waits/, /Thug/, /Guard.*acting/]);
+  await expect(order(vera).getByRole("listitem")).toHaveText([
+    /Father Nil.*waits/,
+    /Thug/,
+    /Guard.*acting/,
+  ]);
 
   const endTurn = button(desk.getByRole("region", { name: "The turn" }), "End turn");
   await endTurn.click();
@@ -72,7 +97,10 @@ test("the GM starts a fight and runs its order, with a foe whom players never he
   await expect(order(vera)).toBeHidden();
 });
 
-test("a burst takes four taps across two people, and one tap takes it back", async ({ server, screens }) => {
+test("a burst takes four taps across two people, and one tap takes it back", async ({
+  server,
+  screens,
+}) => {
   const foes = [{ templateId: "mercenary" }, { templateId: "guard", count: 2 }];
   const { desk, vera, nil, fight } = await sitDown({ server, screens }, foes);
   await server.dice.next(6, 1);
@@ -104,7 +132,7 @@ test("a burst takes four taps across two people, and one tap takes it back", asy
   await expect(card(desk, "Vera")).toContainText("AK-47 26/30");
   await button(nil, "Закончить ход").click();
 
-  // The mercenary's 5 dice beat a dodge of 5 by two, and the luck die does not save it.
+  // The mercenary's 5 dice beat a dodge of 5 by two, and the luck die does not save it; Nil keeps his xp.
   await server.dice.next(totals(5, 20), totals(5, 18), 1, totals(8, [10, 10, 16]));
   const turn = desk.getByRole("region", { name: "The turn" });
   const byAttacker = await screens.taps(desk, async () => {
@@ -115,13 +143,16 @@ test("a burst takes four taps across two people, and one tap takes it back", asy
   expect(byAttacker).toBeLessThanOrEqual(3);
   expect(await screens.taps(nil, () => button(nil, /^Уклониться/).click())).toBe(1);
   expect(await screens.taps(nil, () => button(nil, /^Кубик за Везение/).click())).toBe(1);
+  await button(nil, /^Принять/).click();
   await expect(entries(desk).last()).toContainText(/scratch, scratch, light wound/i);
   await expect(card(desk, "Mercenary")).toContainText("AK-47 26/30");
   expect(await server.dice.clear()).toEqual([]);
 });
 
 test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
-  const { gm, id, desk, vera, nil, fight } = await sitDown({ server, screens }, [{ templateId: "guard" }]);
+  const { gm, id, desk, vera, nil, fight } = await sitDown({ server, screens }, [
+    { templateId: "guard" },
+  ]);
   for (const characterId of [id.Vera, id["Father Nil"]]) {
     await gm.command({ type: "order.set", characterId, order: "luck", value: "never" });
   }
@@ -145,14 +176,18 @@ test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
   await server.dice.next(totals(5, 15), totals(4, 6));
   await button(vera, "Fire").click();
   await expect(entries(desk).last()).toContainText("changed the distance from 12 m to 9 m");
-  await expect(entries(desk).last()).toContainText(/Belly −1.*Further actions −1.*4 dice.*scratch/i);
+  await expect(entries(desk).last()).toContainText(
+    /Belly −1.*Further actions −1.*4 dice.*scratch/i,
+  );
 
   await button(vera, "Weapon").click();
   await vera.getByRole("menuitem", { name: "Offensive grenade" }).click();
   await radio(vera, /Timed/).check();
   await server.dice.next(totals(5, 7), 2);
   await button(vera, "Throw").click();
-  await expect(desk.getByRole("img", { name: /lands 2 m off, beyond and to the right/ })).toBeVisible();
+  await expect(
+    desk.getByRole("img", { name: /lands 2 m off, beyond and to the right/ }),
+  ).toBeVisible();
   await expect(nil.getByText("В конце раунда взорвётся граната")).toBeVisible();
 
   await expect(button(nil, "Ударить")).toBeDisabled();
@@ -166,14 +201,22 @@ test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
   await button(desk, "Vera is out of the blast").waitFor({ state: "hidden" });
   await button(desk, "Add someone").click();
   await desk.getByRole("menuitem", { name: "Father Nil" }).click();
-  await desk.getByRole("group", { name: "In the blast: Father Nil" }).getByLabel("Distance, m").fill("4");
+  await desk
+    .getByRole("group", { name: "In the blast: Father Nil" })
+    .getByLabel("Distance, m")
+    .fill("4");
   await server.dice.next(totals(6, 26), totals(5, 9));
   await button(desk, "Roll the damage").click();
-  await expect(entries(desk).filter({ hasText: "grenade explodes" })).toContainText(/Guard.*heavy wound.*Father Nil.*scratch/i);
+  await expect(entries(desk).filter({ hasText: "grenade explodes" })).toContainText(
+    /Guard.*heavy wound.*Father Nil.*scratch/i,
+  );
   expect(await server.dice.clear()).toEqual([]);
 });
 
-test("out of a fight a player shoots at a bottle and reloads; in one, a check is an action", async ({ server, screens }) => {
+test("out of a fight a player shoots at a bottle and reloads; in one, a check is an action", async ({
+  server,
+  screens,
+}) => {
   const { desk, vera, fight } = await sitDown({ server, screens }, [{ templateId: "guard" }]);
   await button(vera, "Attack").click();
   await vera.getByText("Aim, distance, cover").click();
@@ -199,12 +242,23 @@ test("out of a fight a player shoots at a bottle and reloads; in one, a check is
   await button(desk.getByRole("dialog"), "Other action").click();
   await button(desk, /^Sprint/).click();
   await button(desk, "Sprint 20 m").click();
-  await expect(entries(desk).last()).toContainText("Father Nil sprints 20 m, and is 1 m from Guard");
+  await expect(entries(desk).last()).toContainText(
+    "Father Nil sprints 20 m, and is 1 m from Guard",
+  );
 });
 
-test("on a map the range is measured, and a grenade is thrown at a place", async ({ server, screens }) => {
-  const { gm, id, desk, vera, fight } = await sitDown({ server, screens }, [{ templateId: "guard" }]);
-  await gm.command({ type: "map.create", name: "Yard", ground: { columns: 32, rows: 20, metres: 1 } });
+test("on a map the range is measured, and a grenade is thrown at a place", async ({
+  server,
+  screens,
+}) => {
+  const { gm, id, desk, vera, fight } = await sitDown({ server, screens }, [
+    { templateId: "guard" },
+  ]);
+  await gm.command({
+    type: "map.create",
+    name: "Yard",
+    ground: { columns: 32, rows: 20, metres: 1 },
+  });
   const mapId = (await gm.snapshot()).records.find(({ kind }) => kind === "map").id;
   const places = [
     { characterId: id.Vera, x: 50, y: 500 },
@@ -223,5 +277,7 @@ test("on a map the range is measured, and a grenade is thrown at a place", async
   await vera.getByRole("tabpanel", { name: "Now" }).getByRole("application").click();
   await server.dice.next(totals(6, 30), totals(5, 16));
   await button(vera, "Throw").click();
-  await expect(entries(desk).last()).toContainText(/impact grenade.*Hit.*Guard.*5 dice.*light wound/i);
+  await expect(entries(desk).last()).toContainText(
+    /impact grenade.*Hit.*Guard.*5 dice.*light wound/i,
+  );
 });

@@ -21,6 +21,8 @@ const FORMS = {
   grenade: lazily(async () => (await import("../grenades/throw-form")).ThrowForm),
 };
 
+/** More letters than this would not fit a phone's title at full size. */
+const LONG_NAME = 10;
 const BARE_HANDS: Weapon = { id: FIST, type: "melee", row: FIST, rounds: 0 };
 
 interface ComposerProps extends Omit<FormProps, "weapon"> {
@@ -36,22 +38,36 @@ export function AttackComposer({ eyebrow, aside, ...props }: ComposerProps): Rea
   const { id, sheet } = props.character;
   const [pickedId, pick] = useStored(`weapon:${id}`);
   if (!sheet) return null;
-  const weapons = [...sheet.weapons.filter(({ row, type }) => type !== "melee" || row !== FIST), BARE_HANDS];
+  const weapons = [
+    ...sheet.weapons.filter(({ row, type }) => type !== "melee" || row !== FIST),
+    BARE_HANDS,
+  ];
   const weapon = weapons.find((each) => each.id === pickedId) ?? weaponInHand(sheet) ?? BARE_HANDS;
   const nameOf = (each: Weapon): string => localized(weaponName(view, each) ?? each.row);
   const Form = FORMS[weapon.type];
   return (
     <>
-      <div className="relative [&_h2]:pr-26">
+      <div className="relative [&_h2]:pr-26 [&_h2]:leading-7">
         <ScreenTitle eyebrow={eyebrow} aside={aside}>
-          {nameOf(weapon)} <span className="font-sans text-base font-normal text-quiet">{countOf(view, weapon)}</span>
+          <span className={nameOf(weapon).length > LONG_NAME ? "text-xl" : undefined}>
+            {nameOf(weapon)}
+          </span>{" "}
+          <span className="font-sans text-base font-normal text-quiet">
+            {countOf(view, weapon)}
+          </span>
         </ScreenTitle>
         <div className="absolute right-0 -bottom-1">
           <Menu
             label={t("weapon")}
             variant="ghost"
             className="-mr-3"
-            items={weapons.map((each) => weapons.length > 1 && { label: `${nameOf(each)} ${countOf(view, each)}`, onSelect: () => pick(each.id) })}
+            items={weapons.map(
+              (each) =>
+                weapons.length > 1 && {
+                  label: `${nameOf(each)} ${countOf(view, each)}`,
+                  onSelect: () => pick(each.id),
+                },
+            )}
           >
             {t("weapon")}
             <ChevronDown aria-hidden size={14} className="-ml-1" />

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
 import { useCommand, useView } from "@/app/_table/hooks";
-import type { CharacterProps } from "@/app/_table/slots";
+import { type CharacterProps, lazily } from "@/app/_table/slots";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { TextField } from "@/app/_ui/fields";
@@ -11,7 +11,12 @@ import { spotOf } from "@/rules/aquarius/attacks/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Test } from "@/rules/aquarius/checks/pool";
 import { planAction } from "@/rules/aquarius/rounds/action-plan";
-import { mayWait, metresLeft, type SmallDeed, sprintLength } from "@/rules/aquarius/rounds/movement";
+import {
+  mayWait,
+  metresLeft,
+  type SmallDeed,
+  sprintLength,
+} from "@/rules/aquarius/rounds/movement";
 import { obstacle } from "@/rules/aquarius/rounds/obstacle";
 import { LIMITS } from "@/rules/core/limits";
 import type { AnyCommand } from "@/rules/registry";
@@ -20,6 +25,8 @@ import { CheckComposer } from "../checks/check-composer";
 import { TestSelect } from "../checks/test-picker";
 import { useDeclaration } from "./declaration";
 import { type Gait, MoveForm } from "./move-form";
+
+const TurnGifts = lazily(async () => (await import("../supernatural/turn-gifts")).TurnGifts);
 
 type Page = Gait | "check";
 
@@ -39,7 +46,12 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const metres = metresLeft(view, characterId, input.actions);
   const noSprint = planAction(view, characterId, { whole: true }).obstacle;
   const noWait = mayWait(view, characterId) ? null : obstacle("too-late-to-wait", { name });
-  const deeds: SmallDeed[] = ["lean-out", "duck-back", "draw", spotOf(view, characterId).prone ? "stand-up" : "lie-down"];
+  const deeds: SmallDeed[] = [
+    "lean-out",
+    "duck-back",
+    "draw",
+    spotOf(view, characterId).prone ? "stand-up" : "lie-down",
+  ];
 
   async function perform(command: AnyCommand): Promise<void> {
     if (await send(command)) onClose();
@@ -49,9 +61,24 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
     <>
       {control}
       <div className="grid grid-cols-2 gap-2">
-        <OptionCard title={t("move")} detail={t("upTo", { metres })} reason={reason ?? (metres === 0 ? t("noMetres") : null)} onClick={() => onOpen("move")} />
-        <OptionCard title={t("sprint")} detail={t("sprintCost", { metres: sprintLength(view, characterId) })} reason={noSprint && refusal(noSprint)} onClick={() => onOpen("sprint")} />
-        <OptionCard title={t("check")} detail={t("checkDetail")} reason={reason} onClick={() => onOpen("check")} />
+        <OptionCard
+          title={t("move")}
+          detail={t("upTo", { metres })}
+          reason={reason ?? (metres === 0 ? t("noMetres") : null)}
+          onClick={() => onOpen("move")}
+        />
+        <OptionCard
+          title={t("sprint")}
+          detail={t("sprintCost", { metres: sprintLength(view, characterId) })}
+          reason={noSprint && refusal(noSprint)}
+          onClick={() => onOpen("sprint")}
+        />
+        <OptionCard
+          title={t("check")}
+          detail={t("checkDetail")}
+          reason={reason}
+          onClick={() => onOpen("check")}
+        />
         <OptionCard
           title={t("wait")}
           detail={t("waitDetail")}
@@ -61,7 +88,13 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
         />
         <ReloadOptions character={character} onDone={onClose} />
         {deeds.map((deed) => (
-          <OptionCard key={deed} title={t(`deed.${deed}`)} reason={reason} busy={busy} onClick={() => void perform({ type: "turn.act", characterId, deed, ...input })} />
+          <OptionCard
+            key={deed}
+            title={t(`deed.${deed}`)}
+            reason={reason}
+            busy={busy}
+            onClick={() => void perform({ type: "turn.act", characterId, deed, ...input })}
+          />
         ))}
       </div>
       <form
@@ -71,14 +104,26 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
           void perform({ type: "turn.act", characterId, deed: "other", text, ...input });
         }}
       >
-        <TextField className="flex-1" label={t("somethingElse")} value={text} onChange={setText} maxLength={LIMITS.line} required />
-        <Button type="submit" busy={busy} disabled={reason !== undefined}>{t("doIt")}</Button>
+        <TextField
+          className="flex-1"
+          label={t("somethingElse")}
+          value={text}
+          onChange={setText}
+          maxLength={LIMITS.line}
+          required
+        />
+        <Button type="submit" busy={busy} disabled={reason !== undefined}>
+          {t("doIt")}
+        </Button>
       </form>
     </>
   );
 }
 
-function CheckForm({ character: { id, sheet }, onDone }: CharacterProps<FigureView> & { onDone: () => void }): ReactNode {
+function CheckForm({
+  character: { id, sheet },
+  onDone,
+}: CharacterProps<FigureView> & { onDone: () => void }): ReactNode {
   const t = useTranslations("rounds");
   const [test, setTest] = useState<Test>({ skill: "athletics" });
   if (!sheet) return null;
@@ -97,12 +142,23 @@ export function OtherActions({ character }: CharacterProps<FigureView>): ReactNo
   const close = (): void => setPage(null);
   return (
     <>
-      <Button className="flex-1" onClick={() => setPage("otherAction")}>{t("otherAction")}</Button>
+      <Button className="flex-1" onClick={() => setPage("otherAction")}>
+        {t("otherAction")}
+      </Button>
       {page && (
         <Dialog title={t(page)} onClose={close}>
-          {page === "otherAction" && <ActionList character={character} onOpen={setPage} onClose={close} />}
+          {page === "otherAction" && (
+            <Suspense>
+              <TurnGifts character={character} onDone={close} />
+            </Suspense>
+          )}
+          {page === "otherAction" && (
+            <ActionList character={character} onOpen={setPage} onClose={close} />
+          )}
           {page === "check" && <CheckForm character={character} onDone={close} />}
-          {(page === "move" || page === "sprint") && <MoveForm character={character} gait={page} onDone={close} />}
+          {(page === "move" || page === "sprint") && (
+            <MoveForm character={character} gait={page} onDone={close} />
+          )}
         </Dialog>
       )}
     </>
