@@ -1,4 +1,5 @@
 import { expect, openTable, test } from "./support/fixtures";
+import { hydrated } from "./support/screens";
 import { PASSWORD } from "./support/seats";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -34,6 +35,8 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
   await fill(desk, { Password: PASSWORD });
   await button(desk, "Create the account").click();
 
+  await desk.waitForURL("/");
+  await hydrated(desk);
   await button(desk, "New campaign").click();
   await fill(desk, { "Campaign name": "Night <b>Shift</b>" });
   await button(desk, "Create").click();
@@ -59,6 +62,7 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
   await expect(other.getByText("This invite was revoked")).toBeVisible();
 
   await desk.goto("/account");
+  await hydrated(desk);
   await button(desk, "Invite a GM").click();
   await phone.goto(await shownLink(desk));
   await fill(phone, { Логин: "пётр", Пароль: PASSWORD });
@@ -123,6 +127,7 @@ test("a guest links a device, adds and changes a password, and deletes the accou
   screens,
 }) => {
   const phone = await screens.phone((await (await openTable(server)).seatGuest("Vera")).client);
+  await hydrated(phone);
   await phone.getByRole("link", { name: "Account: Vera" }).click();
   await button(phone, "Sign in on another device").click();
   const laptop = await screens.desk();
@@ -173,6 +178,7 @@ test("a campaign is renamed, archived and deleted from the home page", async ({
   screens,
 }) => {
   const home = await screens.desk((await openTable(server, "zone")).client);
+  await hydrated(home);
   await choose(home, "Options for Night Shift", "Rename");
   await fill(home, { "Campaign name": "Cordon" });
   await button(home, "Save").click();

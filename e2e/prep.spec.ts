@@ -1,5 +1,6 @@
 import sharp from "sharp";
 import { expect, openTable, registerGm, test } from "./support/fixtures";
+import { hydrated } from "./support/screens";
 
 const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const card = (page, name) => page.getByRole("group", { name, exact: true });
@@ -182,6 +183,7 @@ for (const [title, encounter, foe] of [
     screens,
   }) => {
     const desk = await screens.desk(await registerGm(server));
+    await hydrated(desk);
     await desk.getByRole("button", { name: title }).click();
     await live(desk);
     const taps = await screens.taps(desk, async () => {

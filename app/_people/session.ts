@@ -39,5 +39,7 @@ export function signOut(): Promise<void> {
 
 /** Starts the cookie's year afresh. A failure only leaves the old cookie in place. */
 export function renewSession(): void {
-  fetch("/api/auth/session").catch(() => undefined);
+  fetch("/api/auth/session")
+    .then((response) => response.text())
+    .catch(() => undefined);
 }

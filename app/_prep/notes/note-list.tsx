@@ -8,6 +8,7 @@ import { ConfirmDialog, Dialog } from "@/app/_ui/dialog";
 import { Eyebrow } from "@/app/_ui/headings";
 import { Markdown } from "@/app/_ui/markdown";
 import type { Characters } from "@/rules/core/characters/character";
+import type { Maps } from "@/rules/core/map/records";
 import type { Notes } from "@/rules/core/notes/topic";
 import type { Encounters } from "@/rules/core/prep/encounters";
 import type { Handouts } from "@/rules/core/prep/handouts";
@@ -37,6 +38,7 @@ export function NoteList(): ReactNode {
     const named =
       view.find<Characters>("character", subject) ??
       view.find<Encounters>("encounter", subject) ??
+      view.find<Maps>("map", subject) ??
       npcs.find((npc) => npc.subject === subject);
     const name = named?.name ?? view.find<Handouts>("handout", subject)?.title;
     return name ?? t("notes.about", { kind: subject.split(":")[0] ?? "" });

@@ -26,22 +26,22 @@ A sect is raising something from the river, and the night watchman has written f
   ),
   map: { name: both("Warehouse Nine", "Девятый склад"), metresAcross: 40 },
   pins: [
-    { label: both("Loading gate", "Грузовые ворота"), at: { x: 620, y: 450 } },
+    { label: both("Gate", "Ворота"), at: { x: 640, y: 500 } },
     { label: both("Side door", "Боковая дверь"), at: { x: 930, y: 720 } },
     {
-      label: both("The book is in the desk", "Книга в столе"),
+      label: both("The book", "Книга"),
       at: { x: 1430, y: 620 },
       hidden: true,
     },
   ],
   cast: [
-    { templateId: "shooter", at: { x: 320, y: 780 } },
+    { templateId: "shooter", at: { x: 300, y: 690 } },
     { templateId: "driver", at: { x: 130, y: 886 } },
-    { templateId: "doctor", at: { x: 260, y: 880 } },
-    { templateId: "mage", at: { x: 380, y: 880 } },
+    { templateId: "doctor", at: { x: 320, y: 886 } },
+    { templateId: "mage", at: { x: 510, y: 886 } },
     {
       templateId: "guard",
-      at: { x: 550, y: 520 },
+      at: { x: 420, y: 520 },
       note: both(
         "He wrote the letter, and will not shoot first.",
         "Это он написал письмо. Первым стрелять не станет.",

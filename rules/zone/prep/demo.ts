@@ -35,9 +35,9 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     { label: both("The cache", "Тайник"), at: { x: 1010, y: 215 }, hidden: true },
   ],
   cast: [
-    { templateId: "tracker", at: { x: 420, y: 715 } },
-    { templateId: "gunner", at: { x: 320, y: 770 } },
-    { templateId: "medic", at: { x: 215, y: 815 } },
+    { templateId: "tracker", at: { x: 640, y: 620 } },
+    { templateId: "gunner", at: { x: 470, y: 700 } },
+    { templateId: "medic", at: { x: 290, y: 785 } },
     { templateId: "tinker", at: { x: 110, y: 850 } },
     {
       templateId: "husk",
