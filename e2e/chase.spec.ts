@@ -63,11 +63,20 @@ test("a chase is set up, driven from a phone and ends alongside, in a fight", as
     expect(await screens.taps(gleb, () => option(gleb, "Drop back").tap())).toBe(1);
     for (const page of [desk, gleb, vera]) await expect(lane(page, 70)).toBeVisible();
     await expect(desk.getByRole("img", { name: /in metres: 50, 70$/ })).toBeVisible();
-    await endTurn.click();
+  });
+
+  await test.step("the passenger shoots at a tyre from the moving car, at the range of the gap", async () => {
+    await vera.getByRole("radio", { name: /Courier 70.м/ }).waitFor();
+    await vera.getByRole("radio", { name: /^Шины/ }).check();
+    await expect(vera.getByText("На ходу −1")).toBeVisible();
+    await server.dice.next(totals(3, 12), totals(8, 11), totals(5, 15));
+    await option(vera, "Огонь").tap();
+    await option(desk, "Keep control").click();
+    await expect(desk.getByRole("group", { name: "Quarry" })).toContainText("burst tyre");
   });
 
   await test.step("the pursuer's question outlives a killed server, and he presses", async () => {
-    await server.dice.next(totals(4, 16));
+    await server.dice.next(totals(2, 11));
     await option(courier, "Overtake").click();
     await expect(option(gleb, "Follow them")).toBeVisible();
     await server.restart();
@@ -79,7 +88,7 @@ test("a chase is set up, driven from a phone and ends alongside, in a fight", as
   });
 
   await test.step("a failed turn, at the GM's difficulty, is a crash", async () => {
-    await server.dice.next(totals(4, 12), totals(5, 14), totals(8, 20));
+    await server.dice.next(totals(2, 12), totals(5, 14), totals(8, 20));
     await courier.getByText("Other manoeuvres").click();
     await option(courier, "Right-angle turn").click();
     await desk

@@ -8,8 +8,9 @@ import { Dialog } from "@/app/_ui/dialog";
 import { mapOnTable } from "@/rules/core/map/distance";
 import { Board } from "./board";
 
+/** Stretches the dialog that holds it. */
 const WHOLE_SCREEN =
-  "contents [&>dialog]:m-0! [&>dialog]:h-dvh [&>dialog]:max-h-none! [&>dialog]:w-full! [&>dialog]:rounded-none! [&>dialog>div:nth-child(2)]:flex-1";
+  "flex h-[calc(100dvh-5.25rem)] flex-col gap-2.5 [dialog:has(&)]:m-0! [dialog:has(&)]:max-h-none! [dialog:has(&)]:w-full! [dialog:has(&)]:rounded-none!";
 
 export function MapPanel(): ReactNode {
   const t = useTranslations("map");
@@ -38,11 +39,11 @@ export function MapPanel(): ReactNode {
     <Panel title={map.name} aside={aside} className="@container">
       <Board key={map.id} map={map} className="h-[clamp(16rem,48dvh,44rem)]" />
       {enlarged && (
-        <div className={WHOLE_SCREEN}>
-          <Dialog title={map.name} onClose={() => setEnlarged(false)}>
+        <Dialog title={map.name} onClose={() => setEnlarged(false)}>
+          <div className={WHOLE_SCREEN}>
             <Board key={map.id} map={map} className="min-h-48 flex-1" />
-          </Dialog>
-        </div>
+          </div>
+        </Dialog>
       )}
     </Panel>
   );

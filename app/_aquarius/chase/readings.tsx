@@ -15,7 +15,7 @@ function Tile({ label, children }: { label: string; children: ReactNode }): Reac
     <div
       role="group"
       aria-label={label}
-      className="flex min-w-0 flex-col justify-between rounded-xl border px-3 py-2"
+      className="flex min-w-0 flex-1 basis-[34%] flex-col justify-between @xl:basis-[21%] rounded-xl border px-3 py-2"
     >
       {children}
     </div>
@@ -88,7 +88,7 @@ export function Readings({ chase }: { chase: ChaseView }): ReactNode {
   const t = useTranslations("chase");
   const { quarry, pursuers, outcome } = chase;
   return (
-    <div className="grid grid-cols-2 gap-2 @xl:grid-cols-4">
+    <div className="flex flex-wrap gap-2">
       {[...pursuers, quarry].map((car) => (
         <CarTile key={car.id} chase={chase} car={car} />
       ))}
