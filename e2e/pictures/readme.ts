@@ -1,4 +1,5 @@
 import { mkdir } from "node:fs/promises";
+import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { takeCharacter, viewsOf } from "../support/aquarius-play";
 import { expect, openTable, test } from "../support/fixtures";
@@ -6,7 +7,7 @@ import { button, live } from "../support/table-page";
 
 const SHARP_SCREEN = { deviceScaleFactor: 1.5 };
 
-async function photograph(page, name) {
+async function photograph(page: Page, name: string): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   await mkdir("docs/pictures", { recursive: true });
   await sharp(await page.screenshot())

@@ -23,3 +23,14 @@ export const ATTRIBUTE_NAMES: Record<Attribute, Localized> = {
 
 /** The most that anyone may have, with the GM's leave. A person's own limit is a setting. */
 export const HIGHEST_LEVEL = 20;
+
+/** Where a new character starts. */
+export const STARTING_ATTRIBUTES: Record<Attribute, number> = {
+  strength: 1,
+  agility: 1,
+  endurance: 1,
+  education: 1,
+  reasoning: 1,
+  confidence: 1,
+  luck: 1,
+};

@@ -1,4 +1,4 @@
-import type { Attribute } from "./attributes";
+import { type Attribute, STARTING_ATTRIBUTES } from "./attributes";
 import { type Sheet, sheetSchema } from "./sheet";
 
 export type SheetDraft = Partial<Omit<Sheet, "attributes">> & {
@@ -8,15 +8,7 @@ export type SheetDraft = Partial<Omit<Sheet, "attributes">> & {
 /** A sheet that is rested and unhurt. Attributes that are not given are 1. */
 export function newSheet({ attributes: given, ...rest }: SheetDraft): Sheet {
   const attributes = {
-    ...{
-      strength: 1,
-      agility: 1,
-      endurance: 1,
-      education: 1,
-      reasoning: 1,
-      confidence: 1,
-      luck: 1,
-    },
+    ...STARTING_ATTRIBUTES,
     ...given,
   };
   return sheetSchema.parse({

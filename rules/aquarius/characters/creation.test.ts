@@ -1,19 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { scene } from "../testing/scene";
+import { STARTING_ATTRIBUTES } from "./attributes";
 import { faultsIn } from "./build";
 import { xpLeft } from "./prices";
 import { READY_MADE } from "./ready-made";
-
-const ONES = {
-  strength: 1,
-  agility: 1,
-  endurance: 1,
-  education: 1,
-  reasoning: 1,
-  confidence: 1,
-  luck: 1,
-};
 
 function newcomer() {
   const { game, gm } = scene({});
@@ -23,7 +14,7 @@ function newcomer() {
       type: "character.submit",
       characterId,
       name: "Zoya",
-      build: { attributes: { ...ONES, ...attributes }, ...build },
+      build: { attributes: { ...STARTING_ATTRIBUTES, ...attributes }, ...build },
     });
   return { game, gm, lena, submit, made: () => lena.view.all("character")[0] };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
-import { type Audience } from "@/rules/core/entries/kind";
+import type { Audience } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";

@@ -1,5 +1,6 @@
 import { useCampaign } from "@/app/_table/hooks";
 import { useStored } from "@/app/_ui/stored";
+import { STARTING_ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
 import type { Build } from "@/rules/aquarius/characters/build";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
 import { isObject } from "@/rules/core/json";
@@ -10,15 +11,7 @@ export interface Draft extends Pick<Sheet, keyof Build> {
 
 const BLANK: Draft = {
   name: "",
-  attributes: {
-    strength: 1,
-    agility: 1,
-    endurance: 1,
-    education: 1,
-    reasoning: 1,
-    confidence: 1,
-    luck: 1,
-  },
+  attributes: STARTING_ATTRIBUTES,
   skills: [],
   traits: [],
   ownTraits: [],
