@@ -128,6 +128,19 @@ test("a jump, a fall, fire, a sleepless night and a death that waits for the GM"
   await expect(desk.getByRole("heading", { name: "Does Vera die?" })).toBeVisible();
   await button(desk, /^Spare them/).click();
   await expect(latestEntry(desk)).toContainText("Vera survives");
+
+  await hazard(desk, "Vera", "Acid");
+  await dialog(desk)
+    .getByRole("checkbox", { name: /^Ectoplasmic/ })
+    .check();
+  await button(desk, "Splash the acid").click();
+  await expect(desk.getByRole("region", { name: "Hazards" })).toContainText("10d6, 2 more rounds");
+
+  await party[0].seat.command({ type: "sleep.start", characterId: party[0].id });
+  await button(desk.getByRole("group", { name: "Vera" }), "Vera").click();
+  await button(dialog(desk), "Wake").click();
+  await button(dialog(desk), "Regenerate one step").click();
+  await expect(vera.getByRole("img", { name: "Wounds: Scratch 1 of 4" }).first()).toBeVisible();
   expect(await server.dice.clear()).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
 import { expect, openTable, test } from "./support/fixtures";
 import { logEntries, seatPlayer } from "./support/players";
@@ -106,18 +106,20 @@ test("a prayer is refused, then heard; a psychic overreaches, and breaks down", 
   const [desk, nil, asya] = await Promise.all(
     [screens.desk(gm), screens.phone(party[0].seat, "ru"), screens.phone(party[1].seat)].map(live),
   );
-  async function pray(wish: string) {
-    await button(nil, "Помолиться").click();
-    await dialog(nil).getByRole("textbox").fill(wish);
+  async function pray(from: Page | Locator, wish: string) {
+    await button(from, "Помолиться").click();
+    await nil.getByLabel("О чём вы молитесь?").fill(wish);
     await button(nil, "Вознести молитву").click();
     await expect(desk.getByRole("blockquote")).toHaveText(wish);
   }
-  await pray("Пусть он провалится");
+  await pray(nil, "Пусть он провалится");
   await button(desk, "Refuse it").click();
   await expect(latestEntry(desk)).toContainText("The prayer goes unanswered.");
 
   await gm.command({ type: "fight.start", fighters: [{ characterId: party[0].id }] });
-  await pray("Помоги изгнать духа");
+  await button(nil, "Другое действие").click();
+  await pray(dialog(nil), "Помоги изгнать духа");
+  await expect(dialog(nil)).toHaveCount(0);
   await desk.getByRole("radio", { name: "Help to banish a spirit" }).check();
   await button(desk, "Holy place, circumstances: more").click();
   await server.dice.next(totals(7, 25));

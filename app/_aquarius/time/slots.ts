@@ -106,7 +106,7 @@ export const timeSlots = defineSlots<FigureView>({
   sheet: [
     {
       id: "health",
-      order: 7,
+      order: 15,
       when: (_, { character }) => character.status === "active" && isAiling(character),
       Component: lazily(async () => (await import("./health")).Health),
     },
