@@ -1,9 +1,9 @@
-import { phrase, type Phrase } from "@/rules/core/phrase";
 import { rowsOf } from "@/rules/core/tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { chanceOf, type Part, poolSize } from "../checks/pool";
 import { type ActionPlan, planAction } from "../rounds/action-plan";
+import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { RAM } from "./figures";
 import { alongside, gapAfter, isQuarry, onTheTail, vehicleOf } from "./lane";
 import { difficultyAt, manoeuvrePool, speedAnswering } from "./manoeuvre";
@@ -30,20 +30,20 @@ export interface Attempt {
   /** The vehicle's speed if it succeeds. */
   speed: number;
   /** Why it cannot be tried, as a refusal. */
-  barred: Phrase | null;
+  barred: Obstacle | null;
 }
 
 export function wheelParts({ view, chase, car, sheet, extra }: Wheel): Part[] {
   return [...manoeuvrePool(view, chase, car, sheet), ...extra];
 }
 
-function barrier({ view, chase, car }: Wheel, { id, gain }: Manoeuvre): Phrase | null {
+function barrier({ view, chase, car }: Wheel, { id, gain }: Manoeuvre): Obstacle | null {
   const { name, maximum } = vehicleOf(view, car);
   if (gain !== null) {
-    return car.speed >= maximum ? phrase("at-top-speed", { vehicle: name, max: maximum }) : null;
+    return car.speed >= maximum ? obstacle("at-top-speed", { vehicle: name, max: maximum }) : null;
   }
-  if (id === RAM && alongside(chase, car).length === 0) return phrase("not-alongside");
-  return car.speed === 0 ? phrase("standing-still") : null;
+  if (id === RAM && alongside(chase, car).length === 0) return obstacle("not-alongside");
+  return car.speed === 0 ? obstacle("standing-still") : null;
 }
 
 /** A manoeuvre of the driver's own choosing, or one forced by an obstacle. */
@@ -105,6 +105,6 @@ export function gapAt(
 /** An answer is an action only while the pursuer's turn is still to come; later it is free. */
 export function answerCost(view: View, car: CarView, actions?: number): ActionPlan | null {
   if (car.turn !== "to-come" || car.driverId === null) return null;
-  const { obstacle } = planAction(view, car.driverId, { outOfTurn: true });
-  return obstacle ? null : planAction(view, car.driverId, { actions, outOfTurn: true });
+  const spent = planAction(view, car.driverId, { outOfTurn: true }).obstacle !== null;
+  return spent ? null : planAction(view, car.driverId, { actions, outOfTurn: true });
 }
