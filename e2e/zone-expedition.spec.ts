@@ -194,3 +194,61 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
   await expect(order).toBeHidden();
   await tab(heron, "Журнал").click();
 });
+
+test("the GM overrules a fight, while a standing order defends", async ({ server, screens }) => {
+  const { gm, desk, flint } = await seatParty(server, screens);
+  await gm.command({ type: "settings.edit", name: "fights", values: { initiative: "character" } });
+  await gm.command({ type: "character.add", templateId: "patrolman" });
+  await tab(flint, "Sheet").click();
+  await flint.getByRole("radio", { name: "Always dodge" }).click();
+  await expect(flint.getByRole("radio", { name: "Always dodge" })).toBeChecked();
+  await tab(flint, "Now").click();
+  await button(desk, "Start a fight").click();
+  await server.dice.next(5, 9, 18);
+  await button(desk, "Roll and begin").click();
+
+  await button(desk, "Act as Patrolman").click();
+  await dialog(desk).getByRole("radio", { name: /Flint/ }).check();
+  await server.dice.next([15, 4, 3], 5);
+  await button(dialog(desk), "Fire 3 rounds").click();
+  await button(dialog(desk), "Close").click();
+  const burst = logged(desk, "burst of 3 at Flint");
+  await expect(burst).toContainText("Dodge by Flint");
+  await burst.hover();
+  await burst.getByRole("button").last().click();
+  await desk.getByRole("menuitem", { name: "Rule on this roll" }).click();
+  await dialog(desk).getByRole("checkbox", { name: /No. 2/ }).check();
+  await button(desk, "Change the hits").click();
+  await expect(burst).toContainText("2 hits");
+  await button(desk, "No wound").click();
+
+  await gm.command({ type: "character.add", templateId: "shade", hidden: true });
+  await choose(desk, "Add to the fight", "More");
+  await dialog(desk).getByRole("checkbox", { name: /Shade/ }).check();
+  await server.dice.next(1);
+  await button(desk, "Bring them in").click();
+  await choose(desk, "Give the turn now", "Rulings: Shade");
+  await expect(now(flint)).toContainText("The GM is acting");
+  await expect(flint.locator("body")).not.toContainText("Shade");
+
+  await choose(desk, "Give the turn now", "Rulings: Flint");
+  await choose(desk, "Give the action back", "Rulings: Flint");
+  await choose(flint, "PM", "Weapon");
+  await button(flint, "Draw PM").click();
+  await expect(button(flint, "Fire 2 rounds")).toBeVisible();
+
+  await button(desk, "Wound").click();
+  await dialog(desk).getByRole("radio", { name: "Flint" }).check();
+  await button(dialog(desk), "Mortal wound").click();
+  await expect(now(flint)).toContainText("No turns and no defence");
+  await button(desk, /^Undo/).click();
+  await expect(button(flint, "Fire 2 rounds")).toBeVisible();
+
+  await tab(flint, "Sheet").click();
+  // A headless browser would finish printing at once, before the page could be looked at.
+  await flint.evaluate("window.print = () => {}");
+  await button(flint, "Print the sheet").click();
+  await flint.emulateMedia({ media: "print" });
+  await expect(flint.getByRole("heading", { name: "Flint" })).toBeVisible();
+  await expect(tab(flint, "Sheet")).toBeHidden();
+});

@@ -82,7 +82,8 @@ function Pages({ book }: { book: Book }): ReactNode {
 }
 
 export function Rulebook(): ReactNode {
-  const { t, locale } = useWords();
+  const ui = useTranslations("ui");
+  const { locale } = useWords();
   const { ruleset } = useCampaign();
   const { settings } = useForms();
   const figures = useFromView((view) => figuresOf(view, settings));
@@ -95,7 +96,7 @@ export function Rulebook(): ReactNode {
   if (!error) return <Loading />;
   return (
     <EmptyState title={error}>
-      <Button onClick={reload}>{t("ui.retry")}</Button>
+      <Button onClick={reload}>{ui("retry")}</Button>
     </EmptyState>
   );
 }

@@ -27,7 +27,7 @@ export interface AttackProps {
   beside: ReactNode;
 }
 
-export const BUTTON_ROW = "sticky bottom-0 grid! grid-cols-[1fr_auto] bg-ground";
+export const BUTTON_ROW = "grid! grid-cols-[1fr_auto]";
 const SPECIAL = "special";
 const MOST_SEGMENTS = 6;
 

@@ -7,7 +7,7 @@ export const hazards: Chapter = {
       id: "clock",
       title: "The clock",
       house:
-        "Game time stands still unless rounds are being played or the GM moves it on. Whatever was due in the skipped time then happens once, earliest first: healing, hunger, a dying character’s rolls. The GM sees the list in advance, and can pause for each roll or have them all made at a stroke. Rolls made that way get no luck, a sleepy character who fails dozes off, and nobody dies until the GM agrees. Sleep, air, food and water are tracked only for those whom the GM says are short of them.",
+        "Game time stands still unless rounds are being played or the GM moves it on. Whatever was due in the skipped time then happens once, earliest first: healing, hunger, a dying character’s rolls. The GM sees the list in advance, and can pause for each roll or have them all made at a stroke. Rolls made that way get no luck, a sleepy character who fails dozes off, and nobody dies until the GM agrees. You need not think about breathing, eating, drinking or sleeping until the GM says that you are short of something.",
     },
     {
       id: "fire",
