@@ -94,7 +94,7 @@ for (const ruleset of ["aquarius", "zone"]) {
       await auditBothThemes(phone, name);
     }
     await button(phone, "Write a post").tap();
-    await expect(phone.getByLabel("Story")).toBeVisible();
+    await expect(phone.getByRole("textbox", { name: "Story" })).toBeVisible();
     await auditBothThemes(phone, "post");
 
     const newcomer = await live(screens.phone(await gm.seatGuest("Asya")));

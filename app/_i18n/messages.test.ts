@@ -72,29 +72,35 @@ describe.each(SCOPES)("%s", (scope) => {
 });
 
 test("every refusal and phrase that the code names has a message", () => {
+  // `phrase` also words a reason that a screen shows first and the server refuses with later.
+  const homes = (maker) => (maker === "phrase" ? ["phrase", "refusal"] : ["refusal"]);
   const missing = sources.flatMap(({ path, code }) =>
     [...code.matchAll(/\b(refuse|new Refusal|phrase)\(\s*"([\w-]+)"/g)]
-      .map(([, maker, name]) => `${maker === "phrase" ? "phrase" : "refusal"}.${name}`)
-      .filter((key) => !keysFor(path).has(key))
-      .map((key) => `${path}: ${key}`),
+      .filter(
+        ([, maker, name]) => !homes(maker).some((home) => keysFor(path).has(`${home}.${name}`)),
+      )
+      .map(([, maker, name]) => `${path}: ${maker} ${name}`),
   );
   expect(missing).toEqual([]);
 });
 
+/** `const t = useTranslations("log")`, or a `t` taken out of `Words`, which wants full keys. */
+const TRANSLATOR =
+  /const (\w+) = (?:useTranslations|await getTranslations)\((?:"([\w.-]+)")?\)|\{ (t)(?:, [\w, ]+)? \}/g;
+
 test("every key that a screen names has a message", () => {
   const missing = sources.flatMap(({ path, code }) => {
-    const translators = [
-      ...code.matchAll(
-        /const (\w+) = (?:useTranslations|await getTranslations)\((?:"([\w.-]+)")?\)/g,
-      ),
-    ];
-    return [...code.matchAll(/(?<![\w.])(\w+)(?:\.rich)?\(\s*"([\w.-]+)"/g)].flatMap((call) => {
-      const nearest = translators.findLast(
-        (each) => each[1] === call[1] && each.index < call.index,
-      );
-      const key = [nearest?.[2], call[2]].filter(Boolean).join(".");
-      return !nearest || keysFor(path).has(key) ? [] : [`${path}: ${key}`];
-    });
+    const translators = [...code.matchAll(TRANSLATOR)];
+    return [...code.matchAll(/(?<![\w.])(words\.t|\w+)(?:\.rich)?\(\s*"([\w.-]+)"/g)].flatMap(
+      (call) => {
+        const nearest = translators.findLast(
+          (each) => (each[1] ?? each[3]) === call[1] && each.index < call.index,
+        );
+        if (!nearest && call[1] !== "words.t") return [];
+        const key = [nearest?.[2], call[2]].filter(Boolean).join(".");
+        return keysFor(path).has(key) ? [] : [`${path}: ${key}`];
+      },
+    );
   });
   expect(missing).toEqual([]);
 });

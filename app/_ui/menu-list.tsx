@@ -32,7 +32,7 @@ export function MenuList({ label, items, anchor, onClose }: MenuListProps): Reac
           sideOffset={4}
           collisionPadding={8}
           onCloseAutoFocus={(event) => event.preventDefault()}
-          className="z-40 max-wide:max-h-[min(var(--radix-dropdown-menu-content-available-height),29.25rem)]  max-h-(--radix-dropdown-menu-content-available-height) max-w-[90vw] min-w-48 overflow-y-auto rounded-xl border border-edge bg-card p-1 shadow-2xl outline-none"
+          className="z-40 max-wide:max-h-[min(var(--radix-dropdown-menu-content-available-height),29.25rem)] max-h-(--radix-dropdown-menu-content-available-height) max-w-[90vw] min-w-48 overflow-y-auto rounded-xl border border-edge bg-card p-1 shadow-2xl outline-none"
         >
           {items.map((item, index) => (
             <Item

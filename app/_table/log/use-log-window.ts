@@ -139,7 +139,11 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     };
   }, [box]);
 
-  useLayoutEffect(() => settle(), [entries, top, firstUnread]);
+  useLayoutEffect(() => {
+    keeper.current?.restore();
+    const frame = requestAnimationFrame(() => settle());
+    return () => cancelAnimationFrame(frame);
+  }, [entries, top, firstUnread]);
 
   const lastRead = entries.findLastIndex(({ seq }) => seq <= mark);
   return {
