@@ -156,7 +156,7 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
   const taps = await screens.taps(flint, async () => {
     await now(flint)
       .getByRole("radio", { name: /Bandit/ })
-      .check();
+      .click();
     await now(flint).getByRole("radio", { name: "4", exact: true }).check();
     await button(flint, "Fire 4 rounds").dblclick();
   });
