@@ -14,9 +14,19 @@ const config = {
   turbopack: {
     root: import.meta.dirname,
     // All that next-intl's plugin would do here, without loading its native compiler at start-up.
-    resolveAlias: { "next-intl/config": "./app/_i18n/request.ts" },
+    resolveAlias: {
+      "next-intl/config": "./app/_i18n/request.ts",
+      // Messages arrive compiled (see app/_server/bridge.ts), so no page needs the ICU parser.
+      "use-intl/format-message": "use-intl/format-message/format-only",
+    },
   },
-  experimental: { cpus: 1, serverSourceMaps: false, turbopackSourceMaps: false },
+  experimental: {
+    cpus: 1,
+    serverSourceMaps: false,
+    turbopackSourceMaps: false,
+    // A player always goes from the invite to the table, so neither repeats the other's code.
+    turbopackChunking: { minChunkSize: 4000, requestCost: 4000, firstPageLoadPriority: 0.1 },
+  },
 };
 
 export default config;

@@ -14,7 +14,7 @@ import { Eyebrow } from "@/app/_ui/headings";
 import { SettingsSection } from "./settings-section";
 import { TableSection } from "./table-section";
 import { FormsContext, useForms } from "./use-forms";
-import { useHash } from "./use-hash";
+import { goToHash, useHash } from "./use-hash";
 
 interface Place {
   /** The address's hash. */
@@ -84,7 +84,7 @@ function Sections({ rulebook }: { rulebook: ReactNode }): ReactNode {
         hideLabel
         value={current}
         options={[...general, ...listed]}
-        onChange={(value) => location.assign(`#${value}`)}
+        onChange={goToHash}
       />
       <div className="@container flex min-w-0 flex-1 flex-col gap-3">
         {table && <TableSection key={table.name} form={table} editable={editable} />}

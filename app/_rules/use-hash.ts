@@ -15,3 +15,7 @@ export function useHash(): string {
     () => "",
   );
 }
+
+export function goToHash(hash: string): void {
+  location.hash = hash;
+}

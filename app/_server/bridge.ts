@@ -1,3 +1,4 @@
+import compile from "@eloqnt/icu-minify/compile";
 import { headers } from "next/headers";
 import { cache } from "react";
 import type { Api, Bridge } from "@/server/bridge";
@@ -30,8 +31,25 @@ export const currentPerson = cache(async (): Promise<Person | null> => {
   return services().auth.identify(given);
 });
 
-export function loadMessages(locale: string, ruleset?: string): MessageTree {
-  return services().messages.load(locale, ruleset);
+const compiledTrees = new WeakMap<MessageTree, Record<string, unknown>>();
+
+/** The compiler makes objects with no prototype, which React refuses to send; a clone has one. */
+function compiled(tree: MessageTree): Record<string, unknown> {
+  const done =
+    compiledTrees.get(tree) ??
+    Object.fromEntries(
+      Object.entries(tree).map(([key, branch]) => [
+        key,
+        typeof branch === "string" ? structuredClone(compile(branch)) : compiled(branch),
+      ]),
+    );
+  compiledTrees.set(tree, done);
+  return done;
+}
+
+/** Parsed here, which keeps the ICU parser off the phone. */
+export function loadMessages(locale: string, ruleset?: string): Record<string, unknown> {
+  return compiled(services().messages.load(locale, ruleset));
 }
 
 /** The refusal behind an error from `api()`, or null when the server is at fault. */
