@@ -16,3 +16,8 @@ export function controls(viewer: Viewer, owned: { seatId: string | null }): bool
   if (viewer.role === "gm") return true;
   return viewer.role === "player" && owned.seatId !== null && owned.seatId === viewer.seatId;
 }
+
+/** A seat keeps its characters when it is removed or made a spectator, but the GM plays them. */
+export function isPlaying(seat: { role: Role; status: string }): boolean {
+  return seat.status === "active" && seat.role !== "spectator";
+}

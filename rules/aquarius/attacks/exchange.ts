@@ -10,7 +10,7 @@ import type { Table } from "@/rules/core/table";
 import { controls } from "@/rules/core/viewer";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
-import { addLine, partSchema } from "../checks/card";
+import { addLine, cards, partSchema } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { diceIn } from "../checks/pool";
 import { rollCheck, type Roller } from "../checks/roll";
@@ -19,7 +19,14 @@ import { requireNone } from "../rounds/obstacle";
 import { closeDeed } from "../rounds/turns";
 import { dealDamage } from "../wounds/damage";
 import { armourParts } from "./bearing";
-import { DEFENCE_HABITS, defenceByOrder, defenceObstacle, defenceOrderOf, defencePool, defencesAgainst } from "./defence-plan";
+import {
+  DEFENCE_HABITS,
+  defenceByOrder,
+  defenceObstacle,
+  defenceOrderOf,
+  defencePool,
+  defencesAgainst,
+} from "./defence-plan";
 import { objectHit } from "./events";
 
 /** An attack that has been paid for, with all that is needed to finish it. */
@@ -46,7 +53,9 @@ function harmThing(table: Table, cardId: string, exchange: Exchange): void {
     const faces = rollMany(table.dice, Math.max(0, diceIn(damage)), 6);
     const total = sum(faces);
     const open = !attacker.npc && faces.length > 0;
-    const told = open ? phrase("thing-damage-dice", { total, faces: faces.join(" + ") }) : phrase("thing-damage", { total });
+    const told = open
+      ? phrase("thing-damage-dice", { total, faces: faces.join(" + ") })
+      : phrase("thing-damage", { total });
     addLine(table, cardId, told);
     return total;
   });
@@ -55,6 +64,7 @@ function harmThing(table: Table, cardId: string, exchange: Exchange): void {
 
 function harmCharacter(table: Table, cardId: string, exchange: Exchange): void {
   const { kind, targetId, damage, bullets } = exchange;
+  if (!table.find(characters, targetId)) return;
   const parts = [...damage, ...(kind === "shot" ? armourParts(table.view, targetId) : [])];
   for (let left = bullets; left > 0; left--) dealDamage(table, cardId, { targetId, parts });
 }
@@ -103,6 +113,10 @@ export const defencePrompt = definePrompt({
   },
   resolve(table, exchange, { defence, actions }): void {
     const { cardId, targetId, kind } = exchange;
+    // Undo may have brought back a prompt that a death had dropped, and it does not rewind cards.
+    table.revise(cards, cardId, (card) => {
+      card.lines = card.lines.filter((line) => line.phrase.code !== "attack-dropped");
+    });
     if (defence === "none") {
       rollAttack(table, exchange);
       return;

@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { conditionShape } from "../wounds/condition";
 import { type Attribute, STARTING_ATTRIBUTES } from "./attributes";
 import { type Sheet, sheetSchema } from "./sheet";
 
@@ -18,4 +20,12 @@ export function newSheet({ attributes: given, ...rest }: SheetDraft): Sheet {
     confidence: attributes.confidence,
     ...rest,
   });
+}
+
+/** Takes off a sheet whatever befell it in play. A zombie or a ghost stays one. */
+export function makeWhole(sheet: Sheet): void {
+  const { luck, confidence } = sheet.attributes;
+  const life = sheet.life === "dead" ? "alive" : sheet.life;
+  Object.assign(sheet, z.object(conditionShape).parse({ life }), { luck, confidence });
+  sheet.recoveringSince = null;
 }

@@ -23,7 +23,7 @@ import {
   type Sheet,
   sheetSchema,
 } from "./sheet";
-import { withSkill } from "./skills";
+import { levelOf, withSkill } from "./skills";
 
 const { shape } = sheetSchema;
 
@@ -72,7 +72,17 @@ function check(table: Table, edit: Edit): void {
   }
 }
 
+/** A psychic's senses go with the last Confidence point, and come back with the first. */
+function awarenessAfter(sheet: Sheet, { confidence = sheet.confidence }: Edit): Sheet["awareness"] {
+  if (levelOf(sheet, "psychic") === 0 || (confidence === 0) === (sheet.confidence === 0)) {
+    return sheet.awareness;
+  }
+  if (confidence === 0) return "unconscious";
+  return sheet.awareness === "unconscious" ? "awake" : sheet.awareness;
+}
+
 function apply(sheet: Sheet, edit: Edit): void {
+  sheet.awareness = awarenessAfter(sheet, edit);
   Object.assign(sheet.attributes, edit.attributes);
   sheet.skills = edit.skills.reduce(withSkill, sheet.skills);
   for (const weapon of edit.weapons) {

@@ -26,6 +26,7 @@ export const alongsidePrompt = definePrompt({
     else fightItOut(table);
   },
   cancel: carryOn,
+  survivesLeaving: true,
 });
 export type AlongsidePrompt = typeof alongsidePrompt;
 

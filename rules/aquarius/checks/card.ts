@@ -14,6 +14,7 @@ export const partSchema: z.ZodType<Part> = z.object({
   dice: z.number().int(),
   rule: z.string(),
   base: z.literal(true).optional(),
+  metres: z.number().optional(),
 });
 
 export const boostSchema = z.enum(["luck", "xp"]);

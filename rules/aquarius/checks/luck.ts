@@ -35,6 +35,7 @@ const offerSchema = z.object({
 type Offer = z.infer<typeof offerSchema>;
 
 function boostsLeft({ sheet }: Figure, { boosts }: Pick<Hand, "boosts">): Boost[] {
+  if (sheet.life === "dead") return [];
   const affordable = boostSchema.options.filter((source) => sheet[source] > 0);
   return affordable.filter((source) => !boosts.some((used) => used.source === source));
 }

@@ -20,6 +20,8 @@ export interface Part {
   rule: string;
   /** Shown as "Agility 3", where a modifier is shown with its sign. */
   base?: true;
+  /** For the message, where the dice depend on a distance. */
+  metres?: number;
 }
 
 export function base(label: Part["label"], dice: number, rule: string): Part {

@@ -52,8 +52,15 @@ export const blastPrompt = definePrompt({
   kind: "blast",
   data: blastSchema,
   answer: z.strictObject({ victims: z.array(victimSchema).max(MOST_FIGHTERS) }),
-  view: ({ grenade: { charge, scatter, metres }, suggested }) => ({ charge, scatter, metres, suggested }),
-  fallback: (table, { grenade }) => ({ victims: victimsOf(table.view, { ...grenade, landing: null }) }),
+  view: ({ grenade: { charge, scatter, metres }, suggested }) => ({
+    charge,
+    scatter,
+    metres,
+    suggested,
+  }),
+  fallback: (table, { grenade }) => ({
+    victims: victimsOf(table.view, { ...grenade, landing: null }),
+  }),
   resolve(table, blast, { victims }) {
     const named = new Set<string>();
     for (const { characterId, cover } of victims) {
@@ -65,10 +72,16 @@ export const blastPrompt = definePrompt({
     harm(table, blast, victims);
   },
   cancel: (table, { cardId }) => addLine(table, cardId, phrase("blast-dropped")),
+  survivesLeaving: true,
 });
 export type BlastPrompt = typeof blastPrompt;
 
-export function explode(table: Table, grenade: Grenade, cardId: string, turnId: string | null): void {
+export function explode(
+  table: Table,
+  grenade: Grenade,
+  cardId: string,
+  turnId: string | null,
+): void {
   if (table.find(grenades, grenade.id)) table.put(grenades, { ...grenade, live: false });
   const map = mapOnTable(table.view);
   const measured = !!map?.scale && map.id === grenade.landing?.mapId;
@@ -80,5 +93,10 @@ export function explode(table: Table, grenade: Grenade, cardId: string, turnId: 
   }
   const thrower = table.find(characters, grenade.thrower.id);
   const blocks = [thrower?.id ?? [], suggested.map(({ characterId }) => characterId)].flat();
-  ask(table, blastPrompt, { characterId: thrower?.id ?? null, forGm: true, blocks: [...new Set(blocks)], data: blast });
+  ask(table, blastPrompt, {
+    characterId: thrower?.id ?? null,
+    forGm: true,
+    blocks: [...new Set(blocks)],
+    data: blast,
+  });
 }

@@ -1,4 +1,6 @@
+import type { Seats } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
+import { isPlaying } from "@/rules/core/viewer";
 import { figureIn } from "../characters/figures";
 import type { FigureView } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
@@ -34,6 +36,6 @@ export function stillToAct(view: View): FigureView[] {
 /** A GM is awaited for whoever has no player, and in a round when nobody can act. */
 export function isOwnTurn(view: View): boolean {
   if (!fightIn(view)?.turnId) return false;
-  const seatId = actingFigure(view)?.seatId ?? null;
-  return seatId === null ? view.viewer.role === "gm" : seatId === view.viewer.seatId;
+  const seat = view.find<Seats>("seat", actingFigure(view)?.seatId ?? "");
+  return seat && isPlaying(seat) ? seat.id === view.viewer.seatId : view.viewer.role === "gm";
 }

@@ -18,7 +18,7 @@ import { difficultySchema } from "../checks/terms";
 import { declarationShape, spendAction } from "../rounds/actions";
 import { endTurnIfSpent } from "../rounds/turns";
 import { readyCharacter } from "../time/deed";
-import { canAct, requireAble } from "../wounds/ability";
+import { canAct } from "../wounds/ability";
 import { resistancePool } from "./pools";
 import { wishSchema } from "./prayer";
 import { exert, faintIfDrained, payForPower, pointsSchema, requirePower } from "./strain";
@@ -75,7 +75,11 @@ export const effortPrompt = definePrompt({
   resolve(table, use, { points }) {
     const { characterId, field, targetId, extra, difficulty, resisted } = use;
     const character = table.get(characters, characterId);
-    requireAble(character);
+    if (!canAct(character.sheet) || character.sheet.confidence === 0) {
+      addLine(table, cardFor(table, use), phrase("power-fails-them"));
+      endTurnIfSpent(table, characterId);
+      return;
+    }
     const parts = [...exert(table, character, field, points), ...extra];
     const target = resisted ? table.find(characters, targetId ?? "") : undefined;
     const opponent =

@@ -1,5 +1,6 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
+import { cancelPrompts } from "@/rules/core/prompts/ask";
 import type { Table } from "@/rules/core/table";
 import { defineTopic } from "@/rules/core/topic";
 import { clockMoved } from "../time/clock";
@@ -26,6 +27,11 @@ import { affectMind, afterTelepathy, makeContact, releaseMind } from "./telepath
 import { eraseRitual, verifyRituals, writeRitual } from "./writing";
 
 function letGo(table: Table, { characterId }: { characterId: string }): void {
+  const pleas: string[] = [prayerPrompt.kind, termsPrompt.kind];
+  cancelPrompts(
+    table,
+    (prompt) => prompt.characterId === characterId && pleas.includes(prompt.kind),
+  );
   dropContacts(table, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId));
   for (const { id, leaderId } of table.all(rites)) {
     if (leaderId === characterId) dropRite(table, id);

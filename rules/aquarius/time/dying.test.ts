@@ -77,13 +77,13 @@ describe("[dying]", () => {
     expect(vera.sheet).toMatchObject({ life, doomed: false, dying: null });
   });
 
-  test("a copy of a dying foe bleeds through the rounds too", () => {
+  test("a foe who is not in the fight bleeds through its rounds, and their copy is unhurt", () => {
     const { foe, gm, game } = scene({ foe: { ...BLEEDING, npc: true } }, { seed: 1 });
     gm.send({ type: "character.add", copyOf: foe.id, name: "twin" });
     const twin = game.reader.all(characters).find(({ name }) => name === "twin");
     gm.send({ type: "fight.start", fighters: [{ characterId: twin.id }] });
     for (let round = 0; round < 20; round++) passRound(foe);
-    expect(gm.entries(cards).map(({ view }) => view.actor.name)).toEqual(["foe", "twin"]);
+    expect(gm.entries(cards).map(({ view }) => view.actor.name)).toEqual(["foe"]);
   });
 
   test("a check that cannot fail is not rolled, however long the span", () => {

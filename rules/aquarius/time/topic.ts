@@ -1,9 +1,11 @@
+import { characterAdded } from "@/rules/core/characters/add";
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import type { Table } from "@/rules/core/table";
 import { defineTopic } from "@/rules/core/topic";
+import { makeWhole } from "../characters/blank";
 import { characters } from "../characters/sheet";
 import { roundEnded, turnEnded } from "../rounds/fight";
 import { conditionRuled, died, wounded } from "../wounds/inflict";
@@ -61,7 +63,10 @@ export const timeTopic = defineTopic({
   sequels: [afterOrdeal, afterAid, afterDeed],
   listeners: [
     on(roundEnded, passRound),
-    // A fighter copied from another, or brought from the library, has no alarm until now.
+    on(characterAdded, (table, { characterId, fromPlay }) => {
+      attend(table, characterId, fromPlay ? makeWhole : undefined);
+    }),
+    // An edit of the tables can bring a check forward, and it rings no alarm.
     on(turnEnded, (table, { characterId }) => {
       if (table.find(characters, characterId)) attend(table, characterId);
     }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineAction } from "../command";
+import { defineEvent } from "../events";
 import { phrase } from "../phrase";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema, whole } from "../schemas";
@@ -34,13 +35,22 @@ function originalOf(table: Table, { templateId, copyOf, locale }: Addition): Ori
   return { name, npc: template.npc, sheet, portrait: null, template: template.id };
 }
 
+/** Sent for each character that the GM adds. `fromPlay` is a copy of one who is in play. */
+export const characterAdded = defineEvent<{ characterId: string; fromPlay: boolean }>(
+  "character-added",
+);
+
 export function addCharacters(table: Table, addition: Addition): Character[] {
   const original = originalOf(table, addition);
   const { name = original.name, count, hidden, library } = addition;
-  if (library) return [createCharacter(table, { ...original, name, status: "library" })];
-  return numberedNames(table, name, count).map((numbered) =>
-    createCharacter(table, { ...original, name: numbered, hidden }),
-  );
+  const added = library
+    ? [createCharacter(table, { ...original, name, status: "library" })]
+    : numberedNames(table, name, count).map((numbered) =>
+        createCharacter(table, { ...original, name: numbered, hidden }),
+      );
+  const fromPlay = table.find(characters, addition.copyOf ?? "")?.status === "active";
+  for (const { id } of added) table.emit(characterAdded, { characterId: id, fromPlay });
+  return added.map(({ id }) => table.get(characters, id));
 }
 
 export const addCharacter = defineAction({

@@ -4,7 +4,7 @@ import { refuse } from "../refusal";
 import type { Table } from "../table";
 import { canSee, type Character, characters, type Identity } from "./character";
 
-/** Sent just before a character is deleted, so that fights, prompts and maps let go of it. */
+/** Sent just before a character is deleted, so that fights and maps let go of it. */
 export const characterLeaving = defineEvent<{ characterId: string }>("character-leaving");
 
 type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;

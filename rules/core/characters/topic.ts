@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineAction } from "../command";
 import { phrase } from "../phrase";
+import { releasePrompts } from "../prompts/ask";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
 import { defineTopic } from "../topic";
@@ -42,7 +43,10 @@ const remove = defineAction({
   run(table, { characterId }) {
     const { name, status } = ownCharacter(table, characters, characterId);
     if (status === "active" && !table.byGm) refuse("gm-only", {}, "forbidden");
+    releasePrompts(table, characterId);
     table.emit(characterLeaving, { characterId });
+    // Their leaving may have ended a round, and so raised something new.
+    releasePrompts(table, characterId);
     table.remove(characters, characterId);
     return phrase("character-removed", { name });
   },

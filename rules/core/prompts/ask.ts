@@ -64,6 +64,21 @@ export function cancelPrompts(table: Table, matches: (prompt: Prompt) => boolean
   }
 }
 
+/** Leaves no prompt that is about this character or holds them up. */
+export function releasePrompts(table: Table, id: string): void {
+  const involves = (prompt: Prompt): boolean =>
+    prompt.characterId === id || prompt.blocks.includes(id);
+  for (const prompt of table.all(prompts).filter(involves)) {
+    if (!table.ruleset.prompts.get(prompt.kind)?.survivesLeaving) continue;
+    table.put(prompts, {
+      ...prompt,
+      characterId: prompt.characterId === id ? null : prompt.characterId,
+      blocks: prompt.blocks.filter((blocked) => blocked !== id),
+    });
+  }
+  cancelPrompts(table, involves);
+}
+
 export function requireUnblocked(table: Table, { id, name }: { id: string; name: string }): void {
   if (table.all(prompts).some(({ blocks }) => blocks.includes(id))) {
     refuse("waiting-on-prompt", { name }, "conflict");

@@ -25,6 +25,8 @@ export interface PromptKind<
   resolve(table: Table, data: Data, answer: Answer): void;
   /** Tidies up when the prompt is dropped unanswered; a character may be on its way out. */
   cancel?(table: Table, data: Data): void;
+  /** Set for what concerns many, and so stays open when one of them is removed. */
+  readonly survivesLeaving?: true;
 }
 
 export type AnswerOf<Kind extends PromptKind> = z.infer<Kind["answer"]>;

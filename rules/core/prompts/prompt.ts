@@ -2,7 +2,8 @@ import { z } from "zod";
 import { canSee, characters, identityChanged } from "../characters/character";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
-import { controls, type Viewer } from "../viewer";
+import { seats } from "../seats/seat";
+import { controls, isPlaying, type Viewer } from "../viewer";
 
 const promptSchema = z.object({
   id: z.string(),
@@ -34,7 +35,9 @@ export interface PromptView<Shown = unknown> {
 }
 
 function awaitedSeat(reader: Reader, { characterId, forGm }: Prompt): string | null {
-  return forGm || !characterId ? null : (reader.find(characters, characterId)?.seatId ?? null);
+  const seatId = forGm || !characterId ? null : reader.find(characters, characterId)?.seatId;
+  const seat = seatId ? reader.find(seats, seatId) : undefined;
+  return seat && isPlaying(seat) ? seat.id : null;
 }
 
 export function mayAnswer(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
@@ -61,6 +64,6 @@ export const prompts = defineCollection({
       view: answering ? (reader.ruleset.prompts.get(kind)?.view(data, { viewer }) ?? {}) : null,
     };
   },
-  watches: identityChanged,
+  watches: (change) => change.kind === seats.kind || identityChanged(change),
 });
 export type Prompts = typeof prompts;

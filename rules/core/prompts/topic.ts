@@ -1,7 +1,5 @@
 import { z } from "zod";
-import { characterLeaving } from "../characters/create";
 import { defineCommand } from "../command";
-import { on } from "../events";
 import { parseInput } from "../parse-input";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
@@ -58,10 +56,5 @@ const cancel = defineCommand({
 export const promptsTopic = defineTopic({
   commands: [answer, takeDefault, cancel, setOrder],
   records: [prompts, standingOrders],
-  listeners: [
-    on(characterLeaving, (table, { characterId }) => {
-      cancelPrompts(table, (p) => p.characterId === characterId || p.blocks.includes(characterId));
-    }),
-  ],
   awaits: (view) => ownPrompts(view).length,
 });
