@@ -20,8 +20,8 @@ async function gatherCast(ruleset: RulesetId = "aquarius") {
   const [player, spectator, removed, spare] = await Promise.all(
     ["Player", "Spectator", "Removed", "Spare"].map((name) => gm.seatGuest(name)),
   );
-  await gm.command({ type: "seat.update", seatId: spectator!.seatId, role: "spectator" });
-  await gm.command({ type: "seat.remove", seatId: removed!.seatId });
+  await gm.command({ type: "seat.update", seatId: spectator.seatId, role: "spectator" });
+  await gm.command({ type: "seat.remove", seatId: removed.seatId });
   await gm.command({ type: "chat.say", text: SAID });
 
   const { token } = await gm.api.invite.create.mutate({ campaignId, needsApproval: true });
@@ -32,13 +32,13 @@ async function gatherCast(ruleset: RulesetId = "aquarius") {
   const clients: Record<list.Role, Client> = {
     stranger: new Client(server()),
     "rival GM": rival,
-    removed: removed!.client,
+    removed: removed.client,
     "awaiting approval": waiting,
-    spectator: spectator!.client,
-    player: player!.client,
+    spectator: spectator.client,
+    player: player.client,
     GM: gm.client,
   };
-  return { gm, player: player!, spare: spare!, campaignId, clients };
+  return { gm, player: player, spare: spare, campaignId, clients };
 }
 type Cast = Awaited<ReturnType<typeof gatherCast>>;
 

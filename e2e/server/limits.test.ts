@@ -115,7 +115,7 @@ describe("the rate of commands", () => {
     expect(accepted).toBeLessThanOrEqual(20 * seconds);
 
     const refused = outcomes.findIndex(({ status }) => status === "rejected");
-    const refusal = await refusalOf(flood[refused]!);
+    const refusal = await refusalOf(flood[refused]);
     expect(refusal).toMatchObject({ status: 429, code: "rate-limited", params: { limit: 20 } });
     await sleep(1100);
     await say(vera, `line ${refused}`);

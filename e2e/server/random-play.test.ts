@@ -53,10 +53,10 @@ describe.each(DATABASES)("random play on %s", (database) => {
         await gm.command({ type: "seat.update", seatId: chance.pick(guests)?.seatId, role });
       }
 
-      player.see(sourcesOf(followers[0]!));
+      player.see(sourcesOf(followers[0]));
       const type = player.chooseType();
       for (let attempt = 0; attempt < TRIES && !type.startsWith("seat."); attempt++) {
-        const sender = chance.happens(0.5) ? gm : chance.pick(guests)!;
+        const sender = chance.happens(0.5) ? gm : chance.pick(guests);
         const [command, key] = [player.invent(type), randomUUID()];
         const copies = chance.happens(0.15) ? [key, key] : [key];
         const numbers = await Promise.all(copies.map((same) => outcome(sender, command, same)));
@@ -72,7 +72,7 @@ describe.each(DATABASES)("random play on %s", (database) => {
 
     const end = await gm.command({ type: "chat.say", text: "The end" });
     for (const [index, seat] of seats.entries()) {
-      const follower = await followers[index]!.reaches(end);
+      const follower = await followers[index].reaches(end);
       await until("the connection", () => follower.socket.connected);
       const { entries } = follower.replica;
       expect(byKey(follower.records)).toEqual(byKey((await seat.snapshot()).records));

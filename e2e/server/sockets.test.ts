@@ -33,7 +33,7 @@ describe.each(DATABASES)("sockets on %s", (database) => {
 
     for (const follower of followers) {
       const { snapshots, frames, replica } = await follower.reaches(last);
-      const first = snapshots[0]!.seq + 1;
+      const first = snapshots[0].seq + 1;
       expect(follower.traffic[0]?.[0]).toBe("snapshot");
       expect(frames.map(({ seq }) => seq)).toEqual(frames.map((_, n) => first + n));
       expect(said(replica.entries)).toEqual(lines.slice(-said(replica.entries).length));
@@ -108,7 +108,7 @@ describe.each(DATABASES)("sockets on %s", (database) => {
     const phone = new Follower(vera.client, { campaignId }, { transport: "polling" });
     await phone.reaches({ seq: 1 });
     await phone.reaches(await gm.command(say("hello")));
-    expect(said(phone.frames[0]!.entries)).toEqual(["hello"]);
+    expect(said(phone.frames[0].entries)).toEqual(["hello"]);
   });
 
   test("a GM can look as a player, without being there as them", async () => {

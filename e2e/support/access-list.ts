@@ -96,6 +96,7 @@ export const PAGES: Record<string, Level> = {
   "/device/[token]": "nobody",
   "/join/[token]": "nobody",
   "/c/[id]": "anyone",
+  "/c/[id]/chronicle": "anyone",
   "/c/[id]/prep": "anyone",
   "/c/[id]/rules": "anyone",
   "/view/[id]/[token]": "nobody",
@@ -124,12 +125,15 @@ export const GAME_COMMANDS: Record<string, Commands> = {
     player: `check.roll character.submit skill.raise attribute.raise belongings.set
       turn.end turn.move turn.sprint turn.act turn.wait
       attack.shoot attack.strike weapon.reload grenade.throw chase.manoeuvre chase.cruise
-      dying.aid treatment.begin treatment.end jump.roll sleep.start`,
+      dying.aid treatment.begin treatment.end jump.roll sleep.start
+      ritual.learn ritual.begin ritual.perform ritual.ask ritual.skip ritual.keep ritual.abandon
+      ritual.cast prayer.offer psychic.use telepathy.contact telepathy.affect telepathy.release`,
     gm: `check.request check.overrule luck.refresh xp.award sheet.edit damage.deal
       fight.start fight.end fight.add fight.remove fight.reorder turn.give field.set field.place
       chase.start chase.obstacle chase.update chase.adjust chase.end chase.fight chase.clear
       clock.advance clock.halt dying.stop wounds.regenerate sleep.end
-      hazard.fire hazard.acid hazard.deprive hazard.end hazard.fall`,
+      hazard.fire hazard.acid hazard.deprive hazard.end hazard.fall
+      fight.ambush ritual.write ritual.erase psychic.stress wounds.mend`,
   },
   zone: {
     player: `character.build story.set item.add item.remove check.roll

@@ -2,8 +2,11 @@ import type { Seat } from "./seats";
 
 export const A_CHECK = { test: { attribute: "agility" }, difficulty: 12 };
 
+/** A test knows the shape of what it asked for. */
+type Shown = ReturnType<typeof JSON.parse>;
+
 /** The views of one kind of record that a seat has now. */
-export async function viewsOf(seat: Seat, kind: string) {
+export async function viewsOf(seat: Seat, kind: string): Promise<Shown[]> {
   const { records } = await seat.snapshot();
   return records.filter((record) => record.kind === kind).map(({ view }) => Object(view));
 }

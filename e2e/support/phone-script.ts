@@ -11,7 +11,7 @@ export const SCRIPT_BUDGET = 260_000;
 
 export interface PhoneLoad {
   /** Gzipped bytes of script, by the end of each stage of play. */
-  bytes: { "to join and roll": number; "with a fight on a map": number };
+  bytes: Record<"to join and roll" | "and to fight" | "and with a map", number>;
   /** What the phone was sent and has no use for. */
   needless: string[];
 }
@@ -41,22 +41,15 @@ function needless(ruleset: RulesetId, scripts: string, pages: string): string[] 
 async function visitTabs(phone: Page): Promise<void> {
   for (const tab of await phone.getByRole("tab").all()) {
     await tab.click();
-    await phone.waitForLoadState("networkidle");
-    // Nothing marks the end of lazy loading, and the page was idle once already.
-    await phone.waitForTimeout(400);
+    // Nothing marks the end of lazy loading.
+    await phone.waitForTimeout(600);
   }
   await phone.getByRole("tab").first().click();
 }
 
-async function startFightOnMap(gm: Seat, ruleset: RulesetId, heroId: string): Promise<void> {
+async function startFight(gm: Seat, ruleset: RulesetId, heroId: string): Promise<void> {
   await gm.command({ type: "character.add", copyOf: heroId, name: "Rival" });
   const foeId = (await viewsOf(gm, "character")).find(({ id }) => id !== heroId).id;
-  await gm.command({
-    type: "map.create",
-    name: "Yard",
-    ground: { columns: 9, rows: 9, metres: 1 },
-  });
-  await gm.command({ type: "map.show", mapId: (await viewsOf(gm, "map"))[0].id });
   const sides =
     ruleset === "zone"
       ? { party: [heroId], foes: [foeId] }
@@ -108,12 +101,21 @@ export async function weighPhone(phone: Page, gm: Seat, ruleset: RulesetId): Pro
   await visitTabs(phone);
   const joined = await weight();
 
-  await startFightOnMap(gm, ruleset, heroId);
+  await startFight(gm, ruleset, heroId);
+  await visitTabs(phone);
+  const fought = await weight();
+
+  await gm.command({
+    type: "map.create",
+    name: "Yard",
+    ground: { columns: 9, rows: 9, metres: 1 },
+  });
+  await gm.command({ type: "map.show", mapId: (await viewsOf(gm, "map"))[0].id });
   await visitTabs(phone);
   addresses.document.add(`/c/${campaignId}`);
   const [scripts, pages] = [await read(addresses.script), await read(addresses.document)];
   return {
-    bytes: { "to join and roll": joined, "with a fight on a map": await weight() },
+    bytes: { "to join and roll": joined, "and to fight": fought, "and with a map": await weight() },
     needless: needless(ruleset, scripts.join(), pages.join()),
   };
 }

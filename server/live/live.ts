@@ -4,6 +4,8 @@ import { z } from "zod";
 import { parseInput } from "@/rules/core/parse-input";
 import { idSchema } from "@/rules/core/schemas";
 import type { ClientEvents, ServerEvents, Sight } from "@/rules/live-protocol";
+import type { Account } from "@/server/auth/account";
+import type { Sessions } from "@/server/auth/sessions";
 import type { Foundation } from "@/server/foundation";
 import { originAllowed, readCaller } from "@/server/http/caller";
 import { doorFor, shut, viewerAt } from "@/server/table/access";
@@ -11,7 +13,6 @@ import { Allowance } from "@/server/table/allowance";
 import { sightInput } from "@/server/table/inputs";
 import type { Peers } from "@/server/table/peers";
 import type { Tables } from "@/server/table/tables";
-import type { Auth, Person } from "@/server/wiring/people-services";
 import { Client, type LiveSocket } from "./client";
 import { Presence } from "./presence";
 import { Room } from "./room";
@@ -27,7 +28,7 @@ const pointSchema = z.object({ mapId: idSchema, x: coordinate, y: coordinate });
 interface Admission {
   sight: Sight;
   /** Null for the table view. */
-  person: Person | null;
+  person: Account | null;
 }
 
 /** The sockets of this process. */
@@ -40,7 +41,7 @@ export class Live {
   private closing = false;
 
   constructor(
-    private readonly services: Foundation & { auth: Auth; tables: Tables },
+    private readonly services: Foundation & { auth: Sessions; tables: Tables },
     private readonly peers: Peers,
   ) {
     this.presence = new Presence(services, peers, this.rooms);
@@ -91,7 +92,7 @@ export class Live {
     const { config, auth } = this.services;
     if (this.closing) return "The server is stopping";
     if (!originAllowed(config, request)) return "This origin is not allowed";
-    const person = await auth.identify(request.headers).catch(() => null);
+    const person = await auth.accountOf(request.headers.cookie).catch(() => null);
     const caller = person?.id ?? readCaller(config, request).address;
     return this.connects.take(caller) ? null : `At most ${CONNECTS_A_SECOND} connections a second`;
   }
@@ -101,7 +102,7 @@ export class Live {
     if (!this.connects.take(`again ${conn.transport.sid}`)) throw new Error("Too many handshakes");
     const sight = parseInput(sightInput, handshake.auth);
     const seated = sight.viewToken === undefined;
-    const person = seated ? await this.services.auth.identify(handshake.headers) : null;
+    const person = seated ? await this.services.auth.accountOf(handshake.headers.cookie) : null;
     if (seated && !person) shut("signed-out");
     const table = await this.services.tables.read(sight.campaignId);
     try {

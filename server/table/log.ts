@@ -27,7 +27,11 @@ export async function loadEntries(
   return rows.map(({ body }) => upgrade(table.state.ruleset.entries, body));
 }
 
-async function positionOf(database: Database, table: OpenTable, id: string): Promise<Position> {
+export async function positionOf(
+  database: Database,
+  table: OpenTable,
+  id: string,
+): Promise<Position> {
   const [row] = await selectEntries(database, table.id, [id].filter(isStorable));
   return row ?? refuse("no-such-entry", {}, "missing");
 }

@@ -19,7 +19,7 @@ describe.each(RULESET_IDS)("random play of %s", (id) => {
   });
 
   test("reaches most commands", () => {
-    const unplayed = runs[0]!.player.unplayed.filter((type) =>
+    const unplayed = runs[0].player.unplayed.filter((type) =>
       runs.every(({ player }) => player.unplayed.includes(type)),
     );
     expect(unplayed.length, unplayed.join()).toBeLessThan(rulesetOf(id).commands.size / 4);

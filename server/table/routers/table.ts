@@ -1,6 +1,6 @@
-import { randomBytes } from "node:crypto";
 import { z } from "zod";
 import { templatesFor } from "@/rules/core/characters/template";
+import { randomToken } from "@/server/auth/tokens";
 import { linkTo } from "@/server/people/links";
 import { router, signedInProcedure, type Context } from "@/server/trpc/base";
 import { campaignInput, keySchema } from "../inputs";
@@ -33,7 +33,7 @@ export const tableRouter = router({
   }),
 
   shareView: gmProcedure.mutation(async ({ ctx }) => {
-    const token = randomBytes(18).toString("base64url");
+    const token = randomToken();
     await ctx.services.tables.amend(ctx.table.id, { viewToken: token });
     return { token, link: viewLink(ctx, token) };
   }),
