@@ -139,7 +139,7 @@ test("two pursuers, one on horseback, meet an obstacle and lose the quarry", asy
   await rider.getByLabel("Gap").fill("170");
   await server.dice.next(totals(7, 30), totals(5, [20, 10]));
   await desk.getByRole("button", { name: "Start the chase" }).click();
-  await expect(option(gleb, "Разгон")).toContainText("9к6 против 10");
+  await expect(option(gleb, "Разгон")).toContainText("9d6 против 10");
 
   await ruling("Raise an obstacle");
   await server.dice.next(totals(5, 20), totals(4, 20), totals(9, 30));

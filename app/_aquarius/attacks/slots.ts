@@ -1,9 +1,6 @@
 import { defineSlots, lazily, promptScreen } from "@/app/_table/slots";
 import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { fighterIn } from "@/rules/aquarius/rounds/order";
-import { canAct } from "@/rules/aquarius/wounds/ability";
-import { AttackButton } from "./attack-button";
 import { WeaponLine } from "./weapon-line";
 
 export const attacksSlots = defineSlots<FigureView>({
@@ -14,19 +11,20 @@ export const attacksSlots = defineSlots<FigureView>({
       Body: lazily(async () => (await import("./defence-screen")).DefenceScreen),
     }),
   ],
-  now: [
+  cardLine: [
     {
-      id: "attack",
-      order: 75,
-      when: (view, { character }) => canAct(character.outward) && !fighterIn(view, character.id),
-      Component: AttackButton,
+      id: "weapon",
+      order: 20,
+      when: (_, { character }) => !!character.sheet?.weapons.length,
+      Component: WeaponLine,
     },
   ],
-  cardLine: [
-    { id: "weapon", order: 20, when: (_, { character }) => !!character.sheet?.weapons.length, Component: WeaponLine },
-  ],
   orders: [
-    { id: "defence", order: 10, Component: lazily(async () => (await import("./defence-order")).DefenceOrders) },
+    {
+      id: "defence",
+      order: 10,
+      Component: lazily(async () => (await import("./defence-order")).DefenceOrders),
+    },
   ],
   tools: [
     {

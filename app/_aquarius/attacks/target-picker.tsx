@@ -9,6 +9,9 @@ import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/attacks/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { sidesFor } from "./sides";
 
+/** More cards than this would push the odds off a phone's screen. */
+const MOST_CARDS = 4;
+
 /** A target that is not a character. One that is `near` stands with the foes. */
 export interface Extra {
   id: string;
@@ -26,7 +29,7 @@ export interface Targeting {
   rest: ReactNode;
 }
 
-/** The character's last target while it stands, and otherwise the first foe. */
+/** The character's last target while it stands, and otherwise the nearest foe. */
 export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting {
   const t = useTranslations("attacks");
   const localized = useLocalized();
@@ -41,10 +44,13 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
     return { value: id, title: name, detail: facts.join(" · ") };
   }
   const extraChoices = (near: boolean): (Choice<string> & { title: string })[] =>
-    extras.filter((extra) => !!extra.near === near).map(({ id, name, detail }) => ({ value: id, title: name, detail }));
+    extras
+      .filter((extra) => !!extra.near === near)
+      .map(({ id, name, detail }) => ({ value: id, title: name, detail }));
 
-  const near = [...foes.map(figureChoice), ...extraChoices(true)];
-  const far = [...others.map(figureChoice), ...extraChoices(false)];
+  const near = [...foes.slice(0, MOST_CARDS).map(figureChoice), ...extraChoices(true)];
+  const crowd = foes.slice(MOST_CARDS).map(figureChoice);
+  const far = [...crowd, ...others.map(figureChoice), ...extraChoices(false)];
   const chosen = [...near, ...far].find(({ value }) => value === stored) ?? near[0];
   const shown = chosen && far.includes(chosen) ? [...near, chosen] : near;
   const farSelect = far.length > 0 && (
@@ -60,13 +66,22 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
     extraId: extras.find(({ id }) => id === chosen?.value)?.id,
     grid:
       near.length > 0 ? (
-        <ChoiceGrid label={t("target")} hideLabel options={shown} value={chosen?.value} onChange={pick} />
+        <>
+          <ChoiceGrid
+            label={t("target")}
+            hideLabel
+            options={shown}
+            value={chosen?.value}
+            onChange={pick}
+          />
+          {crowd.length > 0 && farSelect}
+        </>
       ) : (
         <>
           {!chosen && <p className="text-sm text-quiet">{t("noFoes")}</p>}
           {farSelect}
         </>
       ),
-    rest: near.length > 0 && farSelect,
+    rest: near.length > 0 && crowd.length === 0 && farSelect,
   };
 }

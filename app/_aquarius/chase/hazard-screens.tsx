@@ -23,7 +23,18 @@ export function ControlScreen({ prompt, answer, busy }: PromptProps<ControlPromp
   const { carId, cause, speed } = prompt.view;
   const [difficulty, setDifficulty] = useState(prompt.view.difficulty);
   const wheel = wheelIn(view, carId);
-  if (!wheel) return null;
+  const crashDice = Math.floor(speed / KMH_PER_CRASH_DIE);
+  if (!wheel) {
+    return (
+      <OptionCard
+        primary
+        title={t("noDriver")}
+        detail={t("crashCertain", { dice: crashDice })}
+        busy={busy}
+        onClick={() => answer({})}
+      />
+    );
+  }
   const parts = controlPool(view, wheel.car, wheel.sheet);
   const roll = t("roll", { dice: poolSize(view, parts), difficulty });
   return (
@@ -42,7 +53,7 @@ export function ControlScreen({ prompt, answer, busy }: PromptProps<ControlPromp
         <OptionCard
           primary
           title={t("keepControl")}
-          detail={`${roll} · ${t("crashRisk", { dice: Math.floor(speed / KMH_PER_CRASH_DIE) })}`}
+          detail={`${roll} · ${t("crashRisk", { dice: crashDice })}`}
           chance={chanceOf(view, parts, difficulty)}
           busy={busy}
           onClick={() => answer({ difficulty })}

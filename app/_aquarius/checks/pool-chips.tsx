@@ -3,8 +3,11 @@ import { useWords, type Words } from "@/app/_table/words";
 import { Chips, ModifierChip } from "@/app/_ui/chip";
 import type { Part } from "@/rules/aquarius/checks/pool";
 
-export function partLabel({ label }: Pick<Part, "label">, words: Words): string {
-  return typeof label === "string" ? words.t(`part.${label}`) : words.localized(label);
+export function partLabel(
+  { label, metres = 0 }: Pick<Part, "label" | "metres">,
+  words: Words,
+): string {
+  return typeof label === "string" ? words.t(`part.${label}`, { metres }) : words.localized(label);
 }
 
 /** Where each die comes from. */

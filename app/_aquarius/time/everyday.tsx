@@ -1,21 +1,25 @@
 import { Bed, Footprints } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useCommand } from "@/app/_table/hooks";
+import { useCommand, useFromView } from "@/app/_table/hooks";
 import { type CharacterProps, lazily } from "@/app/_table/slots";
 import { Button } from "@/app/_ui/button";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { AttackButton } from "../attacks/attack-button";
 import { DialogButton } from "./dialog-button";
 
 const JumpForm = lazily(async () => (await import("./jump")).JumpForm);
 
-/** What anyone can do: jump and, when it would do them good, sleep. */
+/** What anyone can do: open fire, jump and, when it would do them good, sleep. */
 export function Everyday({ character }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("time");
   const { send, busy } = useCommand();
   const { id: characterId, sheet } = character;
+  const fighting = useFromView((view) => fighterIn(view, characterId) !== undefined);
   return (
-    <div className="flex gap-2 text-sm *:flex-1">
+    <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:basis-32">
+      {!fighting && <AttackButton character={character} />}
       <DialogButton label={t("jump.title")} icon={<Footprints aria-hidden size={16} />}>
         {(close) => <JumpForm character={character} onClose={close} />}
       </DialogButton>

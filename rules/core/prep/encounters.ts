@@ -7,6 +7,7 @@ import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema } from "../schemas";
 import type { Table } from "../table";
+import { placeFoes } from "./arrival";
 import { ARRIVAL, encounterEvent } from "./encounter-kind";
 
 const MAX_ENCOUNTERS = 500;
@@ -85,6 +86,15 @@ export const startEncounter = defineAction({
     const added = foes.flatMap((group) =>
       addCharacters(table, { ...group, locale, library: false }),
     );
+    if (typeof setup.metres === "number") {
+      // The hidden come last, so that no gap among the others gives them away.
+      const inOrder = added.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+      placeFoes(
+        table,
+        inOrder.map(({ id }) => id),
+        setup.metres,
+      );
+    }
     table.emit(encounterEvent(kind), { setup, foeIds: added.map(({ id }) => id) });
     const label = phrase("encounter-started", { name });
     // The ruleset's command has named the action by now, but the GM knows it by this name.
