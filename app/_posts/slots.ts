@@ -9,11 +9,12 @@ function awaitedPosts(view: View): Wait[] {
     ...{ characterId, seatId, since },
     id: `post:${id}:${since}`,
     what: characterId === null ? phrase("gm-post-awaited") : phrase("post-awaited"),
-    skip: { type: "post.skip", characterId },
+    Skip: SkipPost,
     Button: characterId === null || seatId === null ? WriteButton : undefined,
   }));
 }
 
+const SkipPost = lazily(async () => (await import("./skip-post")).SkipPost);
 const WriteButton = lazily(async () => (await import("./post-call")).WriteButton);
 
 export const postSlots = defineSlots({

@@ -55,6 +55,8 @@ export interface Wait {
   since?: number;
   /** What the GM's "Skip" sends. */
   skip?: AnyCommand;
+  /** In place of `skip`, where the command is one that only a GM may send. */
+  Skip?: ComponentType<{ characterId: string | null }>;
   /** In the GM's list, in place of "Act as". */
   Button?: ComponentType<{ characterId: string | null }>;
 }

@@ -2,8 +2,6 @@ import { chatCard, noticeCard } from "./log/talk-cards";
 import { diceCard } from "./log/dice-card";
 import { defineSlots, lazily } from "./slots";
 
-const Picker = lazily(async () => (await import("./characters/picker")).Picker);
-
 export const tableSlots = defineSlots({
   entries: [chatCard, diceCard, noticeCard],
   tools: [
@@ -20,7 +18,7 @@ export const tableSlots = defineSlots({
       label: "table.picker.another",
       when: ({ viewer }) => viewer.role === "player",
       wide: true,
-      Body: Picker,
+      Body: lazily(async () => (await import("./characters/picker")).Picker),
     },
     {
       id: "new-character",
@@ -28,7 +26,7 @@ export const tableSlots = defineSlots({
       order: 10,
       label: "table.picker.another",
       wide: true,
-      Body: Picker,
+      Body: lazily(async () => (await import("./desk/add-character")).AddCharacter),
     },
     {
       id: "alerts",

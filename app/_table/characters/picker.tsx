@@ -13,8 +13,14 @@ import { useCommand, useView } from "../hooks";
 import { BuilderButton } from "./builder-button";
 import { useTemplates } from "./use-templates";
 
+interface PickerProps {
+  onClose?: () => void;
+  /** What a tap on a ready-made character sends, if not a player's taking it. */
+  commandFor?: (templateId: string) => AnyCommand;
+}
+
 /** One tap takes a character: one that nobody plays, or a ready-made one. */
-export function Picker({ onClose }: { onClose?: () => void }): ReactNode {
+export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
   const t = useTranslations();
   const locale = useLocale();
   const view = useView();
@@ -59,11 +65,7 @@ export function Picker({ onClose }: { onClose?: () => void }): ReactNode {
             leading={<Avatar name={name[locale]} colour={index} />}
             busy={busy}
             onClick={() =>
-              void take(
-                gm
-                  ? { type: "character.add", templateId, locale }
-                  : { type: "character.take", templateId, locale },
-              )
+              void take(commandFor?.(templateId) ?? { type: "character.take", templateId, locale })
             }
           />
         ))}

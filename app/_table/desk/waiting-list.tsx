@@ -14,7 +14,11 @@ import { isFor, isOwnCall, waitsOf } from "../waiting";
 import { useWords, type Words } from "../words";
 import { ActAs } from "./act-as";
 import { SheetRow } from "./approvals";
+import { SkipButton } from "./skip-button";
 import { WaitingRow } from "./waiting-row";
+
+/** When a whole side of foes acts at once, the rest would push the scene off the screen. */
+const OWN_WAITS_SHOWN = 3;
 
 /** A question for the GM about someone's character is not that player's to answer. */
 function waitingFor(
@@ -95,8 +99,6 @@ function WaitRow({
 }): ReactNode {
   const { t, phrase } = useWords();
   const [acting, setActing] = useState(false);
-  const { send, busy } = useCommand();
-  const { skip } = wait;
   const buttons = (
     <>
       {wait.Button && (
@@ -109,10 +111,11 @@ function WaitRow({
           <span className="max-w-40 truncate">{t("desk.actAs", { name: character.name })}</span>
         </Button>
       )}
-      {skip && (
-        <Button aria-keyshortcuts="E" busy={busy} onClick={() => void send(skip)}>
-          {t("desk.skip")}
-        </Button>
+      {wait.skip && <SkipButton command={wait.skip} />}
+      {wait.Skip && (
+        <Suspense>
+          <wait.Skip characterId={wait.characterId} />
+        </Suspense>
       )}
     </>
   );
@@ -134,9 +137,14 @@ export function WaitingList(): ReactNode {
   const view = useView();
   const own = ownPrompts(view);
   const prompts = [...own, ...openPrompts(view).filter((prompt) => !own.includes(prompt))];
-  const waits = waitsOf(useSlots(), view).sort(
-    (a, b) => Number(isFor(view.viewer, b)) - Number(isFor(view.viewer, a)),
-  );
+  const [unfolded, setUnfolded] = useState(false);
+  const all = waitsOf(useSlots(), view);
+  const ownWaits = all.filter((wait) => isFor(view.viewer, wait));
+  const spare = ownWaits.length - OWN_WAITS_SHOWN;
+  const waits = [
+    ...(unfolded ? ownWaits : ownWaits.slice(0, OWN_WAITS_SHOWN)),
+    ...all.filter((wait) => !ownWaits.includes(wait)),
+  ];
   const characterOf = (id: string | null): CharacterView | undefined =>
     view.find<Characters>("character", id ?? "");
   return (
@@ -152,6 +160,13 @@ export function WaitingList(): ReactNode {
       {waits.map((wait) => (
         <WaitRow key={wait.id} wait={wait} character={characterOf(wait.characterId)} />
       ))}
+      {spare > 0 && (
+        <li className="grid">
+          <Button aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
+            {unfolded ? t("foldWaits") : t("moreWaits", { count: spare })}
+          </Button>
+        </li>
+      )}
       {view
         .all<Characters>("character")
         .map(

@@ -2,8 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
 import { ChoiceGrid } from "@/app/_ui/choices";
+import { SelectField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
+
+/** More cards than these would push the attack's own button off a phone's screen. */
+const MOST_CARDS = 4;
 
 interface TargetChoiceProps {
   label: string;
@@ -24,5 +28,19 @@ export function TargetChoice({ among, ...choice }: TargetChoiceProps): ReactNode
     ];
     return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };
   });
+  if (options.length > MOST_CARDS) {
+    const chosen = options.some(({ value }) => value === choice.value);
+    return (
+      <SelectField
+        label={choice.label}
+        value={(chosen && choice.value) || ""}
+        onChange={choice.onChange}
+        options={[
+          ...(chosen ? [] : [{ value: "", title: "…", disabled: true }]),
+          ...options.map(({ value, title, detail }) => ({ value, title: `${title} · ${detail}` })),
+        ]}
+      />
+    );
+  }
   return options.length > 0 && <ChoiceGrid {...choice} options={options} />;
 }

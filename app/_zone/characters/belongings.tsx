@@ -1,51 +1,19 @@
-import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useSeatKey } from "@/app/_table/drafts";
-import { useCommand, useView, useViewer } from "@/app/_table/hooks";
-import { Button, IconButton } from "@/app/_ui/button";
+import { useCommand, useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
+import { Button } from "@/app/_ui/button";
 import { Chip } from "@/app/_ui/chip";
-import { Checkbox, TextArea } from "@/app/_ui/fields";
+import { TextArea } from "@/app/_ui/fields";
 import { useStored } from "@/app/_ui/stored";
 import { MOST } from "@/rules/zone/characters/bounds";
 import { loadOf } from "@/rules/zone/characters/load";
 import type { SheetProps } from "./scores";
 import { SheetPanel } from "./sheet-panel";
-import { AddItem, LoadBar, Weight } from "./weight";
+import { LoadBar, Weight } from "./weight";
 
-function ItemEditor({ characterId, sheet }: SheetProps): ReactNode {
-  const t = useTranslations("sheet");
-  const { role } = useViewer();
-  const { send, busy } = useCommand();
-  return (
-    <>
-      <ul className="empty:hidden">
-        {sheet.items.map(({ id: itemId, name, broken }) => (
-          <li key={itemId} aria-label={name} className="flex items-center gap-2">
-            <span className="min-w-0 flex-1">{name}</span>
-            {role === "gm" && (
-              <Checkbox
-                label={t("broken")}
-                checked={broken}
-                onChange={(value) =>
-                  void send({ type: "item.edit", characterId, itemId, broken: value })
-                }
-              />
-            )}
-            <IconButton
-              label={t("remove", { name })}
-              busy={busy}
-              onClick={() => void send({ type: "item.remove", characterId, itemId })}
-            >
-              <Trash2 aria-hidden size={18} />
-            </IconButton>
-          </li>
-        ))}
-      </ul>
-      <AddItem busy={busy} onAdd={(item) => send({ type: "item.add", characterId, ...item })} />
-    </>
-  );
-}
+const ItemEditor = lazily(async () => (await import("./item-editor")).ItemEditor);
 
 export function Belongings({ characterId, sheet }: SheetProps): ReactNode {
   const t = useTranslations("sheet");

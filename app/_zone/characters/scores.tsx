@@ -1,21 +1,19 @@
 import type { ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
 import { useWords, type Words } from "@/app/_table/words";
 import { Chip } from "@/app/_ui/chip";
-import { Checkbox } from "@/app/_ui/fields";
 import { signed } from "@/app/_ui/figures";
 import { rowsOf } from "@/rules/core/tables/lookup";
 import type { RowOf } from "@/rules/core/tables/table";
-import {
-  ATTRIBUTE_NAMES,
-  ATTRIBUTES,
-  HIGHEST_SCORE,
-  modifierOf,
-} from "@/rules/zone/characters/attributes";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, modifierOf } from "@/rules/zone/characters/attributes";
 import type { Sheet } from "@/rules/zone/characters/sheet";
 import type { PerkTable } from "@/rules/zone/characters/tables";
 import { KIND_NAMES } from "@/rules/zone/checks/kinds";
-import { SavedNumber, SheetPanel } from "./sheet-panel";
+import { SheetPanel } from "./sheet-panel";
+
+const ScoreEditor = lazily(async () => (await import("./score-editors")).ScoreEditor);
+const PerkEditor = lazily(async () => (await import("./score-editors")).PerkEditor);
 
 export interface SheetProps {
   characterId: string;
@@ -42,33 +40,11 @@ export function perkEffect(
 
 export function Scores({ characterId, sheet }: SheetProps): ReactNode {
   const { t, localized } = useWords();
-  const { send } = useCommand();
-  const editor = (
-    <>
-      <div className={SCORE_GRID}>
-        {ATTRIBUTES.map((attribute) => (
-          <SavedNumber
-            key={attribute}
-            label={localized(ATTRIBUTE_NAMES[attribute])}
-            value={sheet.attributes[attribute]}
-            max={HIGHEST_SCORE}
-            onSave={(score) => send({ type: "attribute.set", characterId, attribute, score })}
-          />
-        ))}
-      </div>
-      <Checkbox
-        label={t("sheet.mindless")}
-        hint={t("sheet.mindlessHint")}
-        checked={sheet.mindless}
-        onChange={(mindless) => void send({ type: "mind.set", characterId, mindless })}
-      />
-    </>
-  );
   return (
     <SheetPanel
       title={t("sheet.attributes")}
       aside={sheet.mindless && <Chip>{t("fight.mindless")}</Chip>}
-      editor={editor}
+      editor={<ScoreEditor characterId={characterId} sheet={sheet} />}
     >
       <dl className={SCORE_GRID}>
         {ATTRIBUTES.map((attribute) => (
@@ -85,23 +61,12 @@ export function Scores({ characterId, sheet }: SheetProps): ReactNode {
 export function Perks({ characterId, sheet }: SheetProps): ReactNode {
   const words = useWords();
   const { t, localized } = words;
-  const { send } = useCommand();
   const rows = rowsOf<PerkTable>(useView(), "perks");
-  const editor = (
-    <div className="grid gap-x-3 @md:grid-cols-2">
-      {rows.map((row) => (
-        <Checkbox
-          key={row.id}
-          label={localized(row.name)}
-          hint={perkEffect(row, words)}
-          checked={sheet.perks.includes(row.id)}
-          onChange={(known) => void send({ type: "perk.set", characterId, perk: row.id, known })}
-        />
-      ))}
-    </div>
-  );
   return (
-    <SheetPanel title={t("sheet.perks")} editor={editor}>
+    <SheetPanel
+      title={t("sheet.perks")}
+      editor={<PerkEditor characterId={characterId} sheet={sheet} />}
+    >
       {sheet.perks.length === 0 && <p className="text-quiet">{t("sheet.noPerks")}</p>}
       {rows
         .filter(({ id }) => sheet.perks.includes(id))

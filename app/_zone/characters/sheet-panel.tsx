@@ -1,10 +1,10 @@
 import { Check, Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import { useViewer } from "@/app/_table/hooks";
 import { IconButton } from "@/app/_ui/button";
 import { Panel } from "@/app/_ui/card";
-import { NumberField } from "@/app/_ui/fields";
+import { Loading } from "@/app/_ui/empty-state";
 
 interface SheetPanelProps {
   title: string;
@@ -41,35 +41,7 @@ export function SheetPanel({ title, aside, editor, open, children }: SheetPanelP
         </>
       }
     >
-      {editing ? editor : children}
+      {editing ? <Suspense fallback={<Loading />}>{editor}</Suspense> : children}
     </Panel>
-  );
-}
-
-interface SavedNumberProps {
-  label: string;
-  value: number;
-  max: number;
-  onSave: (value: number) => Promise<boolean>;
-}
-
-/** Saves on Enter or on leaving the field, and keeps what was typed until then. */
-export function SavedNumber({ label, value, max, onSave }: SavedNumberProps): ReactNode {
-  const [typed, setTyped] = useState<number>();
-  async function save(): Promise<void> {
-    if (typed === undefined) return;
-    if (typed === value || (await onSave(typed)))
-      setTyped((now) => (now === typed ? undefined : now));
-  }
-  return (
-    <NumberField
-      label={label}
-      min={0}
-      max={max}
-      value={typed ?? value}
-      onChange={setTyped}
-      onBlur={() => void save()}
-      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-    />
   );
 }

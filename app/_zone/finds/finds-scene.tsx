@@ -1,53 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { useWords } from "@/app/_table/words";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
 import { Disclosure } from "@/app/_ui/disclosure";
-import { Menu } from "@/app/_ui/menu";
-import { livingIn } from "@/rules/zone/characters/cast";
 import type { FindView } from "@/rules/zone/finds/find";
 import { findsIn } from "@/rules/zone/finds/lookup";
 import { FindCard } from "./find-card";
 
-function GmMenu({ find }: { find: FindView }): ReactNode {
-  const { t, localized } = useWords();
-  const { send } = useCommand();
-  const living = livingIn(useView());
-  const { id: findId, hidden, holderId } = find;
-  const takers = find.type === "artefact" ? living.filter(({ id }) => id !== holderId) : [];
-  return (
-    <Menu
-      label={t("desk.actions", { name: localized(find.looks) })}
-      items={[
-        {
-          label: t(hidden ? "desk.reveal" : "desk.hide"),
-          onSelect: () => void send({ type: "find.hide", findId, hidden: !hidden }),
-        },
-        !find.shared && {
-          label: t("finds.revealNature"),
-          onSelect: () => void send({ type: "find.share", findId }),
-        },
-        Object.values(find.studies).includes("failed") && {
-          label: t("finds.reopen"),
-          onSelect: () => void send({ type: "find.reopen", findId }),
-        },
-        ...takers.map(({ id, name }) => ({
-          label: t("finds.giveTo", { name }),
-          onSelect: () => void send({ type: "find.move", findId, toId: id }),
-        })),
-        holderId !== null && {
-          label: t("finds.drop"),
-          onSelect: () => void send({ type: "find.move", findId, toId: null }),
-        },
-        {
-          label: t("ui.remove"),
-          danger: true,
-          onSelect: () => void send({ type: "find.remove", findId }),
-        },
-      ]}
-    />
-  );
-}
+const FindMenu = lazily(async () => (await import("./find-menu")).FindMenu);
 
 export function FindsScene(): ReactNode {
   const t = useTranslations("finds");
@@ -58,7 +18,7 @@ export function FindsScene(): ReactNode {
     <FindCard
       key={find.id}
       find={find}
-      menu={view.viewer.role === "gm" && <GmMenu find={find} />}
+      menu={view.viewer.role === "gm" && <FindMenu find={find} />}
     />
   );
   return (

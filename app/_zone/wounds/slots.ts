@@ -75,7 +75,7 @@ export const woundsSlots = defineSlots<FigureView>({
       id: "condition",
       order: 11,
       label: "wounds.state",
-      Body: lazily(async () => (await import("./wound-list")).ConditionRuling),
+      Body: lazily(async () => (await import("./wound-editor")).ConditionRuling),
     },
   ],
 });

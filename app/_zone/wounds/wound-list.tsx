@@ -1,77 +1,13 @@
-import { Trash2 } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import type { ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
+import { lazily } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Button, IconButton } from "@/app/_ui/button";
 import { Chip } from "@/app/_ui/chip";
-import { Segmented } from "@/app/_ui/choices";
-import { Dialog } from "@/app/_ui/dialog";
-import { Checkbox, SelectField } from "@/app/_ui/fields";
 import { severityName } from "@/rules/zone/wounds/names";
-import { CONDITIONS, SEVERITIES, type Severity } from "@/rules/zone/wounds/severity";
 import { SheetPanel } from "../characters/sheet-panel";
 import type { FigureProps } from "../props";
-import { HarmOne } from "./harm";
 
-export function ConditionRuling({
-  character: { id: characterId, outward },
-}: FigureProps): ReactNode {
-  const { t } = useWords();
-  const { send } = useCommand();
-  return (
-    <>
-      <Segmented
-        label={t("wounds.state")}
-        options={CONDITIONS.map((value) => ({ value, title: t(`wounds.condition.${value}`) }))}
-        value={outward.condition}
-        onChange={(condition) => void send({ type: "condition.set", characterId, condition })}
-      />
-      <Checkbox
-        label={t("wounds.onGround")}
-        checked={outward.prone}
-        onChange={(prone) => void send({ type: "posture.set", characterId, prone })}
-      />
-    </>
-  );
-}
-
-function WoundEditor({ character }: FigureProps): ReactNode {
-  const { t, localized } = useWords();
-  const view = useView();
-  const { send, busy } = useCommand();
-  const [adding, setAdding] = useState(false);
-  const regrade = (woundId: string, severity: Severity | null): void =>
-    void send({ type: "wound.set", characterId: character.id, woundId, severity });
-  const options = SEVERITIES.map((value) => ({
-    value,
-    title: localized(severityName(view, value)),
-  }));
-  return (
-    <>
-      {character.outward.wounds.map(({ id, severity, note }, index) => (
-        <div key={id} className="flex items-end gap-1">
-          <SelectField
-            className="flex-1"
-            label={note || t("wounds.numbered", { number: index + 1 })}
-            options={options}
-            value={severity}
-            onChange={(value) => regrade(id, value)}
-          />
-          <IconButton label={t("wounds.heal")} busy={busy} onClick={() => regrade(id, null)}>
-            <Trash2 aria-hidden size={18} />
-          </IconButton>
-        </div>
-      ))}
-      <Button onClick={() => setAdding(true)}>{t("wounds.harm")}</Button>
-      <ConditionRuling character={character} />
-      {adding && (
-        <Dialog title={t("wounds.harm")} onClose={() => setAdding(false)}>
-          <HarmOne character={character} onClose={() => setAdding(false)} />
-        </Dialog>
-      )}
-    </>
-  );
-}
+const WoundEditor = lazily(async () => (await import("./wound-editor")).WoundEditor);
 
 export function WoundList({ character }: FigureProps): ReactNode {
   const { t, localized } = useWords();

@@ -28,7 +28,7 @@ export const woundSettings = defineSettings({
     rollEveryHit: flag(
       both(
         "Roll the injury die for every hit without asking the GM",
-        "Бросать кубик повреждений за каждое попадание, не спрашивая мастера",
+        "Бросать кубик повреждений за каждое попадание, не спрашивая Мастера",
       ),
     ),
   },

@@ -1,0 +1,42 @@
+import { Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useCommand, useViewer } from "@/app/_table/hooks";
+import { IconButton } from "@/app/_ui/button";
+import { Checkbox } from "@/app/_ui/fields";
+import type { SheetProps } from "./scores";
+import { AddItem } from "./weight";
+
+export function ItemEditor({ characterId, sheet }: SheetProps): ReactNode {
+  const t = useTranslations("sheet");
+  const { role } = useViewer();
+  const { send, busy } = useCommand();
+  return (
+    <>
+      <ul className="empty:hidden">
+        {sheet.items.map(({ id: itemId, name, broken }) => (
+          <li key={itemId} aria-label={name} className="flex items-center gap-2">
+            <span className="min-w-0 flex-1">{name}</span>
+            {role === "gm" && (
+              <Checkbox
+                label={t("broken")}
+                checked={broken}
+                onChange={(value) =>
+                  void send({ type: "item.edit", characterId, itemId, broken: value })
+                }
+              />
+            )}
+            <IconButton
+              label={t("remove", { name })}
+              busy={busy}
+              onClick={() => void send({ type: "item.remove", characterId, itemId })}
+            >
+              <Trash2 aria-hidden size={18} />
+            </IconButton>
+          </li>
+        ))}
+      </ul>
+      <AddItem busy={busy} onAdd={(item) => send({ type: "item.add", characterId, ...item })} />
+    </>
+  );
+}
