@@ -88,7 +88,7 @@ export function PostDialog({ onClose }: { onClose: () => void }): ReactNode {
       <AttachedRolls rolls={rolls} onChange={setRolls} />
       {gm && <AwaitedPicker values={awaits ?? awaited} onChange={setAwaits} />}
       <ErrorText>{error}</ErrorText>
-      <div className="flex flex-wrap gap-2 *:flex-auto @xl:*:flex-none">
+      <div className="sticky -bottom-4 -mb-4 flex flex-wrap gap-2 bg-ground pt-1 pb-4 *:flex-auto @xl:*:flex-none">
         <Button
           disabled={rolls.length >= MOST_POST_ROLLS}
           onClick={() => setRolls([...rolls, rolls.at(-1) ?? FIRST_ROLL])}

@@ -76,7 +76,7 @@ export function Header(): ReactNode {
     <header
       className={clsx(
         "flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1.5 py-1.5 pr-1 pl-4 max-wide:border-b wide:flex-nowrap wide:gap-x-3 wide:pr-2 print:hidden",
-        atTable && role === "player" && "max-wide:hidden",
+        atTable ? role === "player" && "max-wide:hidden" : "max-wide:flex-nowrap",
       )}
     >
       {!atTable && (

@@ -18,7 +18,7 @@ export function Parts<Props extends object>({
   props: Props;
 }): ReactNode {
   return useApplicable(of, props).map(({ id, Component }) => (
-    <Suspense key={id}>
+    <Suspense key={id} fallback={<span hidden />}>
       <Component {...props} />
     </Suspense>
   ));

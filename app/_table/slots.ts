@@ -57,6 +57,8 @@ export interface Wait {
   skip?: AnyCommand;
   /** In place of `skip`, where the command is one that only a GM may send. */
   Skip?: ComponentType<{ characterId: string | null }>;
+  /** The scene plays it in place, so a phone's list leaves it out. */
+  inScene?: boolean;
   /** In the GM's list, in place of "Act as". */
   Button?: ComponentType<{ characterId: string | null }>;
 }

@@ -8,7 +8,10 @@ type Fill = keyof typeof FILLS;
 function Track({ share, tone }: { share: number; tone: Fill }): ReactNode {
   return (
     <div className="h-2 overflow-hidden rounded-full bg-line">
-      <div className={clsx("h-full rounded-full transition-[width] duration-300", FILLS[tone])} style={{ width: `${Math.min(1, Math.max(0, share)) * 100}%` }} />
+      <div
+        className={clsx("h-full rounded-full transition-[width] duration-300", FILLS[tone])}
+        style={{ width: `${Math.min(1, Math.max(0, share)) * 100}%` }}
+      />
     </div>
   );
 }
@@ -40,10 +43,22 @@ interface ProgressBarProps {
   tone?: Fill;
 }
 
-export function ProgressBar({ label, value, max, text = `${value} / ${max}`, tone = "amber" }: ProgressBarProps): ReactNode {
+export function ProgressBar({
+  label,
+  value,
+  max,
+  text = `${value} / ${max}`,
+  tone = "amber",
+}: ProgressBarProps): ReactNode {
   return (
-    <div role="progressbar" aria-label={label} aria-valuenow={value} aria-valuemax={max} aria-valuetext={text}>
-      <p className="mb-1 flex justify-between gap-3 text-xs">
+    <div
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemax={max}
+      aria-valuetext={text}
+    >
+      <p className="mb-1 flex flex-wrap justify-between gap-x-3 text-xs">
         <span className="min-w-0 text-quiet">{label}</span>
         <span className="shrink-0 font-bold">{text}</span>
       </p>

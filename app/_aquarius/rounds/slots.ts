@@ -16,7 +16,9 @@ function leadsTurn(view: View, { id }: FigureView): boolean {
 
 function gmHasTurn(view: View): boolean {
   const acting = actingFigure(view);
-  return isGm(view) && acting?.seatId === null && leadsTurn(view, acting) && !isBlocked(view, acting.id);
+  return (
+    isGm(view) && acting?.seatId === null && leadsTurn(view, acting) && !isBlocked(view, acting.id)
+  );
 }
 
 /** While a question holds the fighter up, the table waits for whoever must answer it. */
@@ -31,6 +33,7 @@ function turnWaits(view: View): Wait[] {
       seatId: acting?.seatId ?? null,
       what: acting ? phrase("to-take-turn", { round }) : phrase("nobody-can-act", { round }),
       skip: { type: "turn.end", turnId },
+      inScene: gmHasTurn(view),
     },
   ];
 }
@@ -74,7 +77,9 @@ export const roundsSlots = defineSlots<FigureView>({
       Component: PlaceInRound,
     },
   ],
-  barEnd: [{ id: "fight", Component: lazily(async () => (await import("./fight-button")).FightButton) }],
+  barEnd: [
+    { id: "fight", Component: lazily(async () => (await import("./fight-button")).FightButton) },
+  ],
   encounterKinds: [
     {
       kind: "fight",

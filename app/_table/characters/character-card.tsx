@@ -52,7 +52,9 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
               )}
             </p>
             <div className="text-xs text-quiet [&>*+*]:before:content-['_·_']">
-              {seat && seat.name !== name && <span>{seat.name}</span>}
+              {seat && seat.name !== name && (
+                <span className="inline-block max-w-full truncate align-bottom">{seat.name}</span>
+              )}
               {seat && <SeatPresence seatId={seat.id} />}
               {!seat && !npc && <span>{t("unplayed")}</span>}
               {hidden && <span className="text-secret">{t("hidden")}</span>}

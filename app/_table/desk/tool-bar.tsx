@@ -29,7 +29,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
       role="group"
       aria-label={t("tools")}
       className={clsx(
-        "flex shrink-0 flex-wrap items-center gap-2 px-3 py-2 wide:col-span-2 wide:row-start-3 wide:px-2 wide:pb-3",
+        "flex shrink-0 items-center gap-2 px-3 py-2 max-sm:text-sm max-sm:[&_button]:px-2.5 wide:col-span-2 wide:flex-wrap wide:row-start-3 wide:px-2 wide:pb-3",
         folded && "max-wide:hidden",
       )}
     >
@@ -48,7 +48,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
         {t("more")}
         <ChevronUp aria-hidden size={14} className="-mx-1" />
       </Menu>
-      <div className="ml-auto flex flex-wrap gap-2 empty:hidden">
+      <div className="ml-auto flex gap-2 empty:hidden">
         <Parts of={slots.barEnd} props={{}} />
       </div>
       {dialog}

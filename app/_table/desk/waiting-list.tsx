@@ -20,16 +20,9 @@ import { WaitingRow } from "./waiting-row";
 /** When a whole side of foes acts at once, the rest would push the scene off the screen. */
 const OWN_WAITS_SHOWN = 3;
 
-/** A question for the GM about someone's character is not that player's to answer. */
-function waitingFor(
-  awaited: Pick<Wait, "seatId">,
-  character: CharacterView | undefined,
-  t: Words["t"],
-): string {
+function waitingFor(character: CharacterView | undefined, gmsCall: boolean, t: Words["t"]): string {
   if (!character) return t("table.yourMove");
-  return t(isOwnCall(awaited, character) ? "table.waitingFor" : "desk.yourCall", {
-    name: character.name,
-  });
+  return t(gmsCall ? "desk.yourCall" : "table.waitingFor", { name: character.name });
 }
 
 interface PromptRowProps {
@@ -52,8 +45,8 @@ function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
   const buttons = (
     <>
       {!inline && (
-        <Button aria-keyshortcuts="A" onClick={() => setOpen(true)}>
-          <span className="max-w-40 truncate">{answerFor}</span>
+        <Button aria-keyshortcuts="A" aria-label={answerFor} onClick={() => setOpen(true)}>
+          {t("desk.answer")}
         </Button>
       )}
       <Button
@@ -73,7 +66,7 @@ function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
       </IconButton>
     </>
   );
-  const who = waitingFor(prompt, character, t);
+  const who = waitingFor(character, prompt.seatId === null, t);
   return (
     <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
       {inline && !open && (
@@ -107,8 +100,12 @@ function WaitRow({
         </Suspense>
       )}
       {character && !wait.Button && (
-        <Button aria-keyshortcuts="A" onClick={() => setActing(true)}>
-          <span className="max-w-40 truncate">{t("desk.actAs", { name: character.name })}</span>
+        <Button
+          aria-keyshortcuts="A"
+          aria-label={t("desk.actAs", { name: character.name })}
+          onClick={() => setActing(true)}
+        >
+          {t("desk.actNow")}
         </Button>
       )}
       {wait.skip && <SkipButton command={wait.skip} />}
@@ -121,7 +118,8 @@ function WaitRow({
   );
   return (
     <WaitingRow
-      who={waitingFor(wait, character, t)}
+      who={waitingFor(character, character ? !isOwnCall(wait, character) : true, t)}
+      wideOnly={wait.inScene}
       what={phrase(wait.what)}
       since={wait.since}
       buttons={buttons}

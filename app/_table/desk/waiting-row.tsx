@@ -11,13 +11,27 @@ interface WaitingRowProps {
   what: string;
   since?: number;
   buttons: ReactNode;
+  wideOnly?: boolean;
   children?: ReactNode;
 }
 
-export function WaitingRow({ who, what, since, buttons, children }: WaitingRowProps): ReactNode {
+export function WaitingRow({
+  who,
+  what,
+  since,
+  buttons,
+  wideOnly,
+  children,
+}: WaitingRowProps): ReactNode {
   const now = useMinute() ?? 0;
   return (
-    <li className={clsx(cardClass("amber"), "flex flex-col gap-2.5 py-2")}>
+    <li
+      className={clsx(
+        cardClass("amber"),
+        "flex flex-col gap-2.5 py-2",
+        wideOnly && "max-wide:hidden",
+      )}
+    >
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="min-w-0 flex-1 basis-48 text-quiet">
           <strong className="mr-1 text-amber">{who}</strong> {what}{" "}
@@ -25,7 +39,9 @@ export function WaitingRow({ who, what, since, buttons, children }: WaitingRowPr
             <LocalTime at={since} className="text-xs whitespace-nowrap" />
           )}
         </p>
-        <div className="flex flex-wrap items-center justify-end gap-2">{buttons}</div>
+        <div className="flex flex-wrap items-center justify-end gap-2 max-sm:text-sm">
+          {buttons}
+        </div>
       </div>
       {children}
     </li>

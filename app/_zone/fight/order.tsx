@@ -14,7 +14,7 @@ import { Standing, Tokens } from "./tokens";
 const FighterMenu = lazily(async () => (await import("./fighter-menu")).FighterMenu);
 const EndFight = lazily(async () => (await import("./fight-buttons")).EndFight);
 
-const ROW = "flex min-h-11 items-center gap-2 rounded-xl border px-3";
+const ROW = "flex min-h-11 min-w-0 items-center gap-2 rounded-xl border px-3";
 const ACTING = "border-amber bg-amber-wash";
 
 function Initiative({ group }: { group: Group }): ReactNode {
@@ -77,7 +77,7 @@ function Sides({ fight }: { fight: FightView }): ReactNode {
             .join(" · ")}
         </span>
       </h3>
-      <ul className="flex flex-col gap-1.5 empty:hidden">
+      <ul className="grid gap-1.5 empty:hidden @xl:has-[>:nth-child(7)]:grid-cols-2">
         {fight.fighters
           .filter(({ groupId }) => groupId === group.id)
           .map((fighter) => (
