@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useSlots, useTable, useView } from "@/app/_table/hooks";
 import { Parts } from "@/app/_table/parts";
 import { apart, rounded, tokenId } from "@/rules/core/map/geometry";
 import type { GameMap, Pins, Tokens } from "@/rules/core/map/records";
 import { Bench } from "./bench";
-import { PinForm, ScaleForm } from "./forms";
+import { GmBench, PinForm, ScaleForm } from "./gm-parts";
 import { Drawing } from "./ground";
 import { MapWindow } from "./map-window";
 import { Measure } from "./marks";
@@ -45,7 +45,7 @@ function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
       )}
       {pin && !gm && <p className="font-bold">{pin.label}</p>}
       {gm && map.scale === null && <p className="text-sm text-quiet">{t("unscaled")}</p>}
-      {!readOnly && <Bench />}
+      {!readOnly && (gm ? <GmBench /> : <Bench />)}
     </>
   );
 }
@@ -60,7 +60,7 @@ export function Board({ map, className }: { map: GameMap; className: string }): 
   return (
     <>
       <ToolBar map={map} tools={tools} />
-      <MapWindow {...{ map, className, onTap, onDraw }} foot={<Foot map={map} tools={tools} />}>
+      <MapWindow {...{ map, className, onTap, onDraw }} foot={<Suspense><Foot map={map} tools={tools} /></Suspense>}>
         <Drawing>
           <Parts of={mapLayers} props={{ mapId: map.id, selectedId }} />
         </Drawing>

@@ -1,12 +1,13 @@
-import { Maximize2, X } from "lucide-react";
+import { Maximize2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { useCommand, useFromView, useViewer } from "@/app/_table/hooks";
+import { type ReactNode, Suspense, useState } from "react";
+import { useFromView, useViewer } from "@/app/_table/hooks";
 import { IconButton } from "@/app/_ui/button";
 import { Panel } from "@/app/_ui/card";
 import { Dialog } from "@/app/_ui/dialog";
 import { mapOnTable } from "@/rules/core/map/distance";
 import { Board } from "./board";
+import { PutAway } from "./gm-parts";
 
 /** Stretches the dialog that holds it. */
 const WHOLE_SCREEN =
@@ -16,7 +17,6 @@ export function MapPanel(): ReactNode {
   const t = useTranslations("map");
   const map = useFromView(mapOnTable);
   const gm = useViewer().role === "gm";
-  const { send, busy } = useCommand();
   const [enlarged, setEnlarged] = useState(false);
   if (!map) return null;
   const aside = (
@@ -24,15 +24,7 @@ export function MapPanel(): ReactNode {
       <IconButton label={t("enlarge")} onClick={() => setEnlarged(true)}>
         <Maximize2 aria-hidden size={18} />
       </IconButton>
-      {gm && (
-        <IconButton
-          label={t("putAway")}
-          busy={busy}
-          onClick={() => void send({ type: "map.show", mapId: null })}
-        >
-          <X aria-hidden size={18} />
-        </IconButton>
-      )}
+      <Suspense>{gm && <PutAway />}</Suspense>
     </span>
   );
   return (

@@ -39,7 +39,7 @@ export function MapWindow(props: MapWindowProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const sight = { map, ...useCamera(map, frame) };
   const { camera, size, pan, zoom, fit } = sight;
-  useGestures(frame, sight, { onTap, onDraw });
+  const onPointerDown = useGestures(frame, sight, { onTap, onDraw });
 
   function press(event: KeyboardEvent): void {
     if (event.target !== frame.current || event.ctrlKey || event.metaKey) return;
@@ -63,6 +63,7 @@ export function MapWindow(props: MapWindowProps): ReactNode {
           aria-describedby={hintId}
           tabIndex={0}
           onKeyDown={press}
+          onPointerDown={onPointerDown}
           className={clsx(
             "peer absolute inset-0 isolate touch-none overflow-clip rounded-lg bg-sunken select-none",
             onDraw ? "cursor-crosshair" : "cursor-grab active:cursor-grabbing",

@@ -1,7 +1,7 @@
-import { useDrag } from "@use-gesture/react";
 import { clsx } from "clsx";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from "react";
 import { apart, type Point, within } from "@/rules/core/map/geometry";
+import { followFingers } from "./follow-fingers";
 import { Drawing } from "./ground";
 import { ARROWS } from "./map-window";
 import { Measure } from "./marks";
@@ -38,22 +38,17 @@ export function Piece({ at, label, selected, onSelect, onMove, children }: Piece
     setHeld((now) => (now === to ? null : now));
   }
 
-  const bind = useDrag(
-    ({ tap, first, last, touches, xy, initial, memo, cancel, canceled }) => {
-      if (tap) return undefined;
-      const start: Point = memo ?? place;
-      // Not `movement`, which leaves out the pixels that told a drag from a tap.
-      const [x, y] = [xy[0] - initial[0], xy[1] - initial[1]];
-      const to = snapped({ x: start.x + x / camera.zoom, y: start.y + y / camera.zoom });
-      if (first && !selected) onSelect?.();
-      if (canceled) setHeld(null);
-      else if (touches > 1) cancel();
-      else if (last) void drop(to);
-      else setHeld(to);
-      return start;
-    },
-    { enabled: onMove !== undefined, filterTaps: true, pointer: { keys: false } },
-  );
+  function pickUp(press: PointerEvent): void {
+    followFingers(press, {
+      onDrag({ from, to, phase }) {
+        const moved = (axis: keyof Point): number => place[axis] + (to[axis] - from[axis]) / camera.zoom;
+        const target = snapped({ x: moved("x"), y: moved("y") });
+        if (!selected) onSelect?.();
+        if (phase === "done") void drop(target);
+        else setHeld(phase === "moving" ? target : null);
+      },
+    });
+  }
 
   function reveal(point: Point): void {
     const outside = (axis: keyof Point, side: number): boolean =>
@@ -101,13 +96,13 @@ export function Piece({ at, label, selected, onSelect, onMove, children }: Piece
         </Drawing>
       )}
       <button
-        {...bind()}
         type="button"
         aria-label={label}
         aria-pressed={selected}
         data-movable={onMove && ""}
         className={clsx(className, "touch-none!", onMove && "cursor-move!")}
         style={style}
+        onPointerDown={onMove && pickUp}
         onClick={onSelect}
         onFocus={() => reveal(place)}
         onKeyDown={step}

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { MapPin } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { CharacterAvatar } from "@/app/_table/character-avatar";
 import { useCommand, useSlots, useTable, useView } from "@/app/_table/hooks";
 import { isAwaited } from "@/app/_table/waiting";
@@ -10,6 +10,7 @@ import { tokensOn } from "@/rules/core/map/distance";
 import type { Point } from "@/rules/core/map/geometry";
 import type { Pin, Pins, Token } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
+import { MovablePin } from "./gm-parts";
 import { Piece } from "./piece";
 import { useSight } from "./sight";
 
@@ -87,17 +88,17 @@ function TokenPiece({ token, selectedId, onSelect }: Selecting & { token: Token 
 
 function PinPiece({ pin, selectedId, onSelect }: Selecting & { pin: Pin }): ReactNode {
   const t = useTranslations("map");
-  const { send } = useCommand();
   const gm = useView().viewer.role === "gm";
   const { id: pinId, label, hidden } = pin;
   const selected = selectedId === pinId;
+  const Shown = gm ? MovablePin : Piece;
   return (
-    <Piece
+    <Shown
       at={pin}
       label={t("pinName", { label: hidden ? t("hiddenName", { name: label }) : label })}
       selected={selected}
       onSelect={onSelect && (() => onSelect(pinId))}
-      onMove={gm ? (at) => send({ type: "pin.update", pinId, at }) : undefined}
+      pinId={pinId}
     >
       <MapPin
         aria-hidden
@@ -112,7 +113,7 @@ function PinPiece({ pin, selectedId, onSelect }: Selecting & { pin: Pin }): Reac
       <span className="pointer-events-none absolute top-1/2 mt-1 flex">
         <Tag secret={hidden}>{label}</Tag>
       </span>
-    </Piece>
+    </Shown>
   );
 }
 
@@ -121,7 +122,7 @@ export function Pieces(selecting: Selecting): ReactNode {
   const { id } = useSight().map;
   const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === id);
   return [
-    ...pins.map((pin) => <PinPiece key={pin.id} pin={pin} {...selecting} />),
+    ...pins.map((pin) => <Suspense key={pin.id}><PinPiece pin={pin} {...selecting} /></Suspense>),
     ...tokensOn(view, id).map((token) => (
       <TokenPiece key={token.id} token={token} {...selecting} />
     )),

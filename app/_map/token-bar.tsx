@@ -1,12 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { Button } from "@/app/_ui/button";
+import { useView } from "@/app/_table/hooks";
 import { Chip, Chips } from "@/app/_ui/chip";
 import type { Characters } from "@/rules/core/characters/character";
 import { charactersNear } from "@/rules/core/map/distance";
 import type { Token } from "@/rules/core/map/records";
-import type { AnyCommand } from "@/rules/registry";
+import { TokenControls } from "./gm-parts";
 
 const NEAREST = 8;
 
@@ -14,17 +13,11 @@ const NEAREST = 8;
 export function TokenBar({ token }: { token: Token }): ReactNode {
   const t = useTranslations("map");
   const view = useView();
-  const { send, busy } = useCommand();
-  const { mapId, characterId, hidden } = token;
+  const { characterId } = token;
   const nameOf = (id: string): string => view.find<Characters>("character", id)?.name ?? "";
   const others = charactersNear(view, token, Infinity).filter(
     (other) => other.characterId !== characterId,
   );
-  const unknown = view.find<Characters>("character", characterId)?.hidden ?? false;
-  const toggle: AnyCommand =
-    unknown && !hidden
-      ? { type: "character.update", characterId, hidden: false }
-      : { type: "token.hide", mapId, characterId, hidden: !hidden };
   return (
     <div role="group" aria-label={t("selected")} className="flex flex-wrap items-center gap-2">
       <Chips className="min-h-11 flex-1 basis-48">
@@ -35,19 +28,7 @@ export function TokenBar({ token }: { token: Token }): ReactNode {
           </Chip>
         ))}
       </Chips>
-      {view.viewer.role === "gm" && (
-        <>
-          <Button busy={busy} onClick={() => void send(toggle)}>
-            {t(hidden || unknown ? "revealToken" : "hideToken")}
-          </Button>
-          <Button
-            busy={busy}
-            onClick={() => void send({ type: "token.remove", mapId, characterId })}
-          >
-            {t("removeToken")}
-          </Button>
-        </>
-      )}
+      {view.viewer.role === "gm" && <TokenControls token={token} />}
     </div>
   );
 }

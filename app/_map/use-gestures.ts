@@ -1,14 +1,7 @@
-import { useGesture } from "@use-gesture/react";
-import type { RefObject } from "react";
+import { type PointerEvent, type RefObject, useEffect, useEffectEvent } from "react";
 import { type Point, within } from "@/rules/core/map/geometry";
+import { type Drag, followFingers } from "./follow-fingers";
 import type { Sight } from "./sight";
-
-export interface Drag {
-  from: Point;
-  to: Point;
-  /** A second finger calls a drag off. */
-  phase: "moving" | "done" | "cancelled";
-}
 
 export interface Handlers {
   onTap?: ((point: Point) => void) | undefined;
@@ -19,66 +12,53 @@ export interface Handlers {
 const WHEEL_PX_TO_DOUBLE = 400;
 /** A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps. */
 const PINCH_PX_TO_DOUBLE = 80;
+const WHEEL_LINE_PX = 40;
 
-export function pointOf([x, y]: readonly [number, number]): Point {
-  return { x, y };
+function inside(target: EventTarget, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** A token or a pin that takes its own drags. */
-function onPiece(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("[data-movable]") !== null;
-}
-
+/** Pans and zooms a map's window. The result is the window's `onPointerDown`. */
 export function useGestures(
   frame: RefObject<HTMLElement | null>,
   { map, under, pan, zoom }: Sight,
   { onTap, onDraw }: Handlers,
-): void {
-  const place = (client: readonly [number, number]): Point => within(map, under(pointOf(client)));
-  useGesture(
-    {
-      onDrag({ tap, last, pinching, canceled, cancel, target, initial, xy, delta, intentional }) {
-        if (onPiece(target)) return;
-        if (pinching && !canceled) cancel();
-        if (tap && !canceled) {
-          if (!(target instanceof Element && target.closest("button"))) onTap?.(place(xy));
-        } else if (onDraw && intentional) {
-          const ending = canceled || pinching ? "cancelled" : "done";
-          onDraw({
-            from: place(initial),
-            to: place(xy),
-            phase: last || pinching ? ending : "moving",
-          });
-        } else if (!pinching && !last) {
-          pan(pointOf(delta));
-        }
+): (press: PointerEvent) => void {
+  const place = (client: Point): Point => within(map, under(client));
+
+  const onWheel = useEffectEvent((event: WheelEvent) => {
+    // Until the map is touched, the wheel is for scrolling past it.
+    if (!event.ctrlKey && !frame.current?.matches(":focus-within")) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
+    const doubling = event.ctrlKey ? PINCH_PX_TO_DOUBLE : WHEEL_PX_TO_DOUBLE;
+    const doublings = Math.min(0.5, Math.max(-0.5, -pixels / doubling));
+    zoom(2 ** doublings, { x: event.clientX, y: event.clientY });
+  });
+
+  // React's own wheel listener is passive, and so cannot stop the page from scrolling.
+  useEffect(() => {
+    const element = frame.current;
+    const listener = (event: WheelEvent): void => onWheel(event);
+    element?.addEventListener("wheel", listener, { passive: false });
+    return () => element?.removeEventListener("wheel", listener);
+  }, [frame]);
+
+  return (press) => {
+    const { target } = press;
+    followFingers(press, {
+      onTap(point) {
+        if (!inside(target, "button")) onTap?.(place(point));
       },
-      onTouchMove({ event, dragging, pinching }) {
-        // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
-        if ((dragging || pinching) && event.cancelable) event.preventDefault();
+      onDrag({ from, to, phase }, by) {
+        if (inside(target, "[data-movable]")) return;
+        if (onDraw) onDraw({ from: place(from), to: place(to), phase });
+        else pan(by);
       },
-      onPinch({ origin, da: [distance], memo }) {
-        const before: { distance: number; origin: Point } | undefined = memo;
-        const now = { distance, origin: pointOf(origin) };
-        if (!before?.distance) return now;
-        pan({ x: now.origin.x - before.origin.x, y: now.origin.y - before.origin.y });
-        zoom(distance / before.distance, now.origin);
-        return now;
+      onPinch(middle, by, factor) {
+        pan(by);
+        zoom(factor, middle);
       },
-      onWheel({ event, last, delta: [, pixels] }) {
-        // Until the map is touched, the wheel is for scrolling past it.
-        if (last || !(event.ctrlKey || frame.current?.matches(":focus-within"))) return;
-        event.preventDefault();
-        const doubling = event.ctrlKey ? PINCH_PX_TO_DOUBLE : WHEEL_PX_TO_DOUBLE;
-        const doublings = Math.min(0.5, Math.max(-0.5, -pixels / doubling));
-        zoom(2 ** doublings, { x: event.clientX, y: event.clientY });
-      },
-    },
-    {
-      target: frame,
-      eventOptions: { passive: false },
-      drag: { filterTaps: true, pointer: { keys: false } },
-      pinch: { pinchOnWheel: false },
-    },
-  );
+    });
+  };
 }

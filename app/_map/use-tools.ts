@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { useTable } from "@/app/_table/hooks";
 import type { Point } from "@/rules/core/map/geometry";
+import type { Drag } from "./follow-fingers";
 import type { Segment } from "./marks";
-import type { Drag, Handlers } from "./use-gestures";
+import type { Handlers } from "./use-gestures";
 
 export type MapTool = "move" | "ruler" | "ping" | "pin" | "scale";
 

@@ -1,0 +1,40 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { CharacterAvatar } from "@/app/_table/character-avatar";
+import { useCommand } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
+import { Disclosure } from "@/app/_ui/disclosure";
+import { Checkbox } from "@/app/_ui/fields";
+import type { CharacterView } from "@/rules/core/characters/character";
+import { useBench } from "./bench";
+
+export function GmBench(): ReactNode {
+  const t = useTranslations("map");
+  const { mapId, waiting, placesFor } = useBench();
+  const { send, busy } = useCommand();
+  const [hidden, setHidden] = useState(false);
+  if (waiting.length === 0) return null;
+
+  function place(characters: CharacterView[]): void {
+    void send({ type: "token.place", mapId, places: placesFor(characters), hidden });
+  }
+
+  return (
+    <Disclosure className="-my-2" summary={t("bench", { count: waiting.length })}>
+      <div className="flex flex-wrap gap-2">
+        {waiting.length > 1 && (
+          <Button busy={busy} onClick={() => place(waiting)}>
+            {t("placeAll")}
+          </Button>
+        )}
+        {waiting.map((character) => (
+          <Button key={character.id} aria-label={t("place", { name: character.name })} busy={busy} onClick={() => place([character])}>
+            <CharacterAvatar character={character} size="small" />
+            {character.name}
+          </Button>
+        ))}
+      </div>
+      <Checkbox label={t("placeHidden")} checked={hidden} onChange={setHidden} />
+    </Disclosure>
+  );
+}

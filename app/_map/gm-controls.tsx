@@ -1,0 +1,44 @@
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useCommand, useFromView } from "@/app/_table/hooks";
+import { Button, IconButton } from "@/app/_ui/button";
+import type { Characters } from "@/rules/core/characters/character";
+import type { Token } from "@/rules/core/map/records";
+import type { AnyCommand } from "@/rules/registry";
+import { Piece, type PieceProps } from "./piece";
+
+export function PutAway(): ReactNode {
+  const t = useTranslations("map");
+  const { send, busy } = useCommand();
+  return (
+    <IconButton label={t("putAway")} busy={busy} onClick={() => void send({ type: "map.show", mapId: null })}>
+      <X aria-hidden size={18} />
+    </IconButton>
+  );
+}
+
+export function TokenControls({ token: { mapId, characterId, hidden } }: { token: Token }): ReactNode {
+  const t = useTranslations("map");
+  const { send, busy } = useCommand();
+  const unknown = useFromView((view) => view.find<Characters>("character", characterId)?.hidden);
+  const toggle: AnyCommand =
+    unknown && !hidden
+      ? { type: "character.update", characterId, hidden: false }
+      : { type: "token.hide", mapId, characterId, hidden: !hidden };
+  return (
+    <>
+      <Button busy={busy} onClick={() => void send(toggle)}>
+        {t(hidden || unknown ? "revealToken" : "hideToken")}
+      </Button>
+      <Button busy={busy} onClick={() => void send({ type: "token.remove", mapId, characterId })}>
+        {t("removeToken")}
+      </Button>
+    </>
+  );
+}
+
+export function MovablePin({ pinId, ...piece }: PieceProps & { pinId: string }): ReactNode {
+  const { send } = useCommand();
+  return <Piece {...piece} onMove={(at) => send({ type: "pin.update", pinId, at })} />;
+}
