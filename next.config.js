@@ -24,8 +24,13 @@ const config = {
     cpus: 1,
     serverSourceMaps: false,
     turbopackSourceMaps: false,
-    // A player always goes from the invite to the table, so neither repeats the other's code.
-    turbopackChunking: { minChunkSize: 4000, requestCost: 4000, firstPageLoadPriority: 0.1 },
+    // Few, large chunks compress better. app/common-script.ts keeps pages from repeating code.
+    turbopackChunking: {
+      minChunkSize: 30000,
+      requestCost: 20000,
+      firstPageLoadPriority: 0.1,
+      clusters: [[/^\/join/, /^\/c\//]],
+    },
   },
 };
 

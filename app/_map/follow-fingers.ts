@@ -32,7 +32,7 @@ function between(a: Point, b: Point): Point {
 
 /**
  * Follows one gesture, from its first press until every finger has lifted. A gesture library would
- * put a phone that shows a map over its script budget.
+ * cost about 10 KB, which a phone that shows a map and a post cannot spare.
  */
 export function followFingers(press: PressEvent, { onTap, onDrag, onPinch }: Follower): void {
   if (!press.isPrimary || press.button !== 0) return;

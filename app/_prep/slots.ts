@@ -3,6 +3,7 @@ import type { Encounters } from "@/rules/core/prep/encounters";
 import type { HandoutEntries, Handouts } from "@/rules/core/prep/handouts";
 import type { View } from "@/rules/core/view";
 import { controls } from "@/rules/core/viewer";
+import { Portrait } from "./portrait";
 
 const isGm = (view: View): boolean => view.viewer.role === "gm";
 const hasHandouts = (view: View): boolean => view.all<Handouts>("handout").length > 0;
@@ -54,7 +55,7 @@ export const prepSlots = defineSlots({
       id: "portrait",
       order: 90,
       when: (view, { character }) => controls(view.viewer, character),
-      Component: lazily(async () => (await import("./portrait")).Portrait),
+      Component: Portrait,
     },
   ],
   characterTools: [

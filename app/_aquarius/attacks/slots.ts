@@ -2,6 +2,7 @@ import { defineSlots, lazily, promptScreen } from "@/app/_table/slots";
 import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { WeaponLine } from "./weapon-line";
+import { DefenceOrders } from "./defence-order";
 
 export const attacksSlots = defineSlots<FigureView>({
   prompts: [
@@ -23,7 +24,7 @@ export const attacksSlots = defineSlots<FigureView>({
     {
       id: "defence",
       order: 10,
-      Component: lazily(async () => (await import("./defence-order")).DefenceOrders),
+      Component: DefenceOrders,
     },
   ],
   tools: [

@@ -4,6 +4,11 @@ import type { Awards } from "@/rules/aquarius/characters/award";
 import type { SheetEdits } from "@/rules/aquarius/characters/edit-entry";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { AwardCard, awardText, EditCard, editText } from "./entries";
+import { Growth } from "./sheet/growth";
+import { Kit } from "./sheet/kit";
+import { Overview } from "./sheet/overview";
+import { PrintSheet } from "./sheet/printed";
+import { SkillRolls } from "./sheet/skill-rolls";
 
 export const charactersSlots = defineSlots<FigureView>({
   Builder: lazily(async () => (await import("./builder/builder")).Builder),
@@ -17,24 +22,24 @@ export const charactersSlots = defineSlots<FigureView>({
     {
       id: "overview",
       order: 10,
-      Component: lazily(async () => (await import("./sheet/sections")).Overview),
+      Component: Overview,
     },
     {
       id: "skills",
       order: 20,
-      Component: lazily(async () => (await import("./sheet/sections")).SkillRolls),
+      Component: SkillRolls,
     },
-    { id: "kit", order: 30, Component: lazily(async () => (await import("./sheet/sections")).Kit) },
+    { id: "kit", order: 30, Component: Kit },
     {
       id: "growth",
       order: 80,
       when: (_, { character }) => !character.npc && character.status === "active",
-      Component: lazily(async () => (await import("./sheet/sections")).Growth),
+      Component: Growth,
     },
     {
       id: "print",
       order: 90,
-      Component: lazily(async () => (await import("./sheet/sections")).PrintSheet),
+      Component: PrintSheet,
     },
   ],
   entries: [

@@ -9,6 +9,7 @@ import type { ObstaclePrompt, StalematePrompt } from "@/rules/aquarius/chase/obs
 import { actingFigure, isActing } from "@/rules/aquarius/rounds/order";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
+import { PursuitOrderField } from "./pursuit-order";
 
 function mayDrive(view: View, characterId: string): boolean {
   const car = carDrivenBy(view, characterId);
@@ -112,7 +113,7 @@ export const chaseSlots = defineSlots<FigureView>({
     {
       id: "pursuit",
       order: 70,
-      Component: lazily(async () => (await import("./pursuit-order")).PursuitOrderField),
+      Component: PursuitOrderField,
     },
   ],
 });

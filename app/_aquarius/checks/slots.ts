@@ -11,6 +11,7 @@ import { LuckScreen } from "./luck-screen";
 import { QuickChecks } from "./quick-checks";
 import { RequestScreen } from "./request-screen";
 import { RollCard } from "./roll-card";
+import { LuckOrders } from "./luck-order";
 
 export const checksSlots = defineSlots<FigureView>({
   entries: [entryCard<Cards>({ kind: "card", Card: RollCard, text: cardText, recap: cardRecap })],
@@ -42,9 +43,7 @@ export const checksSlots = defineSlots<FigureView>({
   cardLine: [
     { id: "luck", order: 10, when: (_, { character }) => !character.npc, Component: LuckMarks },
   ],
-  orders: [
-    { id: "luck", Component: lazily(async () => (await import("./luck-order")).LuckOrders) },
-  ],
+  orders: [{ id: "luck", Component: LuckOrders }],
   tools: [
     {
       id: "ask",

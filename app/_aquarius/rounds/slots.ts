@@ -5,6 +5,8 @@ import { phrase } from "@/rules/core/phrase";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
 import { PlaceInRound } from "./place";
+import { GmTurn, TurnScreen } from "./turn-screen";
+import { OrderOnPhone, OrderPanel } from "./order-panel";
 
 const inFight = (view: View): boolean => fightIn(view) !== undefined;
 const isGm = (view: View): boolean => view.viewer.role === "gm";
@@ -46,13 +48,13 @@ export const roundsSlots = defineSlots<FigureView>({
       order: 30,
       when: (view, { character }) => isActing(view, character.id) && !isBlocked(view, character.id),
       leads: (view, { character }) => leadsTurn(view, character),
-      Component: lazily(async () => (await import("./turn-screen")).TurnScreen),
+      Component: TurnScreen,
     },
     {
       id: "order",
       order: 35,
       when: (view) => inFight(view) && !isGm(view),
-      Component: lazily(async () => (await import("./order-panel")).OrderOnPhone),
+      Component: OrderOnPhone,
     },
   ],
   scene: [
@@ -60,13 +62,13 @@ export const roundsSlots = defineSlots<FigureView>({
       id: "npc-turn",
       order: 5,
       when: gmHasTurn,
-      Component: lazily(async () => (await import("./turn-screen")).GmTurn),
+      Component: GmTurn,
     },
     {
       id: "order",
       order: 40,
       when: inFight,
-      Component: lazily(async () => (await import("./order-panel")).OrderPanel),
+      Component: OrderPanel,
     },
   ],
   pinnedLine: [

@@ -19,10 +19,10 @@ import { LatestRolls, Peek } from "./latest";
 import { OthersAwaited } from "./others-awaited";
 import { PinnedHeader } from "./pinned-header";
 import { useOwnCharacter } from "./use-own-character";
+import { Sheet } from "../characters/sheet";
 
 const Picker = lazily(async () => (await import("../characters/picker")).Picker);
 const Unapproved = lazily(async () => (await import("../characters/unapproved")).Unapproved);
-const Sheet = lazily(async () => (await import("../characters/sheet")).Sheet);
 
 interface NowPaneProps {
   character: CharacterView | undefined;
