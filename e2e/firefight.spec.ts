@@ -247,6 +247,21 @@ test("out of a fight a player shoots at a bottle and reloads; in one, a check is
   );
 });
 
+test("in a crowd the nearest foes are offered first, and the rest are one list away", async ({
+  server,
+  screens,
+}) => {
+  const { gm, id, vera, fight } = await sitDown({ server, screens }, [
+    { templateId: "guard", count: 8 },
+  ]);
+  await fight({ metres: 30 });
+  await gm.command({ type: "field.place", characterId: id["Guard 7"], spot: { metres: 5 } });
+  await expect(radio(vera, /^Guard 7/)).toBeChecked();
+  await expect(radio(vera, /^Guard/)).toHaveCount(4);
+  await vera.getByLabel("Another target").selectOption(id["Guard 8"]);
+  await expect(radio(vera, /^Guard 8/)).toBeChecked();
+});
+
 test("on a map the range is measured, and a grenade is thrown at a place", async ({
   server,
   screens,

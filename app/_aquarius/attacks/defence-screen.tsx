@@ -49,7 +49,12 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
       </ScreenTitle>
       <Card className="flex flex-col gap-2">
         {defences.map(({ defence, parts }) => (
-          <PoolChips key={defence} parts={parts} />
+          <div key={defence} className="flex flex-col gap-1">
+            {defences.length > 1 && (
+              <p className="text-xs text-quiet">{t(`attacks.defencePool.${defence}`)}</p>
+            )}
+            <PoolChips parts={parts} />
+          </div>
         ))}
         <p className="text-xs text-quiet">
           {t("attacks.floor", { difficulty })} {fighter && t(`attacks.defenceCost.${cost}`)}{" "}

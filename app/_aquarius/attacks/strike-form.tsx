@@ -20,7 +20,7 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
   const weaponId = weapon.row === FIST ? undefined : weapon.id;
   const order = figure && { characterId, weaponId, targetId: figure.id, ...corrections, ...input };
   const plan = order && planStrike(view, order);
-  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.source === "field";
+  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.source !== "chase";
   return (
     <AttackForm
       choices={
@@ -33,7 +33,11 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
       more={
         plan && (
           <Disclosure summary={t("moreNoCover")}>
-            <CorrectionFields bearing={plan.bearing} modifier={corrections.modifier} onChange={correct} />
+            <CorrectionFields
+              bearing={plan.bearing}
+              modifier={corrections.modifier}
+              onChange={correct}
+            />
             {rest}
           </Disclosure>
         )
@@ -41,7 +45,15 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
       verb={t("strike")}
       command={order ? { type: "attack.strike", ...order } : null}
       obstacle={plan?.obstacle}
-      remedy={mayClose && <OptionCard title={t("withinReach")} detail={t("withinReachDetail")} onClick={() => correct({ metres: 1 })} />}
+      remedy={
+        mayClose && (
+          <OptionCard
+            title={t("withinReach")}
+            detail={t("withinReachDetail")}
+            onClick={() => correct({ metres: 1 })}
+          />
+        )
+      }
       besides={besides}
       onDone={() => {
         correct(null);

@@ -15,7 +15,7 @@ function Tile({ label, children }: { label: string; children: ReactNode }): Reac
     <div
       role="group"
       aria-label={label}
-      className="flex min-w-0 flex-1 basis-[34%] flex-col justify-between @xl:basis-[21%] rounded-xl border px-3 py-2"
+      className="flex min-w-0 flex-1 basis-[34%] flex-col justify-between @xl:basis-[21%] rounded-xl border px-2 py-2 @xl:px-3"
     >
       {children}
     </div>
@@ -55,11 +55,13 @@ function CarTile({ chase, car }: { chase: ChaseView; car: CarView }): ReactNode 
   return (
     <Tile label={role}>
       <p className="text-xs text-quiet">
-        <span
-          className="mr-1.5 inline-block size-2 rounded-full"
-          style={{ background: paintOf(view, car) }}
-        />
-        {role}
+        <span className="flex items-center">
+          <span
+            className="mr-1 size-2 shrink-0 rounded-full"
+            style={{ background: paintOf(view, car) }}
+          />
+          {role}
+        </span>
         <span className="block">
           {[driverOf(view, car)?.name, localized(name)].filter(Boolean).join(" · ")}
         </span>

@@ -30,8 +30,8 @@ export function AskButtons({ pools, busy, onAsk }: AskButtonsProps): ReactNode {
   }
 
   return (
-    <fieldset className="flex min-w-0 flex-col gap-2">
-      <legend className="mb-1 text-xs text-quiet">{t("askAgainst")}</legend>
+    <fieldset className="flex min-w-0 flex-col gap-2 bg-ground wide:sticky wide:-bottom-4 wide:-mb-4 wide:pt-2 wide:pb-4">
+      <legend className="float-left text-xs text-quiet">{t("askAgainst")}</legend>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(6rem,1fr))] gap-2">
         {rowsOf<DifficultyTable>(view, "difficulties").map(({ id, name, difficulty }) => (
           <Button

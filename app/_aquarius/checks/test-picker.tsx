@@ -48,7 +48,7 @@ export function TestPicker({ label, value, onChange, sheet }: TestPickerProps): 
             key={keyOf(test)}
             className={clsx(
               selectableClass(keyOf(test) === keyOf(value)),
-              "relative flex min-h-11 items-center px-2.5 text-sm has-focus-visible:outline-2",
+              "relative flex min-h-11 wide:pointer-fine:min-h-8 items-center px-2.5 text-sm has-focus-visible:outline-2",
               test.skill === undefined && "font-bold text-amber",
             )}
           >

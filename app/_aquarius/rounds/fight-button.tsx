@@ -7,9 +7,13 @@ import { fightIn } from "@/rules/aquarius/rounds/order";
 import { EndTurn } from "./end-turn";
 import { StartFight } from "./fight-setup";
 
-/** The right end of the GM's bar. */
+/** The right end of the GM's bar. A phone has no room for "End turn", which the scene offers too. */
 export function FightButton(): ReactNode {
-  return useFromView((view) => fightIn(view) !== undefined) ? <EndTurn /> : <StartButton />;
+  return useFromView((view) => fightIn(view) !== undefined) ? (
+    <EndTurn className="max-wide:hidden" />
+  ) : (
+    <StartButton />
+  );
 }
 
 function StartButton(): ReactNode {

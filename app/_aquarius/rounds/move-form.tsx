@@ -9,6 +9,7 @@ import { Stepper } from "@/app/_ui/stepper";
 import { bearingOf } from "@/rules/aquarius/attacks/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { metresLeft, sprintLength } from "@/rules/aquarius/rounds/movement";
+import { positionOf } from "@/rules/core/map/distance";
 import { sidesFor } from "../attacks/sides";
 import { useDeclaration } from "./declaration";
 
@@ -29,7 +30,10 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
   const [wanted, setWanted] = useState(Infinity);
   const [way, setWay] = useState<(typeof WAYS)[number]>("closer");
   const [pickedId, setPickedId] = useState<string>();
-  const most = gait === "sprint" ? sprintLength(view, characterId) : metresLeft(view, characterId, input.actions);
+  const most =
+    gait === "sprint"
+      ? sprintLength(view, characterId)
+      : metresLeft(view, characterId, input.actions);
   const metres = Math.min(wanted, most);
   const foes = sidesFor(view, character)
     .foes.map((foe) => ({ ...foe, ...bearingOf(view, characterId, foe.id) }))
@@ -38,28 +42,57 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
 
   async function go(): Promise<void> {
     const route = { characterId, metres, otherId: other?.id, away: way === "away" };
-    const sent = gait === "sprint" ? send({ type: "turn.sprint", ...route, moment: input.moment }) : send({ type: "turn.move", ...route, ...input });
+    const sent =
+      gait === "sprint"
+        ? send({ type: "turn.sprint", ...route, moment: input.moment })
+        : send({ type: "turn.move", ...route, ...input });
     if (await sent) onDone();
   }
 
   return (
     <>
       {control}
-      <Stepper label={t("rounds.metres")} detail={t("rounds.upTo", { metres: most })} value={metres} onChange={setWanted} min={1} max={most} />
+      <Stepper
+        label={t("rounds.metres")}
+        detail={t("rounds.upTo", { metres: most })}
+        value={metres}
+        onChange={setWanted}
+        min={1}
+        max={most}
+      />
       {foes.length > 0 && (
-        <Segmented label={t("rounds.way")} hideLabel options={WAYS.map((value) => ({ value, title: t(`rounds.ways.${value}`) }))} value={way} onChange={setWay} />
+        <Segmented
+          label={t("rounds.way")}
+          hideLabel
+          options={WAYS.map((value) => ({ value, title: t(`rounds.ways.${value}`) }))}
+          value={way}
+          onChange={setWay}
+        />
       )}
       {other && (
         <ChoiceGrid
           label={t("rounds.relativeTo")}
           hideLabel
-          options={foes.map((foe) => ({ value: foe.id, title: foe.name, detail: t("attacks.metres", { metres: foe.metres }) }))}
+          options={foes.map((foe) => ({
+            value: foe.id,
+            title: foe.name,
+            detail: t("attacks.metres", { metres: foe.metres }),
+          }))}
           value={other.id}
           onChange={setPickedId}
         />
       )}
+      {positionOf(view, characterId) && (
+        <p className="text-sm text-quiet">{t("rounds.moveToken")}</p>
+      )}
       <ErrorText>{reason}</ErrorText>
-      <Button variant="primary" size="large" busy={busy} disabled={metres < 1 || reason !== undefined} onClick={() => void go()}>
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={metres < 1 || reason !== undefined}
+        onClick={() => void go()}
+      >
         {t("rounds.go", { gait, metres })}
       </Button>
     </>

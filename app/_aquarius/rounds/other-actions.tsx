@@ -142,7 +142,7 @@ export function OtherActions({ character }: CharacterProps<FigureView>): ReactNo
   const close = (): void => setPage(null);
   return (
     <>
-      <Button className="flex-1" onClick={() => setPage("otherAction")}>
+      <Button className="flex-1 px-2! whitespace-nowrap" onClick={() => setPage("otherAction")}>
         {t("otherAction")}
       </Button>
       {page && (

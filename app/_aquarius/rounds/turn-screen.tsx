@@ -41,20 +41,26 @@ export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode
       besides={
         <>
           <OtherActions character={character} />
-          <EndTurn className="flex-1" />
+          <EndTurn className="flex-1 px-2! whitespace-nowrap" />
         </>
       }
     />
   );
 }
 
-/** On the desk a foe's turn is played in place, with nothing to open. */
+/**
+ * On the desk a foe's turn is played in place, with nothing to open. A GM's phone has so little
+ * room that pinned buttons would cover the form.
+ */
 export function GmTurn(): ReactNode {
   const t = useTranslations("rounds");
   const acting = actingFigure(useView());
   if (!acting) return null;
   return (
-    <section aria-label={t("turnPanel")} className={`${cardClass(acting.hidden ? "secret" : "plain")} flex flex-col gap-2.5 [--under:var(--color-card)]`}>
+    <section
+      aria-label={t("turnPanel")}
+      className={`${cardClass(acting.hidden ? "secret" : "plain")} flex flex-col gap-2.5 [--under:var(--color-card)] max-wide:[&_.sticky]:static`}
+    >
       <TurnScreen key={acting.id} character={acting} />
     </section>
   );

@@ -33,7 +33,7 @@ export function Gifts({ character }: CharacterProps<FigureView>): ReactNode {
           return (
             <DialogButton
               key={gift}
-              className="flex-1 basis-32"
+              className="flex-1 whitespace-nowrap"
               label={t(gift)}
               icon={<Icon aria-hidden size={16} className="shrink-0 text-secret" />}
             >

@@ -5,8 +5,8 @@ import { placeToken } from "../map/pieces";
 import type { Table } from "../table";
 
 const METRES_APART = 2;
-/** On a map of a whole district, tokens two metres apart would hide each other. */
-const MOST_ABREAST = 25;
+/** So many tokens fit across a map with their names still legible. */
+const MOST_ABREAST = 10;
 
 function middleOf(points: Point[]): Point {
   const mean = (axis: keyof Point): number =>
@@ -30,7 +30,7 @@ export function placeFoes(table: Table, foeIds: string[], metres: number): void 
   const around = { x: from.x + reach * Math.cos(angle), y: from.y + reach * Math.sin(angle) };
   if (apart(around, within(map, around)) > 0) return;
 
-  const spacing = Math.max(METRES_APART / map.scale, Math.min(reach / 8, map.width / MOST_ABREAST));
+  const spacing = Math.max(METRES_APART / map.scale, Math.min(reach / 4, map.width / MOST_ABREAST));
   // Stepping round a hidden token would show where it stands.
   const seen = new Set(cast.filter(({ hidden }) => !hidden).map(({ id }) => id));
   const taken = tokensOn(view, map.id).filter(
