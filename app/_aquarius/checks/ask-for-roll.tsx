@@ -87,33 +87,35 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
         onChange={setQuestion}
         maxLength={LIMITS.line}
       />
-      <Disclosure summary={t("moreForGm")}>
-        <Stepper
-          label={t("modifier")}
-          value={dice}
-          onChange={setDice}
-          min={-20}
-          max={20}
-          format={signed}
-        />
-        <SelectField
-          label={t("swap")}
-          value={swap}
-          onChange={setSwap}
-          options={[
-            { value: "", title: t("ownAttribute") },
-            ...ATTRIBUTES.map((value) => ({ value, title: localized(ATTRIBUTE_NAMES[value]) })),
-          ]}
-        />
-        <OpponentPicker value={opponent} onChange={setOpponent} except={ids} />
-      </Disclosure>
-      {!secretRoll && !opponent && (
-        <Checkbox
-          label={t("keepSecret")}
-          checked={secretDifficulty}
-          onChange={setSecretDifficulty}
-        />
-      )}
+      <div className="grid items-start gap-3 wide:grid-cols-[1fr_auto]">
+        <Disclosure summary={t("moreForGm")}>
+          <Stepper
+            label={t("modifier")}
+            value={dice}
+            onChange={setDice}
+            min={-20}
+            max={20}
+            format={signed}
+          />
+          <SelectField
+            label={t("swap")}
+            value={swap}
+            onChange={setSwap}
+            options={[
+              { value: "", title: t("ownAttribute") },
+              ...ATTRIBUTES.map((value) => ({ value, title: localized(ATTRIBUTE_NAMES[value]) })),
+            ]}
+          />
+          <OpponentPicker value={opponent} onChange={setOpponent} except={ids} />
+        </Disclosure>
+        {!secretRoll && !opponent && (
+          <Checkbox
+            label={t("keepSecret")}
+            checked={secretDifficulty}
+            onChange={setSecretDifficulty}
+          />
+        )}
+      </div>
       {error && <ErrorText>{error}</ErrorText>}
       {opponent ? (
         <Button
