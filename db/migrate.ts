@@ -14,11 +14,12 @@ export function readMigrations(folder: string): Migration[] {
 
 /** How many migrations this database has had, which is the version of its schema. */
 export async function schemaVersion(db: Db): Promise<number> {
-  const [table] = await selectRows<{ present: boolean }>(
+  // Not `to_regclass`: its cache goes on saying "absent" after a wait for another's migration.
+  const found = await selectRows(
     db,
-    sql`select to_regclass('shirma_migrations') is not null as present`,
+    sql`select 1 from pg_tables where schemaname = current_schema() and tablename = 'shirma_migrations'`,
   );
-  if (!table?.present) return 0;
+  if (found.length === 0) return 0;
   const [row] = await selectRows<{ version: number | null }>(
     db,
     sql`select max(version) as version from shirma_migrations`,

@@ -1,6 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { migrate, readMigrations, schemaVersion } from "@/db/migrate";
+import { connectPostgres } from "@/db/postgres";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
 import { embeddedDataFolder, temporaryFolder } from "../support/data-folder";
@@ -96,3 +98,15 @@ test.runIf(hasPostgres)(
     for (const { url } of servers) expect((await fetch(`${url}/api/health`)).status).toBe(200);
   },
 );
+
+test.runIf(hasPostgres)("a migration that waited for another sees what that one made", async () => {
+  const url = await createDatabase();
+  const migrations = readMigrations("drizzle");
+  const databases = await Promise.all([1, 2].map(() => connectPostgres(url, console.error)));
+  for (const database of databases) {
+    onTestFinished(() => database.close());
+    expect(await schemaVersion(database.db)).toBe(0);
+  }
+  await Promise.all(databases.map(({ db }) => migrate(db, migrations)));
+  expect(await schemaVersion(databases[0].db)).toBe(migrations.length);
+});
