@@ -63,7 +63,7 @@ test("a round of a fight is played by post, with no two people ever online toget
         await button(action, /^Fire/).click();
         await expect(desk.getByRole("dialog")).toHaveCount(0);
       }
-      await expect(logEntries(desk).filter({ hasText: "Gleb dodges" })).toHaveCount(1);
+      await expect(logEntries(desk).filter({ hasText: "Dodge by Gleb" })).toHaveCount(1);
       const waiting = desk.getByRole("list", { name: "Waiting" });
       await expect(waiting).toContainText("Waiting for Vera to defend");
       for (const bandit of ["Bandit 1", "Bandit 2"]) {
