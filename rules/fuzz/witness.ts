@@ -7,6 +7,7 @@ import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
 import type { Viewer } from "@/rules/core/viewer";
 import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
+import type { Move } from "./player";
 
 const MARKED = new RegExp(`${MARK}[a-z]{16}`);
 const TOLD_AS_IS = /^(id|name|title|text|label|field|note|aside|subject)$|image|portrait/i;
@@ -42,9 +43,15 @@ export class Witness {
     return this.traces(true).some((trace) => !this.known.has(trace) && text.includes(trace));
   }
 
-  /** A secret that someone copies into a text or an image's id is theirs to tell. */
-  overhear(command: unknown): void {
+  /**
+   * A secret that someone copies into a text or an image's id is theirs to tell, and a GM who
+   * speaks as an NPC from the library introduces them.
+   */
+  overhear(command: Move): void {
     const told: unknown[] = [];
+    const speaker = this.campaign.reader.find(characters, String(command.characterId));
+    if (command.type === "post.write" && speaker?.hidden === false)
+      told.push(speaker.id, speaker.name);
     JSON.stringify(command, (field, value: unknown) => {
       if (TOLD_AS_IS.test(field)) told.push(value);
       return value;

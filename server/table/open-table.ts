@@ -1,10 +1,13 @@
 import type { Database } from "@/db/database";
 import { selectCampaign, type CampaignHead } from "@/db/queries/campaign-rows";
 import type { Decision } from "@/rules/core/decide";
+import { sameJson } from "@/rules/core/json";
 import { loadRecords } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
-import type { RecordStore } from "@/rules/core/records/store";
+import type { RecordStore, StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
+import type { Ruleset } from "@/rules/core/ruleset";
+import { versionOf } from "@/rules/core/versions";
 import { isRulesetId, rulesetOf, type RulesetId } from "@/rules/registry";
 import { isStorable } from "./ids";
 
@@ -40,10 +43,22 @@ export class OpenTable {
   }
 }
 
+/** Most rule tables are never edited, so campaigns in memory share the ruleset's copy of them. */
+function isDefault(
+  { records }: Ruleset,
+  { kind: name, rev, version, data }: StoredRecord,
+): boolean {
+  const kind = records.get(name);
+  if (kind?.shape !== "singleton" || rev !== 0 || version !== versionOf(kind)) return false;
+  return sameJson(data, kind.initial);
+}
+
 export async function loadTable(database: Database, id: string): Promise<OpenTable | undefined> {
   const row = isStorable(id) ? await selectCampaign(database, id) : undefined;
   if (!row) return undefined;
   const { ruleset, records } = row;
   if (!isRulesetId(ruleset)) refuse("newer-data", { kind: ruleset });
-  return new OpenTable(row, ruleset, loadRecords(rulesetOf(ruleset), records), records.length);
+  const rules = rulesetOf(ruleset);
+  const own = records.filter((record) => !isDefault(rules, record));
+  return new OpenTable(row, ruleset, loadRecords(rules, own), records.length);
 }
