@@ -7,7 +7,6 @@ import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
-import { both } from "@/rules/core/localized";
 import { armourParts, coverParts } from "../attacks/bearing";
 import { requireCover } from "../attacks/field";
 import { characters } from "../characters/sheet";
@@ -32,9 +31,8 @@ type Blast = z.infer<typeof blastSchema>;
 function harm(table: Table, { cardId, grenade, turnId }: Blast, victims: readonly Victim[]): void {
   const caught = victims.filter(({ metres }) => blastDice(grenade.charge, metres) > 0);
   for (const { characterId, metres, cover } of caught) {
-    const label = both(`Blast at ${metres} m:`, `Взрыв в ${String(metres).replace(".", ",")} м:`);
     const parts = [
-      base(label, blastDice(grenade.charge, metres), "grenade"),
+      { ...base("blast", blastDice(grenade.charge, metres), "grenade"), metres },
       ...coverParts(table.view, cover),
       ...armourParts(table.view, characterId),
     ];

@@ -40,6 +40,7 @@ describe("[grenade]", () => {
     dice.next(totals(10, 26), totals(2, 6));
     gm.answer({ victims: [at(guard, 0, "door"), at(gleb, 5), at(vera, 11)] });
     expect([guard.wounds, gleb.wounds, vera.wounds]).toEqual([["heavy"], ["scratch"], []]);
+    expect(vera.card.damage[1].dice.parts[0]).toMatchObject({ label: "blast", metres: 5, dice: 5 });
     expect([vera.magazine, whoseTurn(vera)]).toEqual([1, "guard"]);
   });
 

@@ -10,9 +10,9 @@ import { characters } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import { rollCheck } from "../checks/roll";
 import { difficultySchema, modifierSchema } from "../checks/terms";
-import { declarationShape, spendAction } from "../rounds/actions";
+import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { endTurnIfSpent } from "../rounds/turns";
-import { afterDeed, readyCharacter } from "../time/deed";
+import { afterDeed } from "../time/deed";
 import { requireNotDead } from "../wounds/ability";
 import { canPray, EASIEST_PRAYER, prayerPool } from "./pools";
 

@@ -12,12 +12,11 @@ import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { rollCheck } from "../checks/roll";
-import { declarationShape, spendAction } from "../rounds/actions";
+import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { endTurnIfSpent } from "../rounds/turns";
 import { aidObstacle, aidPool } from "./aid";
 import { attend } from "./alarms";
-import { readyCharacter } from "./deed";
 import { woundDifficulty } from "./healing";
 
 function dyingPatient(table: Table, id: string): Figure {

@@ -7,9 +7,9 @@ import { idSchema } from "@/rules/core/schemas";
 import { addLine, openCard } from "../checks/card";
 import { base, requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
-import { declarationShape, spendAction } from "../rounds/actions";
+import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { dealDamage } from "../wounds/damage";
-import { afterDeed, readyCharacter } from "./deed";
+import { afterDeed } from "./deed";
 import { victimsOf, victimsSchema } from "./hazards";
 import { fallDice, jumpDifficulty, JUMPS, LONGEST_FALL, LONGEST_JUMP } from "./heights";
 

@@ -9,9 +9,9 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
 import { characters, type Figure } from "../characters/sheet";
+import { readyCharacter } from "../rounds/actions";
 import { requireNotDead } from "../wounds/ability";
 import { attend } from "./alarms";
-import { readyCharacter } from "./deed";
 
 export function fallAsleep(table: Table, characterId: string): void {
   attend(table, characterId, (sheet) => {

@@ -9,12 +9,12 @@ import type { Table } from "@/rules/core/table";
 import { controls } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { requirePool } from "../checks/pool";
+import { readyCharacter } from "../rounds/actions";
 import { requireNotDead } from "../wounds/ability";
 import { pyramidIn } from "../wounds/pyramid";
 import { attend } from "./alarms";
 import { timeIn, WEEK } from "./calendar";
 import { cares } from "./care";
-import { readyCharacter } from "./deed";
 import { lighten } from "./healing";
 
 export const beginTreatment = defineAction({
