@@ -49,7 +49,7 @@ test("a GM edits a table and a setting; players see it at once, and old rolls ke
   });
   await dialog.getByRole("button", { name: "Save" }).click();
   await expect(pistol).toContainText(/7● \(changed by the GM\)12●/);
-  await expect(card("ПМ")).toContainText("7● (изменено мастером)");
+  await expect(card("ПМ")).toContainText("7● (изменено Мастером)");
 
   await desk.getByRole("button", { name: "Add a row" }).click();
   await dialog.getByLabel("Name in Russian").fill("Наган");

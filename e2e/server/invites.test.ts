@@ -110,6 +110,22 @@ describe.each(DATABASES)("invites and campaigns on %s", (database) => {
     expect(await code(accept(found.client, token))).toBe("invite-used");
   });
 
+  test("a seat's invite dies when that seat changes role, or is removed and comes back", async () => {
+    const gm = await openTable(marina);
+    const vera = await gm.seatGuest("Vera");
+    const asPlayer = await invite(gm, { seatId: vera.seatId });
+    await gm.api.seat.setRole.mutate({ ...about(vera), role: "gm" });
+    expect(await code(preview(asPlayer.token))).toBe("invite-revoked");
+
+    await gm.api.seat.setRole.mutate({ ...about(vera), role: "player" });
+    const beforeRemoval = await invite(gm, { seatId: vera.seatId });
+    await gm.api.seat.remove.mutate(about(vera));
+    await accept(vera.client, (await invite(gm)).token);
+    expect(await code(preview(beforeRemoval.token))).toBe("invite-revoked");
+    const listed = await gm.api.invite.list.query({ campaignId: gm.campaignId });
+    expect(listed.filter(({ singleUse }) => singleUse)).toEqual([]);
+  });
+
   test("an invite for a GM works once, and dies with its maker's role", async () => {
     const gm = await openTable(marina);
     const { token } = await invite(gm, { role: "gm" });

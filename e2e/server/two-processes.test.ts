@@ -61,7 +61,7 @@ describe.runIf(hasPostgres)("two processes on one PostgreSQL", () => {
       const outcomes = await Promise.allSettled([gm.command(answer), vera.command(answer)]);
       expect(outcomes.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
     }
-    expect((await wholeLog(gm)).filter(({ kind }) => kind === "check")).toHaveLength(10);
+    expect((await wholeLog(gm)).filter(({ kind }) => kind === "card")).toHaveLength(10);
   });
 
   test("a process that is behind neither refuses nor allows on what it remembers", async () => {

@@ -1,6 +1,9 @@
 import type { Db } from "@/db/database";
 import { findInvite, type InviteRow } from "@/db/queries/invites";
+import type { Reader } from "@/rules/core/records/reader";
 import { Refusal, refuse } from "@/rules/core/refusal";
+import { seats } from "@/rules/core/seats/seat";
+import type { Role } from "@/rules/core/viewer";
 import { isToken } from "@/server/auth/tokens";
 
 export async function inviteByToken(db: Db, token: string): Promise<InviteRow> {
@@ -17,6 +20,16 @@ export function assertOpen(invite: InviteRow, accountId: string | null): void {
   if (invite.expiresAt && invite.expiresAt <= new Date()) {
     refuse("invite-expired", {}, "forbidden");
   }
+}
+
+/** A single-use link needs its maker to be a GM still. One to a player's seat never gives a GM's. */
+export function isOrphaned(state: Reader, invite: InviteRow): boolean {
+  const holds = (seatId: string, role: Role): boolean => {
+    const seat = state.find(seats, seatId);
+    return seat?.status === "active" && seat.role === role;
+  };
+  if (invite.singleUse && !holds(invite.issuedBy, "gm")) return true;
+  return invite.seatId !== null && !holds(invite.seatId, invite.role);
 }
 
 export function inviteUsed(): Refusal {

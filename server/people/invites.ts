@@ -11,6 +11,7 @@ import type { Role } from "@/rules/core/viewer";
 import { randomToken } from "@/server/auth/tokens";
 import type { OpenTable } from "@/server/table/open-table";
 import type { Context } from "@/server/trpc/base";
+import { isOrphaned } from "./invite-state";
 import { MAX_OPEN_INVITES } from "./limits";
 import { linkTo, type Link } from "./links";
 
@@ -70,6 +71,7 @@ export async function listInvites(call: GmCall): Promise<InviteView[]> {
   const open = await listOpenInvites(call.services.database.db, call.table.id);
   return open
     .filter((invite) => !invite.singleUse || invite.issuedBy === call.seat.id)
+    .filter((invite) => !isOrphaned(call.table.state, invite))
     .map((invite) => viewOf(call, invite));
 }
 

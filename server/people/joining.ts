@@ -1,4 +1,10 @@
-import { claimInvite, releaseInvite, revokeInvite, type InviteRow } from "@/db/queries/invites";
+import {
+  claimInvite,
+  releaseInvite,
+  revokeInvite,
+  revokeSeatInvites,
+  type InviteRow,
+} from "@/db/queries/invites";
 import type { Reader } from "@/rules/core/records/reader";
 import { Refusal, refuse } from "@/rules/core/refusal";
 import { seatOfAccount, seats, type Seat } from "@/rules/core/seats/seat";
@@ -8,7 +14,7 @@ import type { Account } from "@/server/auth/account";
 import type { Services } from "@/server/services";
 import type { OpenTable } from "@/server/table/open-table";
 import { cleanName } from "./fields";
-import { assertOpen, inviteByToken, inviteUsed } from "./invite-state";
+import { assertOpen, inviteByToken, inviteUsed, isOrphaned } from "./invite-state";
 
 export interface InvitePreview {
   readonly campaignId: string;
@@ -38,10 +44,7 @@ function assertAdmits(
 ): void {
   assertOpen(invite, accountId);
   if (archived) refuse("invite-archived", {}, "forbidden");
-  const issuer = state.find(seats, invite.issuedBy);
-  const issuerGone = issuer?.role !== "gm" || issuer.status !== "active";
-  const seatGone = invite.seatId !== null && state.find(seats, invite.seatId)?.status !== "active";
-  if ((invite.singleUse && issuerGone) || seatGone) refuse("invite-revoked", {}, "forbidden");
+  if (isOrphaned(state, invite)) refuse("invite-revoked", {}, "forbidden");
   const former = accountId === null ? undefined : seatOfAccount(state, accountId);
   if (former && former.since >= invite.createdAt.getTime())
     refuse("invite-barred", {}, "forbidden");
@@ -91,6 +94,9 @@ export async function acceptInvite(
   const before = await services.tables.read(campaignId);
   const held = heldSeat(before.state, invite, accountId);
   if (!held) assertAdmits(before, invite, accountId);
+  // A removed seat comes back under its old id, and the links to it must not come back with it.
+  const former = held ? undefined : seatOfAccount(before.state, accountId);
+  if (former) await revokeSeatInvites(services.database.db, campaignId, former.id);
   const spends = invite.singleUse && (!held || (seatId !== null && invite.revokedAt === null));
   const { state } = await (spends ? spending(services, invite, accountId, sitDown) : sitDown());
   const seat = seatOfAccount(state, accountId) ?? refuse("no-such-seat", {}, "missing");
