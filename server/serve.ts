@@ -15,7 +15,9 @@ import { sweepImports } from "./transfer/import";
 import { attachEngine, closeEngine } from "./wiring/engine-services";
 import { ownerLinkPath } from "./wiring/people-services";
 
-const TIMEOUTS = {
+const HTTP_LIMITS = {
+  // A query travels in the address, so one that is too long must get in to be told its limit.
+  maxHeaderSize: 128 * 1024,
   // Long enough to upload a large campaign from home.
   requestTimeout: 30 * 60_000,
   // Longer than a proxy's own, so that it never reuses a connection that we are closing.
@@ -31,7 +33,7 @@ export interface ServeOptions {
 export async function serve({ config: given, dice, dev }: ServeOptions): Promise<void> {
   const log = createLog();
   const gate = new Gate();
-  const server = createServer(TIMEOUTS, gate.listener);
+  const server = createServer(HTTP_LIMITS, gate.listener);
   // First, so that a busy port is reported before the slow steps.
   const config = { ...given, port: await listen(server, given) };
 

@@ -155,3 +155,30 @@ test("SIGTERM lets a request that is under way finish, and the log holds no secr
     expect(server.output).not.toContain(secret);
   }
 });
+
+describe("a request that cannot be read is the caller's fault", () => {
+  test.each(["{", "null", '{"callbackUrl":7}'])("a sign-in with the body %s", async (body) => {
+    const response = await post("/api/auth/callback/password", body);
+    expect(await codeOf(response)).toEqual([400, "bad-request"]);
+  });
+
+  test("a sign-in that asks to go on to no address at all", async () => {
+    const form = { "content-type": "application/x-www-form-urlencoded" };
+    const response = await post(
+      "/api/auth/callback/password",
+      "json=true&callbackUrl=%25%25",
+      form,
+    );
+    expect(response.status).toBeLessThan(500);
+  });
+
+  test("a page's address with a broken escape", async () => {
+    expect(await codeOf(await gm.client.fetch("/join/%zz"))).toEqual([400, "bad-request"]);
+  });
+
+  test("a huge dice expression is told the limit", async () => {
+    const expression = `${"1+".repeat(9_000)}1`;
+    const refusal = await refusalOf(gm.api.dice.preview.query({ expression }));
+    expect(refusal).toMatchObject({ code: "dice-too-long", params: { limit: 300 } });
+  });
+});

@@ -72,6 +72,8 @@ export function createHandler(services: Services, pages: Pages): RequestListener
       const query = new URLSearchParams(search);
       return route.handle({ ...(await admit(caller, 1)), request, response, params, query });
     }
+    // Throws for a broken escape, which Next would answer with a 500.
+    decodeURIComponent(path);
     limitBody(request);
     if (path.startsWith("/api/") && request.method === "POST") await admit(caller, 1);
     securePage(request, response, caller, pages.dev);

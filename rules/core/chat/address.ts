@@ -8,7 +8,9 @@ import type { Table } from "../table";
 
 /** Everyone; the GMs and the author; or those and some seats. */
 export const audienceInput = z
-  .union([z.literal("all"), z.literal("gm"), z.array(idSchema).max(LIMITS.seats)])
+  .union([z.literal("all"), z.literal("gm"), z.array(idSchema).max(LIMITS.seats)], {
+    error: 'expected "all", "gm" or a list of seat ids',
+  })
   .default("all");
 
 export const addressSchema = z.object({

@@ -36,8 +36,10 @@ export const accountRouter = router({
     .query(async ({ ctx, input }) => ({ rank: await offeredRank(ctx.services, input.token) })),
 
   register: publicProcedure
-    .input(credentials.extend({ name: z.string(), token: z.string().optional() }))
-    .mutation(async ({ ctx, input }) => ({ id: (await register(ctx.services, input)).id })),
+    .input(credentials.extend({ name: z.string(), token: z.string().nullish() }))
+    .mutation(async ({ ctx, input }) => ({
+      id: (await register(ctx.services, { ...input, token: input.token ?? undefined })).id,
+    })),
 
   promote: signedInProcedure
     .input(withToken)

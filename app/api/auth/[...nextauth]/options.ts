@@ -47,6 +47,11 @@ export function authOptions(): NextAuthOptions {
       provider("device", ["token"], (field) => signIn.withDeviceLink(field("token"))),
     ],
     callbacks: {
+      // The default throws on an address that does not parse.
+      redirect({ url, baseUrl }) {
+        const target = URL.canParse(url, baseUrl) ? new URL(url, baseUrl) : null;
+        return target?.origin === new URL(baseUrl).origin ? target.href : baseUrl;
+      },
       jwt: ({ token, user }) => (user ? { sub: user.id, version: user.sessionVersion } : token),
       async session({ session: { expires } }) {
         const person = await currentPerson();
