@@ -6,13 +6,17 @@ import { button, choose, latestEntry, live, tab } from "./support/table-page";
 test.use({ serverOptions: { database: "embedded", env: { SIGNUP: "invite" } } });
 
 const SIXES = Array(30).fill(6);
-const orderOn = (page, name = "Round order") => page.getByRole("region", { name }).getByRole("listitem");
-const pyramidOf = (desk, name) => desk.getByRole("group", { name }).getByRole("img", { name: /ounds/ });
+const orderOn = (page, name = "Round order") =>
+  page.getByRole("region", { name }).getByRole("listitem");
+const pyramidOf = (desk, name) =>
+  desk.getByRole("group", { name }).getByRole("img", { name: /ounds/ });
 
 /** All that the server ever sent to a page, over HTTP or its socket. */
 function wiretap(page) {
   const heard = [];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => heard.push(payload)),
+  );
   page.on("response", (response) => {
     if (!response.url().includes("/_next/")) heard.push(response.text().catch(() => ""));
   });
@@ -83,7 +87,9 @@ async function checksAndLuck({ server, screens, desk, vera, gleb }) {
 
   await tab(await live(gleb), "Sheet").click();
   await button(gleb, "Lockpicking 3").click();
-  await expect(gleb.getByRole("dialog")).toContainText(/Agility 4.*Lockpicking 3.*7d6 against 15.*99%/);
+  await expect(gleb.getByRole("dialog")).toContainText(
+    /Agility 4.*Lockpicking 3.*7d6 against 15.*99%/,
+  );
   await server.dice.next(2, 2, 2, 2, 2, 2, 1, 5);
   await button(gleb, "Roll 7 dice").click();
   await tab(gleb, "Now").click();
@@ -185,8 +191,14 @@ async function woundsAndUndo({ server, screens, desk, vera }) {
   for (let more = 0; more < 4; more++) await button(desk, "Separate rolls: more").click();
   await server.dice.next(6, 6, 6, 6, 6);
   await button(desk, "Roll 1 damage die").click();
-  await expect(pyramidOf(desk, "Вера")).toHaveAccessibleName("Wounds: Scratch 4 of 4, Light wound 1 of 3");
-  await expect(vera.getByLabel("Мой персонаж").getByRole("img", { name: /Царапина 4 из 4, Лёгкое ранение 1 из 3/ })).toBeVisible();
+  await expect(pyramidOf(desk, "Вера")).toHaveAccessibleName(
+    "Wounds: Scratch 4 of 4, Light wound 1 of 3",
+  );
+  await expect(
+    vera
+      .getByLabel("Мой персонаж")
+      .getByRole("img", { name: /Царапина 4 из 4, Лёгкое ранение 1 из 3/ }),
+  ).toBeVisible();
 
   await button(vera, /^Стрельба/).click();
   await expect(vera.getByRole("dialog")).toContainText("Ранение −1");

@@ -12,7 +12,10 @@ export function chooseLocale(chosen: string | undefined, acceptLanguage: string 
   const wanted = (acceptLanguage ?? "")
     .split(",")
     .map((part) => {
-      const [tag = "", weight = "1"] = part.trim().toLowerCase().split(/;\s*q=/);
+      const [tag = "", weight = "1"] = part
+        .trim()
+        .toLowerCase()
+        .split(/;\s*q=/);
       return { locale: known(tag.split("-")[0]), weight: Number(weight) };
     })
     .filter(({ locale, weight }) => locale && weight > 0)

@@ -52,7 +52,12 @@ export function Bench(): ReactNode {
   return (
     <div className="flex flex-wrap gap-2 empty:hidden">
       {waiting.map((character) => (
-        <Button key={character.id} aria-label={t("place", { name: character.name })} busy={busy} onClick={() => place(character)}>
+        <Button
+          key={character.id}
+          aria-label={t("place", { name: character.name })}
+          busy={busy}
+          onClick={() => place(character)}
+        >
           <CharacterAvatar character={character} size="small" />
           {t("place", { name: character.name })}
         </Button>

@@ -60,7 +60,14 @@ export function Board({ map, className }: { map: GameMap; className: string }): 
   return (
     <>
       <ToolBar map={map} tools={tools} />
-      <MapWindow {...{ map, className, onTap, onDraw }} foot={<Suspense><Foot map={map} tools={tools} /></Suspense>}>
+      <MapWindow
+        {...{ map, className, onTap, onDraw }}
+        foot={
+          <Suspense>
+            <Foot map={map} tools={tools} />
+          </Suspense>
+        }
+      >
         <Drawing>
           <Parts of={mapLayers} props={{ mapId: map.id, selectedId }} />
         </Drawing>

@@ -28,7 +28,12 @@ export function GmBench(): ReactNode {
           </Button>
         )}
         {waiting.map((character) => (
-          <Button key={character.id} aria-label={t("place", { name: character.name })} busy={busy} onClick={() => place([character])}>
+          <Button
+            key={character.id}
+            aria-label={t("place", { name: character.name })}
+            busy={busy}
+            onClick={() => place([character])}
+          >
             <CharacterAvatar character={character} size="small" />
             {character.name}
           </Button>

@@ -12,13 +12,21 @@ export function PutAway(): ReactNode {
   const t = useTranslations("map");
   const { send, busy } = useCommand();
   return (
-    <IconButton label={t("putAway")} busy={busy} onClick={() => void send({ type: "map.show", mapId: null })}>
+    <IconButton
+      label={t("putAway")}
+      busy={busy}
+      onClick={() => void send({ type: "map.show", mapId: null })}
+    >
       <X aria-hidden size={18} />
     </IconButton>
   );
 }
 
-export function TokenControls({ token: { mapId, characterId, hidden } }: { token: Token }): ReactNode {
+export function TokenControls({
+  token: { mapId, characterId, hidden },
+}: {
+  token: Token;
+}): ReactNode {
   const t = useTranslations("map");
   const { send, busy } = useCommand();
   const unknown = useFromView((view) => view.find<Characters>("character", characterId)?.hidden);

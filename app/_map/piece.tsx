@@ -41,7 +41,8 @@ export function Piece({ at, label, selected, onSelect, onMove, children }: Piece
   function pickUp(press: PointerEvent): void {
     followFingers(press, {
       onDrag({ from, to, phase }) {
-        const moved = (axis: keyof Point): number => place[axis] + (to[axis] - from[axis]) / camera.zoom;
+        const moved = (axis: keyof Point): number =>
+          place[axis] + (to[axis] - from[axis]) / camera.zoom;
         const target = snapped({ x: moved("x"), y: moved("y") });
         if (!selected) onSelect?.();
         if (phase === "done") void drop(target);

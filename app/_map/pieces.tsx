@@ -122,7 +122,11 @@ export function Pieces(selecting: Selecting): ReactNode {
   const { id } = useSight().map;
   const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === id);
   return [
-    ...pins.map((pin) => <Suspense key={pin.id}><PinPiece pin={pin} {...selecting} /></Suspense>),
+    ...pins.map((pin) => (
+      <Suspense key={pin.id}>
+        <PinPiece pin={pin} {...selecting} />
+      </Suspense>
+    )),
     ...tokensOn(view, id).map((token) => (
       <TokenPiece key={token.id} token={token} {...selecting} />
     )),

@@ -60,7 +60,9 @@ export function SitePage({
             </Heading>
             {text && <p className="text-quiet">{text}</p>}
           </div>
-          {actions && <div className="flex w-full flex-wrap-reverse gap-2 *:grow @xl:w-auto">{actions}</div>}
+          {actions && (
+            <div className="flex w-full flex-wrap-reverse gap-2 *:grow @xl:w-auto">{actions}</div>
+          )}
         </div>
         {children}
       </main>

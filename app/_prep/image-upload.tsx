@@ -5,14 +5,24 @@ import { useCampaign } from "@/app/_table/hooks";
 import { FileButton } from "@/app/_transfer/file-button";
 import type { ButtonProps } from "@/app/_ui/button";
 import { ErrorText } from "@/app/_ui/fields";
-import { IMAGE_LIMITS, MEGABYTE, type ImageUse, type UploadedImage } from "@/rules/core/prep/image-limits";
+import {
+  IMAGE_LIMITS,
+  MEGABYTE,
+  type ImageUse,
+  type UploadedImage,
+} from "@/rules/core/prep/image-limits";
 
 async function upload(campaignId: string, use: ImageUse, file: File): Promise<UploadedImage> {
   const max = IMAGE_LIMITS.megabytes;
   if (file.size > max * MEGABYTE) {
-    throw Object.assign(new Error(file.name), { data: { refusal: { code: "image-too-large", params: { max } } } });
+    throw Object.assign(new Error(file.name), {
+      data: { refusal: { code: "image-too-large", params: { max } } },
+    });
   }
-  const response = await fetch(`/api/campaigns/${campaignId}/images?use=${use}`, { method: "POST", body: file });
+  const response = await fetch(`/api/campaigns/${campaignId}/images?use=${use}`, {
+    method: "POST",
+    body: file,
+  });
   const body = await response.json();
   if (!response.ok) throw Object.assign(new Error(file.name), body.error);
   return body;

@@ -13,7 +13,11 @@ export function cardClass(tone: CardTone = "plain"): string {
   return clsx("min-w-0 rounded-xl border p-3", TONES[tone]);
 }
 
-export function Card({ tone, className, ...rest }: ComponentProps<"div"> & { tone?: CardTone }): ReactNode {
+export function Card({
+  tone,
+  className,
+  ...rest
+}: ComponentProps<"div"> & { tone?: CardTone }): ReactNode {
   return <div className={clsx(cardClass(tone), className)} {...rest} />;
 }
 
@@ -29,10 +33,15 @@ interface PanelProps {
 /** A titled card, and a landmark named by its title. */
 export function Panel({ title, aside, tone, className, children }: PanelProps): ReactNode {
   return (
-    <section aria-label={title} className={clsx(cardClass(tone), "flex flex-col gap-2.5", className)}>
+    <section
+      aria-label={title}
+      className={clsx(cardClass(tone), "flex flex-col gap-2.5", className)}
+    >
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
         <h2 className="min-w-0 font-serif text-xl font-bold">{title}</h2>
-        {aside && <div className="flex flex-wrap items-center gap-1.5 text-xs text-quiet">{aside}</div>}
+        {aside && (
+          <div className="flex flex-wrap items-center gap-1.5 text-xs text-quiet">{aside}</div>
+        )}
       </div>
       {children}
     </section>

@@ -20,7 +20,12 @@ const OUTLINES: Record<number, string> = {
 const OTHER_OUTLINE = "12,1 28,1 39,12 39,28 28,39 12,39 1,28 1,12";
 
 const SIZES = { small: "size-7", medium: "size-9", large: "size-12" };
-const FILLS = { plain: "fill-die", amber: "fill-amber-fill", good: "fill-[#6fd0a8]", harm: "fill-[#f47c6c]" };
+const FILLS = {
+  plain: "fill-die",
+  amber: "fill-amber-fill",
+  good: "fill-[#6fd0a8]",
+  harm: "fill-[#f47c6c]",
+};
 const STAGGER_MS = 45;
 const MOST_STAGGERED = 10;
 const MOST_DRAWN = 60;
@@ -42,11 +47,24 @@ interface DieProps extends DieFace {
 
 function Pips({ face }: { face: number }): ReactNode {
   return PIPS[face - 1]?.map((cell) => (
-    <circle key={cell} cx={10 + (cell % 3) * 10} cy={10 + Math.floor(cell / 3) * 10} r={3.7} className="fill-ink" />
+    <circle
+      key={cell}
+      cx={10 + (cell % 3) * 10}
+      cy={10 + Math.floor(cell / 3) * 10}
+      r={3.7}
+      className="fill-ink"
+    />
   ));
 }
 
-export function Die({ face, sides = 6, tone = "plain", dropped, size = "small", index = 0 }: DieProps): ReactNode {
+export function Die({
+  face,
+  sides = 6,
+  tone = "plain",
+  dropped,
+  size = "small",
+  index = 0,
+}: DieProps): ReactNode {
   const t = useTranslations("ui");
   const fresh = use(FreshDice);
   const body = clsx(FILLS[tone], "stroke-edge");
@@ -56,7 +74,9 @@ export function Die({ face, sides = 6, tone = "plain", dropped, size = "small", 
       aria-label={t(dropped ? "droppedDie" : "die", { face, sides })}
       viewBox="0 0 40 40"
       className={clsx("shrink-0", SIZES[size], fresh && "animate-tumble", dropped && "opacity-45")}
-      style={fresh ? { animationDelay: `${Math.min(index, MOST_STAGGERED) * STAGGER_MS}ms` } : undefined}
+      style={
+        fresh ? { animationDelay: `${Math.min(index, MOST_STAGGERED) * STAGGER_MS}ms` } : undefined
+      }
     >
       {sides === 6 ? (
         <>
@@ -65,8 +85,19 @@ export function Die({ face, sides = 6, tone = "plain", dropped, size = "small", 
         </>
       ) : (
         <>
-          <polygon points={OUTLINES[sides] ?? OTHER_OUTLINE} strokeLinejoin="round" className={body} />
-          <text x={20} y={sides === 4 ? 25 : 20.5} textAnchor="middle" dominantBaseline="central" fontSize={Math.min(19, 50 / String(face).length)} className="fill-ink font-bold">
+          <polygon
+            points={OUTLINES[sides] ?? OTHER_OUTLINE}
+            strokeLinejoin="round"
+            className={body}
+          />
+          <text
+            x={20}
+            y={sides === 4 ? 25 : 20.5}
+            textAnchor="middle"
+            dominantBaseline="central"
+            fontSize={Math.min(19, 50 / String(face).length)}
+            className="fill-ink font-bold"
+          >
             {face}
           </text>
         </>
@@ -89,7 +120,13 @@ export function DiceRow({ faces, sides, size, className, children }: DiceRowProp
   const dice = faces.map((die) => (typeof die === "number" ? { face: die } : die));
   const undrawn = dice.slice(MOST_DRAWN);
   return (
-    <div className={clsx("flex min-w-0 flex-wrap items-center", size === "large" ? "gap-2" : "gap-1", className)}>
+    <div
+      className={clsx(
+        "flex min-w-0 flex-wrap items-center",
+        size === "large" ? "gap-2" : "gap-1",
+        className,
+      )}
+    >
       {dice.slice(0, MOST_DRAWN).map((die, index) => (
         <Die key={index} sides={sides} size={size} index={index} {...die} />
       ))}
@@ -105,10 +142,20 @@ export function DiceRow({ faces, sides, size, className, children }: DiceRowProp
 }
 
 /** The big figure of a roll, with a quiet remark such as "vs 10". */
-export function Total({ value, large, children }: { value: ReactNode; large?: boolean; children?: ReactNode }): ReactNode {
+export function Total({
+  value,
+  large,
+  children,
+}: {
+  value: ReactNode;
+  large?: boolean;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <p className="shrink-0 text-sm whitespace-nowrap text-quiet">
-      <strong className={clsx("font-extrabold text-text", large ? "text-5xl" : "text-[1.375rem]")}>{value}</strong>{" "}
+      <strong className={clsx("font-extrabold text-text", large ? "text-5xl" : "text-[1.375rem]")}>
+        {value}
+      </strong>{" "}
       {children}
     </p>
   );

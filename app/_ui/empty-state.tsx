@@ -14,7 +14,12 @@ interface EmptyStateProps {
 
 export function EmptyState({ title, hint, className, children }: EmptyStateProps): ReactNode {
   return (
-    <div className={clsx("flex flex-col items-center gap-1.5 rounded-xl border border-dashed px-4 py-6 text-center", className)}>
+    <div
+      className={clsx(
+        "flex flex-col items-center gap-1.5 rounded-xl border border-dashed px-4 py-6 text-center",
+        className,
+      )}
+    >
       <p className="font-serif text-lg font-bold">{title}</p>
       {hint && <p className="max-w-sm text-sm text-quiet">{hint}</p>}
       {children && <div className="mt-2 flex flex-wrap justify-center gap-2">{children}</div>}

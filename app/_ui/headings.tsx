@@ -4,8 +4,17 @@ import type { ComponentProps, ReactNode } from "react";
 type Tag = "h1" | "h2" | "h3" | "p";
 
 /** The small spaced capitals above a column or a screen. */
-export function Eyebrow({ as: Element = "p", className, ...rest }: ComponentProps<"p"> & { as?: Tag }): ReactNode {
-  return <Element className={clsx("text-[0.75rem] leading-4 tracking-[0.08em] text-quiet uppercase", className)} {...rest} />;
+export function Eyebrow({
+  as: Element = "p",
+  className,
+  ...rest
+}: ComponentProps<"p"> & { as?: Tag }): ReactNode {
+  return (
+    <Element
+      className={clsx("text-[0.75rem] leading-4 tracking-[0.08em] text-quiet uppercase", className)}
+      {...rest}
+    />
+  );
 }
 
 const SIZES = { small: "text-lg", medium: "text-2xl", large: "text-[1.875rem] leading-9" };
@@ -15,8 +24,15 @@ interface HeadingProps extends ComponentProps<"h2"> {
   size?: keyof typeof SIZES;
 }
 
-export function Heading({ as: Element = "h2", size = "medium", className, ...rest }: HeadingProps): ReactNode {
-  return <Element className={clsx("min-w-0 font-serif font-bold", SIZES[size], className)} {...rest} />;
+export function Heading({
+  as: Element = "h2",
+  size = "medium",
+  className,
+  ...rest
+}: HeadingProps): ReactNode {
+  return (
+    <Element className={clsx("min-w-0 font-serif font-bold", SIZES[size], className)} {...rest} />
+  );
 }
 
 interface ScreenTitleProps {

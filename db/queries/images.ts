@@ -4,7 +4,10 @@ import { images } from "../schema/images";
 
 export type ImageSize = "full" | "thumb";
 
-export interface ImageFacts extends Pick<typeof images.$inferSelect, "id" | "seatId" | "createdAt"> {
+export interface ImageFacts extends Pick<
+  typeof images.$inferSelect,
+  "id" | "seatId" | "createdAt"
+> {
   bytes: number;
 }
 
@@ -12,7 +15,12 @@ export async function insertImage(db: Db, image: typeof images.$inferInsert): Pr
   await db.insert(images).values(image);
 }
 
-export async function findImage(db: Db, campaignId: string, id: string, size: ImageSize): Promise<Buffer | undefined> {
+export async function findImage(
+  db: Db,
+  campaignId: string,
+  id: string,
+  size: ImageSize,
+): Promise<Buffer | undefined> {
   const [row] = await db
     .select({ bytes: images[size] })
     .from(images)

@@ -148,7 +148,9 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     });
     await remove(PASSWORD);
     expect(await me(gm.client)).toBeNull();
-    expect(await heir.api.campaign.list.query()).toMatchObject([{ role: "gm", company: [{ name: "Heir" }] }]);
+    expect(await heir.api.campaign.list.query()).toMatchObject([
+      { role: "gm", company: [{ name: "Heir" }] },
+    ]);
   });
 
   test("a cookie outlives a restart, which prints no second owner's link", async () => {

@@ -8,7 +8,9 @@ const MAX_PIXELS = IMAGE_LIMITS.megapixels * 1_000_000;
 // Only pixel formats: SVG and the rest are documents, which can refer to other files.
 sharp.block({ operation: ["VipsForeignLoad"] });
 sharp.unblock({
-  operation: ["Jpeg", "Png", "Webp", "Nsgif", "Heif", "Tiff"].map((format) => `VipsForeignLoad${format}Buffer`),
+  operation: ["Jpeg", "Png", "Webp", "Nsgif", "Heif", "Tiff"].map(
+    (format) => `VipsForeignLoad${format}Buffer`,
+  ),
 });
 sharp.cache(false);
 
@@ -25,7 +27,10 @@ let queue: Promise<unknown> = Promise.resolve();
  * Decodes a picture and makes a new one of its pixels alone: upright, with no metadata, and at
  * most `side` across. Pictures take turns, as a large one needs hundreds of megabytes.
  */
-export function encodeImage(bytes: Uint8Array, side: number = IMAGE_SIDES.map): Promise<EncodedImage> {
+export function encodeImage(
+  bytes: Uint8Array,
+  side: number = IMAGE_SIDES.map,
+): Promise<EncodedImage> {
   const encoded = queue.then(() => encode(bytes, side));
   queue = encoded.catch(() => undefined);
   return encoded;
@@ -48,7 +53,10 @@ async function encode(bytes: Uint8Array, side: number): Promise<EncodedImage> {
   return { width: info.width, height: info.height, full, thumb };
 }
 
-function shrink(bytes: Uint8Array, side: number): Promise<{ data: Buffer; info: { width: number; height: number } }> {
+function shrink(
+  bytes: Uint8Array,
+  side: number,
+): Promise<{ data: Buffer; info: { width: number; height: number } }> {
   return sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: MAX_PIXELS })
     .resize(side, side, { fit: "inside", withoutEnlargement: true })
     .webp({ quality: 82, effort: 3 })

@@ -18,14 +18,26 @@ async function sweep(db: Db, { id, state }: OpenTable): Promise<ImageFacts[]> {
   const records = [...state.ruleset.records.keys()].flatMap((kind) => [...state.records.all(kind)]);
   const mentioned = new Set(JSON.stringify(records).match(/[\w-]+/g));
   const unused = old.filter((image) => !mentioned.has(image.id));
-  await deleteImages(db, id, unused.map((image) => image.id));
+  await deleteImages(
+    db,
+    id,
+    unused.map((image) => image.id),
+  );
   return stored.filter((image) => !unused.includes(image));
 }
 
-export async function storeImage(db: Db, table: OpenTable, { seatId, role }: Viewer, image: EncodedImage): Promise<UploadedImage> {
+export async function storeImage(
+  db: Db,
+  table: OpenTable,
+  { seatId, role }: Viewer,
+  image: EncodedImage,
+): Promise<UploadedImage> {
   const kept = await sweep(db, table);
   const { campaignMegabytes, ofPlayer } = IMAGE_LIMITS;
-  if (kept.reduce((sum, { bytes }) => sum + bytes, image.full.length) > campaignMegabytes * MEGABYTE) {
+  if (
+    kept.reduce((sum, { bytes }) => sum + bytes, image.full.length) >
+    campaignMegabytes * MEGABYTE
+  ) {
     refuse("images-full", { max: campaignMegabytes });
   }
   if (role !== "gm" && kept.filter((each) => each.seatId === seatId).length >= ofPlayer) {

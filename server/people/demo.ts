@@ -13,13 +13,21 @@ export async function createDemo(
   { ruleset, founder }: Omit<Founding, "name">,
   locale: Locale,
 ): Promise<{ id: string }> {
-  const map = await encodeImage(await readFile(join(PACKAGE_ROOT, "public", "demo", `${ruleset}.webp`)));
+  const map = await encodeImage(
+    await readFile(join(PACKAGE_ROOT, "public", "demo", `${ruleset}.webp`)),
+  );
   const name = messages.format(locale, "people.demo.name", { id: ruleset }) ?? ruleset;
   const { id } = await tables.create({ name, ruleset, founder });
   try {
     const imageId = newId();
     await insertImage(database.db, { ...map, campaignId: id, id: imageId });
-    await tables.serve(id, { type: "demo.build", locale, imageId, width: map.width, height: map.height });
+    await tables.serve(id, {
+      type: "demo.build",
+      locale,
+      imageId,
+      width: map.width,
+      height: map.height,
+    });
     return { id };
   } catch (error) {
     await tables.remove(id);

@@ -20,7 +20,13 @@ const SHAPES: [aim: string, path: string][] = [
 ];
 
 /** The body to tap on, and beside it the same parts as a list, for a thumb or a keyboard. */
-export function AimFigure({ value, onChange }: { value: string; onChange: (aim: string) => void }): ReactNode {
+export function AimFigure({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (aim: string) => void;
+}): ReactNode {
   const t = useTranslations("attacks");
   const localized = useLocalized();
   const aims = rowsOf<AimTable>(useView(), "aims");
@@ -33,7 +39,12 @@ export function AimFigure({ value, onChange }: { value: string; onChange: (aim: 
             d={path}
             data-aim={aim}
             onClick={() => onChange(aim)}
-            className={clsx("cursor-pointer transition-colors", aim === value ? "fill-amber-fill stroke-amber" : "fill-raised stroke-quiet hover:fill-edge")}
+            className={clsx(
+              "cursor-pointer transition-colors",
+              aim === value
+                ? "fill-amber-fill stroke-amber"
+                : "fill-raised stroke-quiet hover:fill-edge",
+            )}
           />
         ))}
       </svg>

@@ -45,10 +45,21 @@ export function AttackForm(props: AttackFormProps): ReactNode {
         </div>
       </div>
       <Actions className="sticky -bottom-4 z-1 -mx-1 -mb-3 bg-(--under,var(--color-ground)) px-1 pb-3 @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
-        {obstacle && <p role="status" className="col-span-2 text-sm text-harm">{refusal(obstacle)}</p>}
+        {obstacle && (
+          <p role="status" className="col-span-2 text-sm text-harm">
+            {refusal(obstacle)}
+          </p>
+        )}
         {remedy && <div className="col-span-2 flex flex-col gap-2 empty:hidden">{remedy}</div>}
         <div className="flex gap-2 empty:hidden">{besides}</div>
-        <Button variant="primary" size="large" className="col-start-2" busy={busy} disabled={!command || !!obstacle} onClick={() => void attack()}>
+        <Button
+          variant="primary"
+          size="large"
+          className="col-start-2"
+          busy={busy}
+          disabled={!command || !!obstacle}
+          onClick={() => void attack()}
+        >
           {verb}
         </Button>
       </Actions>

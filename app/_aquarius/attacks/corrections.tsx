@@ -13,7 +13,9 @@ export interface Corrections {
 }
 
 /** The attacker's changes. They are for one target, and lapse when another is chosen. */
-export function useCorrections(targetId: string | undefined): [Corrections, (change: Corrections | null) => void] {
+export function useCorrections(
+  targetId: string | undefined,
+): [Corrections, (change: Corrections | null) => void] {
   const [held, hold] = useState<{ targetId?: string; values: Corrections }>({ values: {} });
   const values = held.targetId === targetId ? held.values : {};
   return [values, (change) => hold({ targetId, values: change ? { ...values, ...change } : {} })];
@@ -26,7 +28,12 @@ interface CorrectionFieldsProps {
   onChange: (change: Corrections) => void;
 }
 
-export function CorrectionFields({ bearing, withCover, modifier = 0, onChange }: CorrectionFieldsProps): ReactNode {
+export function CorrectionFields({
+  bearing,
+  withCover,
+  modifier = 0,
+  onChange,
+}: CorrectionFieldsProps): ReactNode {
   const t = useTranslations("attacks");
   const { role } = useViewer();
   return (
@@ -39,10 +46,23 @@ export function CorrectionFields({ bearing, withCover, modifier = 0, onChange }:
           value={bearing.metres}
           onChange={(metres) => onChange({ metres })}
         />
-        {withCover && <CoverSelect label={t("cover")} value={bearing.cover} onChange={(cover) => onChange({ cover })} />}
+        {withCover && (
+          <CoverSelect
+            label={t("cover")}
+            value={bearing.cover}
+            onChange={(cover) => onChange({ cover })}
+          />
+        )}
       </div>
       {role === "gm" ? (
-        <Stepper label={t("modifier")} value={modifier} onChange={(dice) => onChange({ modifier: dice })} min={-20} max={20} format={signed} />
+        <Stepper
+          label={t("modifier")}
+          value={modifier}
+          onChange={(dice) => onChange({ modifier: dice })}
+          min={-20}
+          max={20}
+          format={signed}
+        />
       ) : (
         <p className="text-xs text-quiet">{t("correctionsShow")}</p>
       )}

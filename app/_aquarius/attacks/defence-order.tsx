@@ -4,7 +4,11 @@ import { useCommand, useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { Segmented } from "@/app/_ui/choices";
 import { Stepper } from "@/app/_ui/stepper";
-import { DEFENCE_HABITS, type DefenceOrder, defenceOrderOf } from "@/rules/aquarius/attacks/defence-plan";
+import {
+  DEFENCE_HABITS,
+  type DefenceOrder,
+  defenceOrderOf,
+} from "@/rules/aquarius/attacks/defence-plan";
 import { actionCap } from "@/rules/aquarius/rounds/action-plan";
 
 export function DefenceOrders({ character }: CharacterProps): ReactNode {
@@ -13,7 +17,12 @@ export function DefenceOrders({ character }: CharacterProps): ReactNode {
   const { send } = useCommand();
   const order = defenceOrderOf(view, character.id);
   function give(change: Partial<DefenceOrder>): void {
-    void send({ type: "order.set", characterId: character.id, order: "defence", value: { ...order, ...change } });
+    void send({
+      type: "order.set",
+      characterId: character.id,
+      order: "defence",
+      value: { ...order, ...change },
+    });
   }
   return (
     <>
@@ -24,7 +33,14 @@ export function DefenceOrders({ character }: CharacterProps): ReactNode {
         onChange={(defence) => give({ defence })}
       />
       {order.defence !== "ask" && order.defence !== "none" && (
-        <Stepper label={t("actions")} detail={t("actionsHint")} value={order.actions} onChange={(actions) => give({ actions })} min={1} max={actionCap(view)} />
+        <Stepper
+          label={t("actions")}
+          detail={t("actionsHint")}
+          value={order.actions}
+          onChange={(actions) => give({ actions })}
+          min={1}
+          max={actionCap(view)}
+        />
       )}
     </>
   );

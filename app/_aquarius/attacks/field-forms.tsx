@@ -17,7 +17,11 @@ interface Closing {
   onClose: () => void;
 }
 
-function Saving({ command, onClose, children }: Closing & { command: AnyCommand; children: ReactNode }): ReactNode {
+function Saving({
+  command,
+  onClose,
+  children,
+}: Closing & { command: AnyCommand; children: ReactNode }): ReactNode {
   const t = useTranslations("ui");
   const { send, busy } = useCommand();
   async function save(): Promise<void> {
@@ -32,7 +36,9 @@ function Saving({ command, onClose, children }: Closing & { command: AnyCommand;
       }}
     >
       {children}
-      <Button type="submit" variant="primary" size="large" busy={busy}>{t("save")}</Button>
+      <Button type="submit" variant="primary" size="large" busy={busy}>
+        {t("save")}
+      </Button>
     </form>
   );
 }
@@ -58,7 +64,10 @@ export function SpotForm({ character, onClose }: Closing & CharacterProps<Figure
   const change = (more: Partial<Spot>): void => setChanges({ ...changes, ...more });
   return (
     <>
-      <Saving command={{ type: "field.place", characterId: character.id, spot: changes }} onClose={onClose}>
+      <Saving
+        command={{ type: "field.place", characterId: character.id, spot: changes }}
+        onClose={onClose}
+      >
         <div className="grid grid-cols-2 gap-2">
           <MetresField
             label={t("distance")}
@@ -67,13 +76,36 @@ export function SpotForm({ character, onClose }: Closing & CharacterProps<Figure
             onChange={(metres) => change({ metres })}
             onClear={() => change({ metres: null })}
           />
-          <CoverSelect label={t("cover")} unset={t("asScene")} value={spot.cover ?? ""} onChange={(cover) => change({ cover: cover || null })} />
+          <CoverSelect
+            label={t("cover")}
+            unset={t("asScene")}
+            value={spot.cover ?? ""}
+            onChange={(cover) => change({ cover: cover || null })}
+          />
         </div>
         <div>
-          <Checkbox label={t("prone")} hint={t("proneHint")} checked={spot.prone} onChange={(prone) => change({ prone })} />
-          <Checkbox label={t("unseen")} hint={t("unseenHint")} checked={spot.unseen} onChange={(unseen) => change({ unseen })} />
+          <Checkbox
+            label={t("prone")}
+            hint={t("proneHint")}
+            checked={spot.prone}
+            onChange={(prone) => change({ prone })}
+          />
+          <Checkbox
+            label={t("unseen")}
+            hint={t("unseenHint")}
+            checked={spot.unseen}
+            onChange={(unseen) => change({ unseen })}
+          />
         </div>
-        <Stepper label={t("modifier")} detail={t("modifierHint")} value={spot.modifier} onChange={(modifier) => change({ modifier })} min={-20} max={20} format={signed} />
+        <Stepper
+          label={t("modifier")}
+          detail={t("modifierHint")}
+          value={spot.modifier}
+          onChange={(modifier) => change({ modifier })}
+          min={-20}
+          max={20}
+          format={signed}
+        />
       </Saving>
       <DefenceOrders character={character} />
     </>

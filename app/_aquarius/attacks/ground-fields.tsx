@@ -23,7 +23,9 @@ export function CoverSelect({ unset, ...field }: CoverSelectProps): ReactNode {
     value: id,
     title: dice === 0 ? localized(name) : `${localized(name)} ${signed(-dice)}`,
   }));
-  return <SelectField {...field} options={unset ? [{ value: "", title: unset }, ...options] : options} />;
+  return (
+    <SelectField {...field} options={unset ? [{ value: "", title: unset }, ...options] : options} />
+  );
 }
 
 export function MetresField(props: Parameters<typeof NumberField>[0]): ReactNode {
@@ -35,13 +37,27 @@ export interface Ground {
   cover: string;
 }
 
-export function GroundFields({ ground, onChange }: { ground: Ground; onChange: (ground: Ground) => void }): ReactNode {
+export function GroundFields({
+  ground,
+  onChange,
+}: {
+  ground: Ground;
+  onChange: (ground: Ground) => void;
+}): ReactNode {
   const t = useTranslations("attacks");
   const { metres, cover } = ground;
   return (
     <div className="grid grid-cols-2 gap-2">
-      <MetresField label={t("distance")} value={metres} onChange={(value) => onChange({ cover, metres: value })} />
-      <CoverSelect label={t("cover")} value={cover} onChange={(value) => onChange({ metres, cover: value })} />
+      <MetresField
+        label={t("distance")}
+        value={metres}
+        onChange={(value) => onChange({ cover, metres: value })}
+      />
+      <CoverSelect
+        label={t("cover")}
+        value={cover}
+        onChange={(value) => onChange({ metres, cover: value })}
+      />
     </div>
   );
 }

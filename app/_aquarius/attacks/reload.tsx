@@ -23,7 +23,8 @@ export function ReloadOptions({ character, only, onDone }: ReloadProps): ReactNo
   const { send, busy } = useCommand();
   const { input, reason } = useDeclaration(character.id);
   async function reload(weaponId: string): Promise<void> {
-    if (await send({ type: "weapon.reload", characterId: character.id, weaponId, ...input })) onDone?.();
+    if (await send({ type: "weapon.reload", characterId: character.id, weaponId, ...input }))
+      onDone?.();
   }
   return character.sheet?.weapons
     .filter((weapon) => weapon.type === "firearm" && weapon.rounds < fullRounds(view, weapon))

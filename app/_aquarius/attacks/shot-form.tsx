@@ -42,7 +42,16 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
   const mode = modes.find((each) => each === storedMode) ?? "single";
   const aims = mode === "single" && figure !== undefined;
   const aim = (aims && findRow<AimTable>(view, "aims", storedAim)?.id) || TORSO;
-  const order = { characterId, weaponId: weapon.id, mode, aim, targetId: figure?.id, objectId: extraId, ...corrections, ...input };
+  const order = {
+    characterId,
+    weaponId: weapon.id,
+    mode,
+    aim,
+    targetId: figure?.id,
+    objectId: extraId,
+    ...corrections,
+    ...input,
+  };
   const plan = figure || extraId ? planShot(view, order) : null;
   const reloads = plan?.obstacle?.code === "too-few-rounds" || !fighterIn(view, characterId);
   return (
@@ -51,16 +60,36 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
         <>
           {grid}
           {modes.length > 1 && (
-            <Segmented label={t("mode")} hideLabel options={modes.map((value) => ({ value, title: t(`modes.${value}`) }))} value={mode} onChange={setMode} />
+            <Segmented
+              label={t("mode")}
+              hideLabel
+              options={modes.map((value) => ({ value, title: t(`modes.${value}`) }))}
+              value={mode}
+              onChange={setMode}
+            />
           )}
           {control}
         </>
       }
-      preview={plan && <AttackOdds attackerId={characterId} target={figure} plan={plan} rounds={plan.rounds * plan.firing.length} />}
+      preview={
+        plan && (
+          <AttackOdds
+            attackerId={characterId}
+            target={figure}
+            plan={plan}
+            rounds={plan.rounds * plan.firing.length}
+          />
+        )
+      }
       more={
         plan && (
           <Disclosure summary={t(aims ? "moreWithAim" : "more")}>
-            <CorrectionFields bearing={plan.bearing} withCover modifier={corrections.modifier} onChange={correct} />
+            <CorrectionFields
+              bearing={plan.bearing}
+              withCover
+              modifier={corrections.modifier}
+              onChange={correct}
+            />
             {aims && <AimFigure value={aim} onChange={setAim} />}
             {rest}
           </Disclosure>
@@ -69,7 +98,14 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       verb={t("fire")}
       command={plan && { type: "attack.shoot", ...order }}
       obstacle={plan?.obstacle}
-      remedy={reloads && <ReloadOptions character={character} only={(plan?.firing ?? [weapon]).map(({ id }) => id)} />}
+      remedy={
+        reloads && (
+          <ReloadOptions
+            character={character}
+            only={(plan?.firing ?? [weapon]).map(({ id }) => id)}
+          />
+        )
+      }
       besides={besides}
       onDone={() => {
         // The field keeps a correction against a character; against a thing, only this form does.

@@ -23,12 +23,17 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
   const { charge, scatter, suggested } = prompt.view;
   const [listed, setListed] = useState(suggested);
   const living = livingIn(view);
-  const nameOf = ({ characterId }: Victim): string | undefined => living.find(({ id }) => id === characterId)?.name;
+  const nameOf = ({ characterId }: Victim): string | undefined =>
+    living.find(({ id }) => id === characterId)?.name;
   const victims = listed.filter((victim) => nameOf(victim) !== undefined);
   const change = (victim: Victim, changes: Partial<Victim>): void =>
     setListed(victims.map((each) => (each === victim ? { ...victim, ...changes } : each)));
   const diceFor = ({ characterId, metres, cover }: Victim): number =>
-    Math.max(0, blastDice(charge, metres) + diceIn([...coverParts(view, cover), ...armourParts(view, characterId)]));
+    Math.max(
+      0,
+      blastDice(charge, metres) +
+        diceIn([...coverParts(view, cover), ...armourParts(view, characterId)]),
+    );
   const absent = living.filter(({ id }) => !victims.some(({ characterId }) => characterId === id));
   const radius = blastRadius(charge);
   return (
@@ -45,16 +50,34 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
       {victims.map((victim) => {
         const name = nameOf(victim) ?? "";
         return (
-          <div key={victim.characterId} role="group" aria-label={t("victim", { name })} className="grid grid-cols-[6rem_1fr_auto] items-center gap-x-2 @lg:grid-cols-[1fr_6rem_1fr_auto]">
+          <div
+            key={victim.characterId}
+            role="group"
+            aria-label={t("victim", { name })}
+            className="grid grid-cols-[6rem_1fr_auto] items-center gap-x-2 @lg:grid-cols-[1fr_6rem_1fr_auto]"
+          >
             <p className="min-w-0 @max-lg:col-span-3">
               <strong>{name}</strong> <span className="text-sm text-harm">{diceFor(victim)}d6</span>
             </p>
             <div className="flex items-center gap-1.5 text-sm text-quiet [&_input]:text-text">
-              <MetresField label={words.t("attacks.distance")} hideLabel value={victim.metres} onChange={(metres) => change(victim, { metres })} />
+              <MetresField
+                label={words.t("attacks.distance")}
+                hideLabel
+                value={victim.metres}
+                onChange={(metres) => change(victim, { metres })}
+              />
               <span aria-hidden>{t("metre")}</span>
             </div>
-            <CoverSelect label={words.t("attacks.cover")} hideLabel value={victim.cover} onChange={(cover) => change(victim, { cover })} />
-            <IconButton label={t("notCaught", { name })} onClick={() => setListed(victims.filter((each) => each !== victim))}>
+            <CoverSelect
+              label={words.t("attacks.cover")}
+              hideLabel
+              value={victim.cover}
+              onChange={(cover) => change(victim, { cover })}
+            />
+            <IconButton
+              label={t("notCaught", { name })}
+              onClick={() => setListed(victims.filter((each) => each !== victim))}
+            >
               <X aria-hidden size={18} />
             </IconButton>
           </div>
@@ -64,7 +87,8 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
         label={t("addVictim")}
         items={absent.map(({ id, name }) => ({
           label: name,
-          onSelect: () => setListed([...victims, { characterId: id, metres: radius, cover: coverOf(view, id) }]),
+          onSelect: () =>
+            setListed([...victims, { characterId: id, metres: radius, cover: coverOf(view, id) }]),
         }))}
       >
         {t("addVictim")}

@@ -20,14 +20,25 @@ export function ScatterDiagram({ scatter }: { scatter: Scatter }): ReactNode {
   };
   const landing = along(scatter.direction, 27);
   return (
-    <svg role="img" aria-label={scatterText(scatter, words)} viewBox="-50 -52 100 122" className="w-24 shrink-0">
+    <svg
+      role="img"
+      aria-label={scatterText(scatter, words)}
+      viewBox="-50 -52 100 122"
+      className="w-24 shrink-0"
+    >
       {DIRECTIONS.map((direction) => {
         const [end, label] = [along(direction, 34), along(direction, 44)];
         const taken = direction === scatter.direction;
         return (
           <g key={direction}>
             <line x2={end.x} y2={end.y} className="stroke-edge" />
-            <text {...label} textAnchor="middle" dominantBaseline="central" fontSize={12} className={taken ? "fill-harm font-bold" : "fill-quiet"}>
+            <text
+              {...label}
+              textAnchor="middle"
+              dominantBaseline="central"
+              fontSize={12}
+              className={taken ? "fill-harm font-bold" : "fill-quiet"}
+            >
               {direction}
             </text>
           </g>

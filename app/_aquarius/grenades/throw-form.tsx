@@ -32,9 +32,19 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
   const [storedFuse, setFuse] = useStored(`fuse:${characterId}`);
   const fuses = fightIn(view) ? FUSES : [];
   const fuse = fuses.find((each) => each === storedFuse) ?? "impact";
-  const order = { characterId, weaponId: weapon.id, fuse, targetId: figure?.id, at, ...corrections, ...input };
+  const order = {
+    characterId,
+    weaponId: weapon.id,
+    fuse,
+    targetId: figure?.id,
+    at,
+    ...corrections,
+    ...input,
+  };
   const { parts, difficulty, charge, bearing, obstacle } = planThrow(view, order);
-  const rings = charge.radii.flatMap((metres, ring) => (charge.damage[ring] ? t("ring", { metres, dice: charge.damage[ring] }) : []));
+  const rings = charge.radii.flatMap((metres, ring) =>
+    charge.damage[ring] ? t("ring", { metres, dice: charge.damage[ring] }) : [],
+  );
   return (
     <AttackForm
       choices={
@@ -43,14 +53,23 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
           {picking && (
             <Suspense>
               {!at && <p className="text-sm text-quiet">{t("pickPlace")}</p>}
-              <PlacePicker from={from} value={at} onChange={setPicked} radius={blastRadius(charge)} />
+              <PlacePicker
+                from={from}
+                value={at}
+                onChange={setPicked}
+                radius={blastRadius(charge)}
+              />
             </Suspense>
           )}
           {fuses.length > 0 && (
             <Segmented
               label={t("fuse")}
               hideLabel
-              options={fuses.map((value) => ({ value, title: t(`fuses.${value}`), detail: t(`fuseDetail.${value}`) }))}
+              options={fuses.map((value) => ({
+                value,
+                title: t(`fuses.${value}`),
+                detail: t(`fuseDetail.${value}`),
+              }))}
               value={fuse}
               onChange={setFuse}
             />
@@ -58,16 +77,24 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
           {control}
         </>
       }
-      preview={aimed &&
-        <PoolPreview parts={parts} difficulty={difficulty}>
-          <p className="text-xs text-quiet">{t("rings", { rings: rings.join(", ") })}</p>
-        </PoolPreview>
+      preview={
+        aimed && (
+          <PoolPreview parts={parts} difficulty={difficulty}>
+            <p className="text-xs text-quiet">{t("rings", { rings: rings.join(", ") })}</p>
+          </PoolPreview>
+        )
       }
-      more={aimed &&
-        <div className="flex flex-col gap-2 pt-2">
-          <CorrectionFields bearing={bearing} modifier={corrections.modifier} onChange={correct} />
-          {rest}
-        </div>
+      more={
+        aimed && (
+          <div className="flex flex-col gap-2 pt-2">
+            <CorrectionFields
+              bearing={bearing}
+              modifier={corrections.modifier}
+              onChange={correct}
+            />
+            {rest}
+          </div>
+        )
       }
       verb={t("throw")}
       command={aimed ? { type: "grenade.throw", ...order } : null}

@@ -13,7 +13,13 @@ import { livingIn } from "../characters/character-choice";
 type Setup = Required<FightSetup>;
 const AMBUSHES: Setup["ambush"][] = ["none", "party", "foes"];
 
-function SetupFields({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }): ReactNode {
+function SetupFields({
+  setup,
+  onChange,
+}: {
+  setup: Setup;
+  onChange: (setup: Setup) => void;
+}): ReactNode {
   const t = useTranslations("rounds");
   return (
     <>
@@ -53,7 +59,11 @@ export function StartFight(): ReactNode {
     <>
       <MultiChoiceGrid
         label={t("fighters")}
-        options={living.map(({ id, name, hidden }) => ({ value: id, title: name, detail: hidden && t("hidden") }))}
+        options={living.map(({ id, name, hidden }) => ({
+          value: id,
+          title: name,
+          detail: hidden && t("hidden"),
+        }))}
         values={fighters.map(({ characterId }) => characterId)}
         onChange={(ids) => setLeftOut(living.map(({ id }) => id).filter((id) => !ids.includes(id)))}
       />

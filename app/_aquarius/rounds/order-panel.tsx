@@ -16,7 +16,12 @@ import { useSpotWords } from "../attacks/spot-words";
 const FighterMenu = lazily(async () => (await import("./order-tools")).FighterMenu);
 const OrderTools = lazily(async () => (await import("./order-tools")).OrderTools);
 
-function stateOf(view: View, fight: FightView, fighter: FighterView, { outward }: FigureView): string | null {
+function stateOf(
+  view: View,
+  fight: FightView,
+  fighter: FighterView,
+  { outward }: FigureView,
+): string | null {
   if (fight.acting === fighter.id) return "acting";
   if (outward.life === "dead") return "dead";
   if (!canAct(outward)) return "out";
@@ -56,12 +61,19 @@ function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): Re
     >
       <span className="w-5 shrink-0 text-quiet">{fighter.initiative}</span>
       <span className="min-w-0 flex-1 py-1 leading-5">
-        <strong className={clsx("mr-1", state === "dead" && "text-quiet line-through")}>{figure.name}</strong>{" "}
+        <strong className={clsx("mr-1", state === "dead" && "text-quiet line-through")}>
+          {figure.name}
+        </strong>{" "}
         <span className="text-xs text-quiet">{notes.join(" · ")}</span>
       </span>{" "}
       {figure.hidden && <span className="text-right text-xs text-secret">{t("hidden")}</span>}{" "}
       {state && (
-        <span className={clsx("shrink-0 text-xs", state === "acting" ? "font-bold text-amber" : "text-quiet")}>
+        <span
+          className={clsx(
+            "shrink-0 text-xs",
+            state === "acting" ? "font-bold text-amber" : "text-quiet",
+          )}
+        >
           {t(`state.${state}`)}
         </span>
       )}

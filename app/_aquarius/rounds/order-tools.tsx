@@ -13,7 +13,13 @@ import { canAct } from "@/rules/aquarius/wounds/ability";
 import { GroundForm, SpotForm } from "../attacks/field-forms";
 import { livingIn } from "../characters/character-choice";
 
-export function FighterMenu({ fight, figure }: { fight: FightView; figure: FigureView }): ReactNode {
+export function FighterMenu({
+  fight,
+  figure,
+}: {
+  fight: FightView;
+  figure: FigureView;
+}): ReactNode {
   const t = useTranslations();
   const { send } = useCommand();
   const [placing, setPlacing] = useState(false);
@@ -42,7 +48,11 @@ export function FighterMenu({ fight, figure }: { fight: FightView; figure: Figur
           },
           at > 0 && { label: t("rounds.moveUp"), onSelect: moveBefore(at - 1) },
           at < fighters.length - 1 && { label: t("rounds.moveDown"), onSelect: moveBefore(at + 2) },
-          { label: t("rounds.remove"), danger: true, onSelect: () => void send({ type: "fight.remove", characterId }) },
+          {
+            label: t("rounds.remove"),
+            danger: true,
+            onSelect: () => void send({ type: "fight.remove", characterId }),
+          },
         ]}
       />
       {placing && (
@@ -68,10 +78,12 @@ export function OrderTools(): ReactNode {
     void send({ type: "fight.add", fighters: figures.map(({ id }) => ({ characterId: id })) });
   return (
     <div className="flex flex-wrap gap-2 empty:hidden">
-      {!chase && <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
-        <span className="sr-only">{t("attacks.ground")}: </span>
-        {t("attacks.metres", { metres })} · {localized(coverRow(view, cover).name)}
-      </Button>}
+      {!chase && (
+        <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
+          <span className="sr-only">{t("attacks.ground")}: </span>
+          {t("attacks.metres", { metres })} · {localized(coverRow(view, cover).name)}
+        </Button>
+      )}
       <Menu
         label={t("rounds.add")}
         items={[
@@ -81,9 +93,16 @@ export function OrderTools(): ReactNode {
       >
         {t("rounds.add")}
       </Menu>
-      {!chase && <Button variant="ghost" className="ml-auto" busy={busy} onClick={() => void send({ type: "fight.end" })}>
-        {t("rounds.end")}
-      </Button>}
+      {!chase && (
+        <Button
+          variant="ghost"
+          className="ml-auto"
+          busy={busy}
+          onClick={() => void send({ type: "fight.end" })}
+        >
+          {t("rounds.end")}
+        </Button>
+      )}
       {grounding && (
         <Dialog title={t("attacks.ground")} onClose={() => setGrounding(false)}>
           <GroundForm onClose={() => setGrounding(false)} />

@@ -10,5 +10,7 @@ export function PlaceInRound({ character }: CharacterProps): ReactNode {
   const { round = 0, acting } = fightIn(view) ?? {};
   if (acting === character.id) return <strong className="text-amber">{t("acting")}</strong>;
   const ahead = stillToAct(view).findIndex(({ id }) => id === character.id);
-  return <span className="text-quiet">{ahead < 0 ? t("done", { round }) : t("coming", { ahead })}</span>;
+  return (
+    <span className="text-quiet">{ahead < 0 ? t("done", { round }) : t("coming", { ahead })}</span>
+  );
 }

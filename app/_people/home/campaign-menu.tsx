@@ -68,7 +68,11 @@ export function CampaignMenu({
           </Form>
         </Dialog>
       )}
-      {asking === "export" && (<Dialog title={t("transfer.export")} onClose={close}><ExportCampaign campaign={campaign} onClose={close} /></Dialog>)}
+      {asking === "export" && (
+        <Dialog title={t("transfer.export")} onClose={close}>
+          <ExportCampaign campaign={campaign} onClose={close} />
+        </Dialog>
+      )}
       {asking === "leave" && (
         <Dialog title={t("people.home.leaveTitle", { name })} onClose={close}>
           <p className="text-quiet">{t("people.home.leaveText")}</p>

@@ -33,7 +33,13 @@ export function Demos({ rulesets }: { rulesets: RulesetChoice[] }): ReactNode {
             key={id}
             title={`${localized(name)}: ${t("name", { id })}`}
             detail={t("text", { id })}
-            leading={<img src={`/demo/${id}.webp`} alt="" className="h-20 w-24 rounded-lg object-cover @2xl:w-32" />}
+            leading={
+              <img
+                src={`/demo/${id}.webp`}
+                alt=""
+                className="h-20 w-24 rounded-lg object-cover @2xl:w-32"
+              />
+            }
             trailing={<ArrowRight aria-hidden size={18} className="shrink-0 text-quiet" />}
             busy={making === id && !error}
             onClick={() => run(() => create(id))}

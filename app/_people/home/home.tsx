@@ -58,7 +58,7 @@ export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
       actions={
         me.mayCreate && (
           <>
-<ImportCampaign />
+            <ImportCampaign />
             <Button variant="primary" onClick={() => setCreating(true)}>
               <Plus aria-hidden size={18} />
               {t("home.create")}

@@ -12,7 +12,9 @@ import { HandoutContent, HandoutDialog } from "./handout-dialog";
 
 /** The newest first. */
 export function useHandouts(): HandoutView[] {
-  return useFromView((view) => view.all<Handouts>("handout").toSorted((a, b) => b.at - a.at || (a.title < b.title ? -1 : 1)));
+  return useFromView((view) =>
+    view.all<Handouts>("handout").toSorted((a, b) => b.at - a.at || (a.title < b.title ? -1 : 1)),
+  );
 }
 
 export function HandoutThumb({ handout: { imageId } }: { handout: HandoutView }): ReactNode {

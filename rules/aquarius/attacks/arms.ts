@@ -37,7 +37,9 @@ export function armed(view: View, choices: readonly WeaponChoice[]): Weapon[] {
 
 /** A magazine that the rule tables have since made smaller holds no more than it now can. */
 export function roundsIn(view: View, weapon: Weapon): number {
-  return weapon.type === "firearm" ? Math.min(weapon.rounds, fullRounds(view, weapon)) : weapon.rounds;
+  return weapon.type === "firearm"
+    ? Math.min(weapon.rounds, fullRounds(view, weapon))
+    : weapon.rounds;
 }
 
 /** The weapon last used, or else the first firearm, or else the first of any kind. */

@@ -41,7 +41,11 @@ function press(table: Table, cardId: string, plan: AttackPlan, sides: Sides): vo
     thing: target === null,
   };
   if (target && !isUnseen(table.view, attacker.id)) {
-    ask(table, defencePrompt, { characterId: target.id, blocks: [attacker.id, target.id], data: exchange });
+    ask(table, defencePrompt, {
+      characterId: target.id,
+      blocks: [attacker.id, target.id],
+      data: exchange,
+    });
     return;
   }
   if (target) addLine(table, cardId, phrase("attack-unseen"));
@@ -70,10 +74,14 @@ const shoot = defineAction({
     for (const weapon of plan.firing.toReversed()) {
       const left = wield(table, attacker.id, weapon.id, plan.rounds);
       const magazine = { left, most: fullRounds(table.view, weapon), spent: plan.rounds };
-      addLine(table, cardId, phrase("magazine", magazine), { private: attacker.npc || attacker.hidden });
+      addLine(table, cardId, phrase("magazine", magazine), {
+        private: attacker.npc || attacker.hidden,
+      });
     }
     press(table, cardId, plan, { attacker, target, objectId });
-    return target ? phrase("shot-at", { name: target.name }) : phrase("shot-by", { name: attacker.name });
+    return target
+      ? phrase("shot-at", { name: target.name })
+      : phrase("shot-by", { name: attacker.name });
   },
 });
 

@@ -59,7 +59,11 @@ export function stillDifficulty(view: View, id: "person" | "prone" | "close" | "
   return getRow<StillTargetTable>(view, "still-targets", id).difficulty;
 }
 
-export function motionAgainst(view: View, { characterId }: AttackOrder, target?: FigureView): Part[] {
+export function motionAgainst(
+  view: View,
+  { characterId }: AttackOrder,
+  target?: FigureView,
+): Part[] {
   return fromVehicle(view, characterId, target?.id ?? null).parts;
 }
 
@@ -75,7 +79,11 @@ export function situationParts(view: View, order: AttackOrder, motion: Part[]): 
 }
 
 /** What would stop this character from attacking that target with anything. */
-export function attackObstacle(view: View, order: AttackOrder, target?: FigureView): Obstacle | null {
+export function attackObstacle(
+  view: View,
+  order: AttackOrder,
+  target?: FigureView,
+): Obstacle | null {
   const { characterId, actions } = order;
   const own = hindrance(view, characterId) ?? planAction(view, characterId, { actions }).obstacle;
   if (own) return own;

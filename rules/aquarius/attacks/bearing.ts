@@ -11,7 +11,13 @@ import type { ArmourTable } from "./weapon-tables";
 
 export const FARTHEST = 10_000;
 export const OPEN = "open";
-export const PLAIN_SPOT: Spot = { metres: null, cover: null, prone: false, unseen: false, modifier: 0 };
+export const PLAIN_SPOT: Spot = {
+  metres: null,
+  cover: null,
+  prone: false,
+  unseen: false,
+  modifier: 0,
+};
 
 /** How one character stands to another. */
 export interface Bearing {
@@ -66,7 +72,11 @@ export function adjustedBearing(
   { metres, cover }: { metres?: number | undefined; cover?: string | undefined },
 ): Bearing {
   const held = bearing.source === "chase";
-  return { ...bearing, metres: held ? bearing.metres : (metres ?? bearing.metres), cover: cover ?? bearing.cover };
+  return {
+    ...bearing,
+    metres: held ? bearing.metres : (metres ?? bearing.metres),
+    cover: cover ?? bearing.cover,
+  };
 }
 
 export function coverParts(view: View, cover: string): Part[] {

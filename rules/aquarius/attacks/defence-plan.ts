@@ -49,7 +49,12 @@ export function defenceObstacle(view: View, characterId: string): Obstacle | nul
   return planDefence(view, characterId).obstacle;
 }
 
-export function defencePool(view: View, characterId: string, defence: Defence, actions?: number): Part[] {
+export function defencePool(
+  view: View,
+  characterId: string,
+  defence: Defence,
+  actions?: number,
+): Part[] {
   return [
     ...bestPool(view, sheetIn(view, characterId), DEFENCE_SKILLS[defence]),
     ...planDefence(view, characterId, actions).parts,
@@ -63,12 +68,17 @@ export interface DefenceChoice {
 }
 
 /** What a character does when nobody chooses for them. An order to ask counts as "best". */
-export function defenceByOrder(view: View, characterId: string, kind: AttackPlan["kind"]): DefenceChoice {
+export function defenceByOrder(
+  view: View,
+  characterId: string,
+  kind: AttackPlan["kind"],
+): DefenceChoice {
   const order = defenceOrderOf(view, characterId);
   // With their turn gone there is no striking back to declare, unless an order insists.
   const lone = order.defence === "ask" && fighterIn(view, characterId)?.done;
   const actions = lone ? 1 : Math.min(order.actions, planDefence(view, characterId).most ?? 1);
-  if (order.defence === "none" || defenceObstacle(view, characterId)) return { defence: "none", actions };
+  if (order.defence === "none" || defenceObstacle(view, characterId))
+    return { defence: "none", actions };
   const dice = (defence: Defence): number => diceIn(defencePool(view, characterId, defence));
   const blocks = order.defence !== "dodge" && kind === "strike" && dice("block") > dice("dodge");
   return { defence: blocks ? "block" : "dodge", actions };

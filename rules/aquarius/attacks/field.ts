@@ -49,7 +49,12 @@ function fieldView({ metres, cover, spots, lines }: Field, { viewer, reader }: V
     return [[id, own ? spot : { ...spot, unseen: false, modifier: 0 }]];
   });
   const seenLines = Object.entries(lines).filter(([, { from, to }]) => known(from) && known(to));
-  return { metres, cover, spots: Object.fromEntries(seenSpots), lines: Object.fromEntries(seenLines) };
+  return {
+    metres,
+    cover,
+    spots: Object.fromEntries(seenSpots),
+    lines: Object.fromEntries(seenLines),
+  };
 }
 
 /** Distance and cover without a map. */

@@ -18,8 +18,20 @@ export interface Volley {
 
 const VOLLEYS = {
   single: () => ({ rounds: 1, bullets: 1, toHit: 0, damage: 0, rule: "shooting" }),
-  burst: (fired, landed) => ({ rounds: fired, bullets: landed, toHit: 0, damage: 0, rule: "burst" }),
-  auto: (fired, landed) => ({ rounds: 2 * fired, bullets: landed + 1, toHit: -2, damage: 2, rule: "full-auto" }),
+  burst: (fired, landed) => ({
+    rounds: fired,
+    bullets: landed,
+    toHit: 0,
+    damage: 0,
+    rule: "burst",
+  }),
+  auto: (fired, landed) => ({
+    rounds: 2 * fired,
+    bullets: landed + 1,
+    toHit: -2,
+    damage: 2,
+    rule: "full-auto",
+  }),
   pair: () => ({ rounds: 1, bullets: 2, toHit: -1, damage: 0, rule: "two-pistols" }),
 } satisfies Record<FireMode, (fired: number, landed: number) => Volley>;
 
@@ -31,7 +43,9 @@ export function volleyOf({ burst }: Firearm, mode: FireMode): Volley {
 /** The fullest other pistol of the same make. */
 export function twinOf({ weapons }: Gear, weapon: Weapon, { kind }: Firearm): Weapon | undefined {
   if (kind !== "pistol") return undefined;
-  const same = weapons.filter(({ id, type, row }) => id !== weapon.id && type === "firearm" && row === weapon.row);
+  const same = weapons.filter(
+    ({ id, type, row }) => id !== weapon.id && type === "firearm" && row === weapon.row,
+  );
   return same.sort((a, b) => b.rounds - a.rounds)[0];
 }
 

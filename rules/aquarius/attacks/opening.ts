@@ -42,16 +42,26 @@ interface Parties {
 type Opening = Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle">;
 
 /** Says on the card what the attacker corrected, and keeps it for the next attack. */
-function noteCorrections(table: Table, cardId: string, { given, bearing }: Opening, pair: string[]): void {
+function noteCorrections(
+  table: Table,
+  cardId: string,
+  { given, bearing }: Opening,
+  pair: string[],
+): void {
   const metres = bearing.metres === given.metres ? undefined : bearing.metres;
   const cover = bearing.cover === given.cover ? undefined : bearing.cover;
-  if (metres !== undefined) addLine(table, cardId, phrase("distance-adjusted", { was: given.metres, metres }));
+  if (metres !== undefined)
+    addLine(table, cardId, phrase("distance-adjusted", { was: given.metres, metres }));
   if (cover !== undefined) {
-    const names = { was: coverRow(table.view, given.cover).name, cover: coverRow(table.view, cover).name };
+    const names = {
+      was: coverRow(table.view, given.cover).name,
+      cover: coverRow(table.view, cover).name,
+    };
     addLine(table, cardId, phrase("cover-adjusted", names));
   }
   const [from, to] = pair;
-  if (from && to) setLine(table, from, to, { metres: given.source === "field" ? metres : undefined, cover });
+  if (from && to)
+    setLine(table, from, to, { metres: given.source === "field" ? metres : undefined, cover });
 }
 
 /** Refuses the attack, or spends its action and opens its card. */
@@ -63,7 +73,13 @@ export function openAttack(
 ): string {
   requireNone(plan.obstacle);
   spendAction(table, attacker.id, { actions, moment });
-  const cardId = openCard(table, { actor: attacker, target, title: plan.title, verdict: "hit", audience });
+  const cardId = openCard(table, {
+    actor: attacker,
+    target,
+    title: plan.title,
+    verdict: "hit",
+    audience,
+  });
   noteCorrections(table, cardId, plan, target ? [attacker.id, target.id] : []);
   return cardId;
 }

@@ -8,7 +8,17 @@ import { skillName } from "../characters/skills";
 import { base, conditionParts, diceIn, modifier, type Part, poolFor } from "../checks/pool";
 import { obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
-import { attackObstacle, type AttackOrder, type AttackPlan, motionAgainst, sheetIn, situationParts, stillDifficulty, targetIn, weaponOf } from "./attack-plan";
+import {
+  attackObstacle,
+  type AttackOrder,
+  type AttackPlan,
+  motionAgainst,
+  sheetIn,
+  situationParts,
+  stillDifficulty,
+  targetIn,
+  weaponOf,
+} from "./attack-plan";
 import { adjustedBearing, bearingOf } from "./bearing";
 import type { MeleeTable } from "./weapon-tables";
 

@@ -14,7 +14,11 @@ export const stillTargetTable = defineTable({
     { id: "person", name: both("A person", "Человек"), difficulty: 10 },
     { id: "prone", name: both("Prone", "Лежащий"), difficulty: 15 },
     { id: "close", name: both("Point blank or melee", "В упор или в ближнем бою"), difficulty: 5 },
-    { id: "helpless", name: both("Helpless, within reach", "Беспомощный, вплотную"), difficulty: 0 },
+    {
+      id: "helpless",
+      name: both("Helpless, within reach", "Беспомощный, вплотную"),
+      difficulty: 0,
+    },
   ],
   book: { close: ["difficulty"], helpless: ["difficulty"] },
   required: "all",

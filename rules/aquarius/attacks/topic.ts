@@ -20,7 +20,8 @@ function verify(reader: Reader): void {
   const lacks = (rows: { id: string }[], id: string | null): boolean =>
     id !== null && !rows.some((row) => row.id === id);
   for (const { name, sheet } of reader.all(characters)) {
-    if (sheet.weapons.some((weapon) => !weaponName(view, weapon))) refuse("weapon-in-use", { name });
+    if (sheet.weapons.some((weapon) => !weaponName(view, weapon)))
+      refuse("weapon-in-use", { name });
     if (lacks(reader.one(armourTable).rows, sheet.armour)) refuse("armour-in-use", { name });
     if (lacks(reader.one(sizeTable).rows, sheet.size)) refuse("size-in-use", { name });
   }
@@ -33,7 +34,16 @@ function verify(reader: Reader): void {
 export const attacksTopic = defineTopic({
   commands: [...ATTACK_COMMANDS, setScene, placeFighter],
   records: [field],
-  tables: [firearmTable, meleeTable, grenadeTable, armourTable, coverTable, stillTargetTable, sizeTable, aimTable],
+  tables: [
+    firearmTable,
+    meleeTable,
+    grenadeTable,
+    armourTable,
+    coverTable,
+    stillTargetTable,
+    sizeTable,
+    aimTable,
+  ],
   prompts: [defencePrompt],
   sequels: [attackLands],
   orders: [defenceOrder],

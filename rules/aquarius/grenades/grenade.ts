@@ -12,7 +12,11 @@ const scatterSchema = z.object({ off: z.number(), direction: whole(1, 6) });
 export const thrownSchema = z.object({
   thrower: actorSchema,
   targetId: idSchema.nullable(),
-  charge: z.object({ name: localizedSchema, radii: z.array(z.number()), damage: z.array(z.number()) }),
+  charge: z.object({
+    name: localizedSchema,
+    radii: z.array(z.number()),
+    damage: z.array(z.number()),
+  }),
   fuse: z.enum(FUSES),
   metres: z.number(),
   /** Where on the map it is aimed, if it was thrown on one. */
@@ -33,7 +37,15 @@ export type Grenade = z.infer<typeof grenadeSchema>;
 export const grenades = defineCollection({
   kind: "grenade",
   schema: grenadeSchema,
-  view: ({ id, charge, metres, aim, scatter, landing, live }) => ({ id, charge, metres, aim, scatter, landing, live }),
+  view: ({ id, charge, metres, aim, scatter, landing, live }) => ({
+    id,
+    charge,
+    metres,
+    aim,
+    scatter,
+    landing,
+    live,
+  }),
 });
 export type Grenades = typeof grenades;
 

@@ -4,7 +4,16 @@ import { refuse } from "@/rules/core/refusal";
 import { getRow } from "@/rules/core/tables/lookup";
 import type { RowOf } from "@/rules/core/tables/table";
 import type { View } from "@/rules/core/view";
-import { attackObstacle, type AttackOrder, type AttackPlan, motionAgainst, sheetIn, situationParts, targetIn, weaponOf } from "../attacks/attack-plan";
+import {
+  attackObstacle,
+  type AttackOrder,
+  type AttackPlan,
+  motionAgainst,
+  sheetIn,
+  situationParts,
+  targetIn,
+  weaponOf,
+} from "../attacks/attack-plan";
 import { adjustedBearing, type Bearing, bearingOf, fieldIn, OPEN } from "../attacks/bearing";
 import type { GrenadeTable } from "../attacks/weapon-tables";
 import { type Part, poolFor } from "../checks/pool";
@@ -24,7 +33,10 @@ export interface ThrowOrder extends AttackOrder {
   at?: Position | undefined;
 }
 
-export interface ThrowPlan extends Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle" | "difficulty"> {
+export interface ThrowPlan extends Pick<
+  AttackPlan,
+  "title" | "given" | "bearing" | "obstacle" | "difficulty"
+> {
   parts: Part[];
   charge: RowOf<GrenadeTable>;
   /** The line of the throw, if it is on a map. */
@@ -38,7 +50,11 @@ function lineOf(view: View, { characterId, targetId, at }: ThrowOrder): ThrowPla
   return from && to && { from, to };
 }
 
-function bearingFor(view: View, { characterId, targetId }: ThrowOrder, line: ThrowPlan["line"]): Bearing {
+function bearingFor(
+  view: View,
+  { characterId, targetId }: ThrowOrder,
+  line: ThrowPlan["line"],
+): Bearing {
   if (targetId !== undefined) return bearingOf(view, characterId, targetId);
   const measured = line && metresFrom(view, line.from, line.to);
   const source = measured === null ? "field" : "map";

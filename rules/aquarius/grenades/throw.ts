@@ -20,7 +20,11 @@ import { FUSES, planThrow } from "./throw-plan";
 
 export const grenadeLands = defineSequel({
   kind: "grenade",
-  data: z.object({ thrown: thrownSchema, from: positionSchema.nullable(), turnId: idSchema.nullable() }),
+  data: z.object({
+    thrown: thrownSchema,
+    from: positionSchema.nullable(),
+    turnId: idSchema.nullable(),
+  }),
   run(table, { thrown, from, turnId }, { cardId, success, total }: CheckResult) {
     const { metres, aim, charge } = thrown;
     const off = Math.max(1, Math.ceil(metres) - total);
@@ -31,7 +35,14 @@ export const grenadeLands = defineSequel({
         : aim;
     if (scatter) table.log(scatters, { ...scatter, metres, radius: blastRadius(charge) });
 
-    const grenade = { ...thrown, id: table.newId(), scatter, landing, live: true, thrown: table.seq };
+    const grenade = {
+      ...thrown,
+      id: table.newId(),
+      scatter,
+      landing,
+      live: true,
+      thrown: table.seq,
+    };
     const inRounds = table.one(fight).round > 0;
     if (inRounds) table.put(grenades, grenade);
     if (!inRounds || thrown.fuse === "impact") {
@@ -62,12 +73,30 @@ export const throwGrenade = defineAction({
     const target = named?.hidden ? null : named;
     const cardId = openAttack(table, { attacker, target, audience: "all" }, plan, order);
     const left = wield(table, attacker.id, order.weaponId, 1);
-    addLine(table, cardId, phrase("grenades-left", { left }), { private: attacker.npc || attacker.hidden });
+    addLine(table, cardId, phrase("grenades-left", { left }), {
+      private: attacker.npc || attacker.hidden,
+    });
 
     const { parts, difficulty, charge, line, bearing } = plan;
-    const thrown = { thrower: actorOf(attacker), targetId, charge, fuse, metres: bearing.metres, aim: line?.to ?? null };
-    const then = next(grenadeLands, { thrown, from: line?.from ?? null, turnId: table.one(fight).turnId });
-    rollCheck(table, cardId, { character: table.get(characters, attacker.id), parts, difficulty, then });
+    const thrown = {
+      thrower: actorOf(attacker),
+      targetId,
+      charge,
+      fuse,
+      metres: bearing.metres,
+      aim: line?.to ?? null,
+    };
+    const then = next(grenadeLands, {
+      thrown,
+      from: line?.from ?? null,
+      turnId: table.one(fight).turnId,
+    });
+    rollCheck(table, cardId, {
+      character: table.get(characters, attacker.id),
+      parts,
+      difficulty,
+      then,
+    });
     return phrase("grenade-thrown", { name: attacker.name });
   },
 });

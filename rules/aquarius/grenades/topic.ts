@@ -19,7 +19,12 @@ function fusesRunOut(table: Table): void {
     const grenade = table.find(grenades, id);
     if (!grenade?.live) continue;
     const title = phrase("grenade-explodes");
-    explode(table, grenade, openCard(table, { actor: grenade.thrower, title, audience: "all" }), null);
+    explode(
+      table,
+      grenade,
+      openCard(table, { actor: grenade.thrower, title, audience: "all" }),
+      null,
+    );
   }
 }
 
@@ -29,5 +34,9 @@ export const grenadesTopic = defineTopic({
   entries: [scatters],
   prompts: [blastPrompt],
   sequels: [grenadeLands],
-  listeners: [on(roundEnded, fusesRunOut), on(fightEnding, fusesRunOut), on(fightEnded, clearSpent)],
+  listeners: [
+    on(roundEnded, fusesRunOut),
+    on(fightEnding, fusesRunOut),
+    on(fightEnded, clearSpent),
+  ],
 });

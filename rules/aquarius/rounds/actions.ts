@@ -4,7 +4,14 @@ import { idSchema, whole } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
-import { type ActionPlan, hindrance, type Intent, momentOf, planAction, planDefence } from "./action-plan";
+import {
+  type ActionPlan,
+  hindrance,
+  type Intent,
+  momentOf,
+  planAction,
+  planDefence,
+} from "./action-plan";
 import { changeFighter } from "./fight";
 import { requireNone } from "./obstacle";
 import { HIGHEST_ACTION_CAP } from "./settings";
@@ -32,7 +39,11 @@ function spend(table: Table, characterId: string, { obstacle, after, parts }: Ac
 }
 
 /** Refuses unless the character could spend an action now. */
-export function requireAction(table: Table, characterId: string, declared: Declaration): ActionPlan {
+export function requireAction(
+  table: Table,
+  characterId: string,
+  declared: Declaration,
+): ActionPlan {
   const plan = planAction(table.view, characterId, declared);
   requireNone(plan.obstacle);
   if (declared.moment !== undefined && declared.moment !== momentOf(table.view, characterId)) {

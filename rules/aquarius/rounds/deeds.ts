@@ -19,7 +19,8 @@ import { endTurn, endTurnIfSpent } from "./turns";
 
 function readyFighter(table: Table, characterId: string): Figure {
   const character = readyCharacter(table, characterId);
-  if (!fighterIn(table.view, characterId)) refuse("not-in-fight", { name: character.name }, "conflict");
+  if (!fighterIn(table.view, characterId))
+    refuse("not-in-fight", { name: character.name }, "conflict");
   return character;
 }
 
@@ -82,13 +83,21 @@ const sprint = defineAction({
 const act = defineAction({
   type: "turn.act",
   who: "player",
-  input: { characterId: idSchema, deed: z.enum(SMALL_DEEDS), text: lineSchema.trim().default(""), ...declarationShape },
+  input: {
+    characterId: idSchema,
+    deed: z.enum(SMALL_DEEDS),
+    text: lineSchema.trim().default(""),
+    ...declarationShape,
+  },
   run(table, { characterId, deed, text, actions, moment }) {
     const character = readyFighter(table, characterId);
     const { name } = character;
     spendAction(table, characterId, { actions, moment });
-    if (deed === "lie-down" || deed === "stand-up") setSpot(table, characterId, { prone: deed === "lie-down" });
-    const told = text ? phrase("does-as-typed", { name, text }) : phrase("does", { name, deed: deed.replace("-", "_") });
+    if (deed === "lie-down" || deed === "stand-up")
+      setSpot(table, characterId, { prone: deed === "lie-down" });
+    const told = text
+      ? phrase("does-as-typed", { name, text })
+      : phrase("does", { name, deed: deed.replace("-", "_") });
     announce(table, told, { audience: audienceFor(character) });
     endTurnIfSpent(table, characterId);
     return phrase("acted", { name });

@@ -4,7 +4,14 @@ import { planAction } from "./action-plan";
 import { fighterIn } from "./order";
 
 /** Deeds that cost an action and roll nothing. */
-export const SMALL_DEEDS = ["lean-out", "duck-back", "draw", "lie-down", "stand-up", "other"] as const;
+export const SMALL_DEEDS = [
+  "lean-out",
+  "duck-back",
+  "draw",
+  "lie-down",
+  "stand-up",
+  "other",
+] as const;
 export type SmallDeed = (typeof SMALL_DEEDS)[number];
 
 /** The metres that a fighter may still cover this round, with so many actions declared. */

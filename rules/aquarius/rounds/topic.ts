@@ -13,6 +13,9 @@ export const roundsTopic = defineTopic({
   commands: [...FIGHT_COMMANDS, ...DEED_COMMANDS],
   records: [fight],
   settings: [roundSettings],
-  listeners: [fightEncounter, on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId))],
+  listeners: [
+    fightEncounter,
+    on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId)),
+  ],
   awaits: (view) => Number(isOwnTurn(view)),
 });

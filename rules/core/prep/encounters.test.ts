@@ -13,25 +13,40 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
   function withParty() {
     const game = new Game(ruleset, { seed: 7 });
     const vera = game.seat("Vera");
-    const [hero, foe] = [false, true].map((npc) => ruleset.templates(game.reader).find((each) => each.npc === npc));
+    const [hero, foe] = [false, true].map((npc) =>
+      ruleset.templates(game.reader).find((each) => each.npc === npc),
+    );
     vera.send({ type: "character.take", templateId: hero.id, name: "Vera" });
-    const plan = { type: "encounter.save", name: "Bridge trap", kind: "fight", foes: [{ templateId: foe.id, name: "Brute", count: 2 }] };
+    const plan = {
+      type: "encounter.save",
+      name: "Bridge trap",
+      kind: "fight",
+      foes: [{ templateId: foe.id, name: "Brute", count: 2 }],
+    };
     const save = (change) => game.gm.send({ ...plan, ...change });
-    const start = () => game.gm.send({ type: "encounter.start", encounterId: game.reader.all(encounters)[0].id });
+    const start = () =>
+      game.gm.send({ type: "encounter.start", encounterId: game.reader.all(encounters)[0].id });
     const names = ({ view }) => castOf(view).map(({ name }) => name);
     return { game, vera, foe, save, start, names };
   }
 
   test("a saved fight is secret, numbers its foes, and is undone in one step", () => {
     const { game, vera, foe, save, start, names } = withParty();
-    save({ foes: [{ templateId: foe.id, name: "Brute", count: 2 }, { templateId: foe.id, name: "Lurker", hidden: true }] });
+    save({
+      foes: [
+        { templateId: foe.id, name: "Brute", count: 2 },
+        { templateId: foe.id, name: "Lurker", hidden: true },
+      ],
+    });
     const before = game.undoable();
     start();
     expect(names(game.gm)).toEqual(["Vera", "Brute 1", "Brute 2", "Lurker"]);
     expect(names(vera)).toEqual(["Vera", "Brute 1", "Brute 2"]);
     expect(vera.view.all("fight")).toHaveLength(1);
     expect(vera.traffic).not.toMatch(/Bridge trap|Lurker/);
-    expect(game.reader.one(nextUndo).labels).toEqual([{ code: "encounter-started", params: { name: "Bridge trap" } }]);
+    expect(game.reader.one(nextUndo).labels).toEqual([
+      { code: "encounter-started", params: { name: "Bridge trap" } },
+    ]);
 
     game.undo();
     expect(names(game.gm)).toEqual(["Vera"]);
@@ -53,7 +68,9 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     const { game, foe, save, start } = withParty();
     expect(refusalOf(() => save({ kind: "picnic" }))).toBe("no-such-encounter-kind");
     expect(refusalOf(() => save({ setup: { metres: "far" } }))).toBe("malformed");
-    expect(refusalOf(() => save({ foes: [{ templateId: "dragon", name: "Dragon" }] }))).toBe("encounter-foe-gone");
+    expect(refusalOf(() => save({ foes: [{ templateId: "dragon", name: "Dragon" }] }))).toBe(
+      "encounter-foe-gone",
+    );
 
     game.gm.send({ type: "character.add", templateId: foe.id, library: true });
     const characterId = game.reader.all(characters).find(({ npc }) => npc).id;
@@ -71,7 +88,10 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     expect(vera.view.all("token")).toHaveLength(5);
     expect(["handout", "note", "encounter"].flatMap((kind) => vera.view.all(kind))).toEqual([]);
 
-    vera.send({ type: "character.claim", characterId: castOf(vera.view).find(({ npc }) => !npc).id });
+    vera.send({
+      type: "character.claim",
+      characterId: castOf(vera.view).find(({ npc }) => !npc).id,
+    });
     expect(game.reader.all(encounters)).toHaveLength(2);
     for (const { id, kind } of game.reader.all(encounters)) {
       game.gm.send({ type: "encounter.start", encounterId: id, locale });

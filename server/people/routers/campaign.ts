@@ -29,7 +29,9 @@ export const campaignRouter = router({
 
   createDemo: founderProcedure
     .input(z.object({ ruleset: z.enum(RULESET_IDS), locale: localeSchema.default("en") }))
-    .mutation(({ ctx: { services, founder }, input: { ruleset, locale } }) => createDemo(services, { ruleset, founder }, locale)),
+    .mutation(({ ctx: { services, founder }, input: { ruleset, locale } }) =>
+      createDemo(services, { ruleset, founder }, locale),
+    ),
 
   rename: gmProcedure.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
     await ctx.services.tables.amend(ctx.table.id, { name: cleanName(input.name) });
