@@ -19,7 +19,7 @@ async function hazard(desk: Page, name: string, kind: string) {
 
 const wounds = (gm, { id }, rows) =>
   gm.command({
-    type: "sheet.edit",
+    type: "sheet.update",
     characterId: id,
     edit: { woundsAdded: rows.map((row) => ({ row })) },
   });

@@ -270,7 +270,7 @@ test("on a map the range is measured, and a grenade is thrown at a place", async
     { templateId: "guard" },
   ]);
   await gm.command({
-    type: "map.create",
+    type: "map.add",
     name: "Yard",
     ground: { columns: 32, rows: 20, metres: 1 },
   });

@@ -43,7 +43,7 @@ test("a GM edits a table and a setting; players see it at once, and old rolls ke
   await expect(dialog.getByRole("alert")).toContainText("100");
   await dialog.getByLabel("Damage").fill("7");
   await gm.command({
-    type: "rows.edit",
+    type: "rows.update",
     table: "weapons",
     update: [{ id: "pm", values: { magazine: 12 } }],
   });

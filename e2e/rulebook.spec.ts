@@ -30,7 +30,7 @@ test("a modifier links to its rule, which has this campaign's numbers", async ({
   expect(await loaded()).toContain("A perk makes you better");
   expect(await loaded()).not.toMatch(/Навык помогает в одном|Your health is a pyramid/);
 
-  await gm.command({ type: "settings.edit", name: "characters", values: { startingPerks: 4 } });
+  await gm.command({ type: "settings.update", name: "characters", values: { startingPerks: 4 } });
   await expect(perks).toContainText("picks up to 4");
   await expect(page.locator("#identify")).not.toContainText("Table");
 });

@@ -6,7 +6,7 @@ import { button, choose, latestEntry, live, tab } from "./support/table-page";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const edit = (gm, { id }, changes) =>
-  gm.command({ type: "sheet.edit", characterId: id, edit: changes });
+  gm.command({ type: "sheet.update", characterId: id, edit: changes });
 
 test("the GM writes a ritual; a mage learns it, takes help, keeps it and completes it", async ({
   server,

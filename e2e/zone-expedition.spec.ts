@@ -197,7 +197,11 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
 
 test("the GM overrules a fight, while a standing order defends", async ({ server, screens }) => {
   const { gm, desk, flint } = await seatParty(server, screens);
-  await gm.command({ type: "settings.edit", name: "fights", values: { initiative: "character" } });
+  await gm.command({
+    type: "settings.update",
+    name: "fights",
+    values: { initiative: "character" },
+  });
   await gm.command({ type: "character.add", templateId: "patrolman" });
   await tab(flint, "Sheet").click();
   await flint.getByRole("radio", { name: "Always dodge" }).click();

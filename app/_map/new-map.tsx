@@ -23,7 +23,7 @@ export function NewMap({ onMade }: { onMade: () => void }): ReactNode {
     const { id: imageId, width, height } = image;
     const stem = file.name.replace(/\.\w+$/, "").trim();
     const name = stem.length > 0 && stem.length <= LIMITS.name ? stem : t("picture");
-    if (await send({ type: "map.create", name, ground: { imageId, width, height } })) onMade();
+    if (await send({ type: "map.add", name, ground: { imageId, width, height } })) onMade();
   }
 
   return (
@@ -34,7 +34,7 @@ export function NewMap({ onMade }: { onMade: () => void }): ReactNode {
       </Panel>
       <Panel title={t("blank")} className="justify-between">
         <RowForm
-          command={{ type: "map.create", name: t("blank"), ground }}
+          command={{ type: "map.add", name: t("blank"), ground }}
           action={t("makeGrid")}
           onDone={onMade}
         >

@@ -22,7 +22,7 @@ export function EditDialog({
   }
 
   async function save(): Promise<void> {
-    if (await send({ type: "post.edit", entryId: entry.id, ...draft.words })) discard();
+    if (await send({ type: "post.update", entryId: entry.id, ...draft.words })) discard();
   }
 
   return (

@@ -81,7 +81,7 @@ describe.each(Object.values(RULESETS))("the rulebook of $id", (ruleset) => {
 test("a changed setting changes the text", async () => {
   const { gm } = new Game(RULESETS.zone);
   gm.send({
-    type: "settings.edit",
+    type: "settings.update",
     name: "fights",
     values: { lowestHit: 12, burstPenalty: "flat" },
   });

@@ -58,7 +58,7 @@ export function ImportDialog({
     const { add, update } = sound;
     if (
       !(await send({
-        type: "rows.edit",
+        type: "rows.update",
         table: form.name,
         add,
         update,

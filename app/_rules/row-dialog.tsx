@@ -19,7 +19,7 @@ interface RowDialogProps {
   onClose: () => void;
 }
 
-type Edit = Omit<Extract<AnyCommand, { type: "rows.edit" }>, "type" | "table">;
+type Edit = Omit<Extract<AnyCommand, { type: "rows.update" }>, "type" | "table">;
 
 export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
   const t = useTranslations("houseRules");
@@ -36,7 +36,7 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
   const initial = form.defaults.find(({ id }) => id === row?.id);
 
   async function edit(change: Edit): Promise<void> {
-    if (await send({ type: "rows.edit", table: form.name, ...change })) onClose();
+    if (await send({ type: "rows.update", table: form.name, ...change })) onClose();
   }
 
   /** Only what differs is sent, so another GM's edit of another cell stays. */

@@ -36,7 +36,7 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          void finish({ type: "settings.edit", name, values: edits });
+          void finish({ type: "settings.update", name, values: edits });
         }}
       >
         {Object.entries(form.fields).map(([key, field]) => (

@@ -85,7 +85,7 @@ describe("sizes", () => {
     const { id, name, ...values } = rows[0];
     const add = (first: number, count: number) =>
       gm.command({
-        type: "rows.edit",
+        type: "rows.update",
         table: "difficulties",
         add: Array.from({ length: count }, (_, n) => ({
           name: { en: `${id} ${first + n}`, ru: `${name.ru} ${first + n}` },

@@ -37,7 +37,7 @@ beforeAll(async () => {
   await gm.command({ type: "chat.say", text: "for-gms-only", audience: "gm" });
   for (let roll = 0; roll < 260; roll++)
     await vera.command({ type: "dice.roll", expression: "d6" });
-  await gm.command({ type: "settings.edit", name: "checks", values: { fewestDice: 2 } });
+  await gm.command({ type: "settings.update", name: "checks", values: { fewestDice: 2 } });
   imageId = await showPicture(gm, "Карта");
   const invite = await gm.api.invite.create.mutate({ campaignId: gm.campaignId });
   const view = await gm.api.table.shareView.mutate({ campaignId: gm.campaignId });
@@ -144,7 +144,7 @@ describe.each(DATABASES)("on another server, with the %s database", (database) =
 
 test.runIf(hasPostgres)("play during a download does not get into the file", async () => {
   const own = await openTable(source);
-  await own.command({ type: "settings.edit", name: "checks", values: { fewestDice: 2 } });
+  await own.command({ type: "settings.update", name: "checks", values: { fewestDice: 2 } });
   const before = linesOf(await exportFile(own));
   const database = await connectPostgres(source.env.DATABASE_URL, console.error);
   onTestFinished(() => database.close());

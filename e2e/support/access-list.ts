@@ -109,15 +109,15 @@ export const CORE_COMMANDS: Commands = {
   server: "seat.join seat.move demo.build",
   anyone: "seat.remove seat.update log.read handout.read",
   player: `character.take character.claim character.update character.remove portrait.set
-    prompt.answer prompt.default order.set chat.say dice.roll post.write post.edit note.set
+    prompt.answer prompt.default order.set chat.say dice.roll post.write post.update note.set
     token.move entry.pin`,
   gm: `seat.approve character.assign character.approve character.return character.add
     prompt.cancel action.undo post.await post.skip
     handout.save handout.show handout.hide handout.remove
     encounter.save encounter.start encounter.remove
-    map.create map.update map.scale map.show map.remove token.place token.hide token.remove
+    map.add map.update map.scale map.show map.remove token.place token.hide token.remove
     pin.add pin.update pin.remove evening.start evening.end evening.recap
-    rows.edit rows.reset settings.edit settings.reset`,
+    rows.update rows.reset settings.update settings.reset`,
 };
 
 export const GAME_COMMANDS: Record<string, Commands> = {
@@ -125,23 +125,23 @@ export const GAME_COMMANDS: Record<string, Commands> = {
     player: `check.roll character.submit skill.raise attribute.raise belongings.set
       turn.end turn.move turn.sprint turn.act turn.wait
       attack.shoot attack.strike weapon.reload grenade.throw chase.manoeuvre chase.cruise
-      dying.aid treatment.begin treatment.end jump.roll sleep.start
-      ritual.learn ritual.begin ritual.perform ritual.ask ritual.skip ritual.keep ritual.abandon
+      dying.aid treatment.start treatment.end jump.roll sleep.start
+      ritual.learn ritual.start ritual.perform ritual.ask ritual.skip ritual.keep ritual.abandon
       ritual.cast prayer.offer psychic.use telepathy.contact telepathy.affect telepathy.release`,
-    gm: `check.request check.overrule luck.refresh xp.award sheet.edit damage.deal
-      fight.start fight.end fight.add fight.remove fight.reorder turn.give field.set field.place
-      chase.start chase.obstacle chase.update chase.adjust chase.end chase.fight chase.clear
-      clock.advance clock.halt dying.stop wounds.regenerate sleep.end
+    gm: `check.request check.overrule luck.refresh xp.award sheet.update damage.deal
+      fight.start fight.end fight.add fight.remove fight.reorder turn.give field.update field.place
+      chase.start chase.obstacle chase.update car.update chase.end chase.fight chase.clear
+      clock.advance clock.halt dying.end wound.regenerate sleep.end
       hazard.fire hazard.acid hazard.deprive hazard.end hazard.fall
-      fight.ambush ritual.write ritual.erase psychic.stress wounds.mend`,
+      fight.ambush ritual.save ritual.remove psychic.stress wound.mend`,
   },
   zone: {
-    player: `character.build story.set item.add item.remove check.roll
+    player: `character.submit story.set item.add item.remove check.roll
       find.identify find.share find.move turn.act turn.end
       attack.make grenade.throw wound.treat gear.repair`,
-    gm: `attribute.set perk.set mind.set weapon.add weapon.edit weapon.remove grenade.stock
-      item.edit check.request check.overrule ruling.make find.place find.hide find.reopen
-      find.remove fight.start fight.join fight.leave fight.end turn.pass token.grant turn.give
+    gm: `attribute.set perk.set mind.set weapon.add weapon.update weapon.remove grenade.stock
+      item.update check.request check.overrule ruling.add find.place find.hide find.reopen
+      find.remove fight.start fight.add fight.remove fight.end turn.pass fight.grant turn.give
       prey.set attack.overrule injury.roll wound.add wound.set condition.set posture.set`,
   },
 };

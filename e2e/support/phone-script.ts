@@ -106,7 +106,7 @@ export async function weighPhone(phone: Page, gm: Seat, ruleset: RulesetId): Pro
   const fought = await weight();
 
   await gm.command({
-    type: "map.create",
+    type: "map.add",
     name: "Yard",
     ground: { columns: 9, rows: 9, metres: 1 },
   });

@@ -114,8 +114,8 @@ export class Planter {
     const ground = { imageId: await this.picture(), width: 64, height: 64 };
     await this.run(
       this.gm,
-      { type: "map.create", name: this.mark("unshownmap"), ground },
-      { type: "map.create", name: "The yard", ground: { columns: 10, rows: 10, metres: 1 } },
+      { type: "map.add", name: this.mark("unshownmap"), ground },
+      { type: "map.add", name: "The yard", ground: { columns: 10, rows: 10, metres: 1 } },
     );
     const mapId = await this.idOf("map", "The yard");
     await this.run(

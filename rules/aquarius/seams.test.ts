@@ -17,7 +17,7 @@ import { skip, wait } from "./time/testing";
 const SHOOTER = { luck: 1, weapons: ["pm", "offensive"] };
 const PSYCHIC = { skills: { "psychic:telepathy": 1 }, sheet: { traits: ["believer"] } };
 const removed = ({ game, id }) => game.gm.send({ type: "character.remove", characterId: id });
-const ruled = ({ game, id }, edit) => game.gm.send({ type: "sheet.edit", characterId: id, edit });
+const ruled = ({ game, id }, edit) => game.gm.send({ type: "sheet.update", characterId: id, edit });
 const open = (game) => game.reader.all(prompts).map(({ kind }) => kind);
 
 describe("a character who is removed", () => {
@@ -163,7 +163,7 @@ describe("undoing a new row of a table", () => {
     const { vera, gm, game } = scene({ vera: {} });
     gm.send({ type: "xp.award", characterIds: [vera.id], xp: 3 });
     const helmet = { name: { en: "Helmet", ru: "Каска" }, values: { dice: 1 } };
-    gm.send({ type: "rows.edit", table: "armour", add: [helmet] });
+    gm.send({ type: "rows.update", table: "armour", add: [helmet] });
     const { rows } = gm.view.one("table.armour");
     const build = { attributes: STARTING_ATTRIBUTES, armour: rows.at(-1).id };
     vera.seat.send({ type: "character.submit", name: "Knight", build });

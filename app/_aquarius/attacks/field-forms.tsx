@@ -48,7 +48,7 @@ export function GroundForm({ onClose }: Closing): ReactNode {
   const { metres, cover } = fieldIn(useView());
   const [ground, setGround] = useState({ metres, cover });
   return (
-    <Saving command={{ type: "field.set", ...ground }} onClose={onClose}>
+    <Saving command={{ type: "field.update", ...ground }} onClose={onClose}>
       <p className="text-sm text-quiet">{t("groundHint")}</p>
       <GroundFields ground={ground} onChange={setGround} />
     </Saving>

@@ -66,7 +66,7 @@ function CarRuling({ chase, car }: { chase: ChaseView; car: CarView }): ReactNod
   return (
     <Ruling
       title={useRoleName()(chase, car)}
-      command={edits && { type: "chase.adjust", carId: car.id, ...edits }}
+      command={edits && { type: "car.update", carId: car.id, ...edits }}
       onSaved={() => setEdits(null)}
     >
       <div className="grid grid-cols-2 gap-2 @2xl:grid-cols-4">

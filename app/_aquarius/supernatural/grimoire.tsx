@@ -29,7 +29,7 @@ export function Grimoire(): ReactNode {
             <Button
               variant="ghost"
               busy={busy}
-              onClick={() => void send({ type: "ritual.erase", ritualId: ritual.id })}
+              onClick={() => void send({ type: "ritual.remove", ritualId: ritual.id })}
             >
               {t("ui.remove")}
             </Button>

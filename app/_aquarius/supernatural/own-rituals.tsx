@@ -72,7 +72,7 @@ export function BeginRitual({ character, onClose }: Props): ReactNode {
   const parts = poolFor(view, sheet, { skill: "magic" });
   const begun = ritesIn(view).filter(({ leaderId }) => leaderId === characterId);
   async function begin(ritualId: string): Promise<void> {
-    if (await send({ type: "ritual.begin", characterId, ritualId })) onClose();
+    if (await send({ type: "ritual.start", characterId, ritualId })) onClose();
   }
   return ritualsIn(view)
     .filter(({ id }) => sheet.rituals.includes(id))

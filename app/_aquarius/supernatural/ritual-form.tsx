@@ -46,7 +46,7 @@ export function RitualForm({
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await send({ type: "ritual.write", ritualId: ritual?.id, ritual: draft })) onDone();
+    if (await send({ type: "ritual.save", ritualId: ritual?.id, ritual: draft })) onDone();
   }
 
   return (

@@ -87,7 +87,7 @@ export function MendForm({ character: patient, onClose }: Props): ReactNode {
   const ids = { characterId: healer.id, patientId: patient.id, woundId: wound.id };
 
   async function submit(): Promise<void> {
-    if (await send({ type: "wounds.mend", ...ids, skill, field, difficulty, points })) onClose();
+    if (await send({ type: "wound.mend", ...ids, skill, field, difficulty, points })) onClose();
   }
 
   return (

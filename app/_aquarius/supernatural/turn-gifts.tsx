@@ -9,7 +9,7 @@ import { Gifts } from "./gifts";
 import { OwnRites } from "./rite-screen";
 
 /** These spend no action, so there is more to choose afterwards. */
-const FREE = ["ritual.begin", "ritual.keep", "ritual.skip"];
+const FREE = ["ritual.start", "ritual.keep", "ritual.skip"];
 
 /** The supernatural among a turn's other actions. `onDone` closes the dialog that holds them. */
 export function TurnGifts({

@@ -74,10 +74,7 @@ export function AidChoice({
       {helpersIn(useView()).map((helper) => (
         <AidOption key={helper.id} named {...{ helper, patient }} onDone={onClose} />
       ))}
-      <Button
-        busy={busy}
-        onClick={() => void send({ type: "dying.stop", characterId: patient.id })}
-      >
+      <Button busy={busy} onClick={() => void send({ type: "dying.end", characterId: patient.id })}>
         {t("time.stopDying")}
       </Button>
     </>

@@ -110,7 +110,7 @@ export function Health({ character }: CharacterProps<FigureView>): ReactNode {
           {sheet.wounds.some(({ burn }) => !burn) && (
             <Button
               busy={busy}
-              onClick={() => void send({ type: "wounds.regenerate", characterId })}
+              onClick={() => void send({ type: "wound.regenerate", characterId })}
             >
               {t("time.health.regenerate")}
             </Button>

@@ -50,7 +50,7 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
               void send(
                 care
                   ? { type: "treatment.end", patientId }
-                  : { type: "treatment.begin", characterId: doctor.id, patientId },
+                  : { type: "treatment.start", characterId: doctor.id, patientId },
               )
             }
           />

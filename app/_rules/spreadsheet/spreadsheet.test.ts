@@ -214,7 +214,7 @@ test("whatever is typed into a file, it gets problems with messages, or a plan t
       for (const { code } of found) expect(english.houseRules.problem).toHaveProperty(code);
       if (found.length > 0) return;
       expect(
-        refusalOf(() => game.gm.send({ type: "rows.edit", table: "weapons", add, update })),
+        refusalOf(() => game.gm.send({ type: "rows.update", table: "weapons", add, update })),
       ).toBeNull();
       game.gm.send({ type: "rows.reset", table: "weapons" });
       applied += 1;

@@ -152,7 +152,7 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
   const change = (fields: Partial<Draft>): void => keep(JSON.stringify({ ...draft, ...fields }));
 
   async function submit(): Promise<void> {
-    if (!(await send({ type: "character.build", characterId: character?.id, ...draft }))) return;
+    if (!(await send({ type: "character.submit", characterId: character?.id, ...draft }))) return;
     keep(start);
     onClose();
   }

@@ -22,7 +22,7 @@ export function ItemEditor({ characterId, sheet }: SheetProps): ReactNode {
                 label={t("broken")}
                 checked={broken}
                 onChange={(value) =>
-                  void send({ type: "item.edit", characterId, itemId, broken: value })
+                  void send({ type: "item.update", characterId, itemId, broken: value })
                 }
               />
             )}

@@ -25,7 +25,7 @@ export function WeaponEditor({ characterId, sheet }: SheetProps): ReactNode {
         const { name, magazine, loaded, spare, broken } = armOf(view, sheet, weaponId);
         const edit = (
           change: Partial<Pick<Arm, "loaded" | "spare" | "broken">>,
-        ): Promise<boolean> => send({ type: "weapon.edit", characterId, weaponId, ...change });
+        ): Promise<boolean> => send({ type: "weapon.update", characterId, weaponId, ...change });
         return (
           <div key={weaponId} role="group" aria-label={localized(name)} className="border-b pb-2">
             <div className="flex items-center gap-2">

@@ -95,7 +95,7 @@ export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }):
         variant="primary"
         busy={busy}
         disabled={!text.trim()}
-        onClick={() => rule({ type: "ruling.make", entryId: entry.id, text })}
+        onClick={() => rule({ type: "ruling.add", entryId: entry.id, text })}
       >
         {t("announce")}
       </Button>

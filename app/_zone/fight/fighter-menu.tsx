@@ -21,7 +21,7 @@ export function FighterMenu({ fighter, name }: { fighter: FighterView; name: str
         ...(["attack", "action"] as const).map((token) => ({
           label: t(fighter[token] ? "take" : "grant", { token }),
           onSelect: () =>
-            void send({ type: "token.grant", characterId, token, held: !fighter[token] }),
+            void send({ type: "fight.grant", characterId, token, held: !fighter[token] }),
         })),
         side === "party" &&
           !!preyId &&
@@ -32,7 +32,7 @@ export function FighterMenu({ fighter, name }: { fighter: FighterView; name: str
         {
           label: t("leave"),
           danger: true,
-          onSelect: () => void send({ type: "fight.leave", characterId }),
+          onSelect: () => void send({ type: "fight.remove", characterId }),
         },
       ]}
     />

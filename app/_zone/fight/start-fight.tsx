@@ -97,7 +97,7 @@ export function JoinFight({ onClose }: Closable): ReactNode {
   const characterIds = picked.filter((id) => outside.some((each) => each.id === id));
 
   async function join(): Promise<void> {
-    if (await send({ type: "fight.join", characterIds, side })) onClose();
+    if (await send({ type: "fight.add", characterIds, side })) onClose();
   }
 
   if (outside.length === 0) return <EmptyState title={t("allIn")} hint={t("allInHint")} />;

@@ -139,7 +139,7 @@ describe("distance and cover", () => {
 
   test("a fighter's own come before the scene's", () => {
     const { vera, guard, dog, gm } = fight({ vera: {}, guard: FOE, dog: FOE });
-    gm.send({ type: "field.set", metres: 80, cover: "glass" });
+    gm.send({ type: "field.update", metres: 80, cover: "glass" });
     dog.isPlaced({ metres: 35, cover: "open" });
     expect(between(vera, guard)).toMatchObject({ metres: 80, cover: "glass" });
     expect(between(vera, dog)).toMatchObject({ metres: 35, cover: "open" });
@@ -176,8 +176,8 @@ describe("an edit of the tables", () => {
   ])("that takes from %s the row %s names the sheet that it would break", (table, id, code) => {
     const { gm } = scene({ vera: { ...SHOOTER, sheet: { armour: "vest", size: "car" } } });
     const helmet = { name: { en: "Helmet", ru: "Каска" }, values: { dice: 1 } };
-    gm.send({ type: "rows.edit", table: "armour", add: [helmet] });
-    expect(() => gm.send({ type: "rows.edit", table, remove: [id] })).toThrow(
+    gm.send({ type: "rows.update", table: "armour", add: [helmet] });
+    expect(() => gm.send({ type: "rows.update", table, remove: [id] })).toThrow(
       expect.objectContaining({ code, params: { name: "vera" } }),
     );
   });
@@ -185,7 +185,7 @@ describe("an edit of the tables", () => {
   test("that shrinks a magazine leaves no more in it than fits", () => {
     const { vera, guard, gm } = fight({ vera: SHOOTER, guard: FOE }, { seed: 1 });
     gm.send({
-      type: "rows.edit",
+      type: "rows.update",
       table: "weapons",
       update: [{ id: "ak47", values: { magazine: 10 } }],
     });

@@ -9,7 +9,7 @@ import { coverRow, spotOf } from "./bearing";
 import { field, groundShape, setGround, setSpot, spotSchema } from "./field";
 
 export const setScene = defineAction({
-  type: "field.set",
+  type: "field.update",
   who: "gm",
   input: groundShape,
   run(table, ground) {

@@ -72,10 +72,10 @@ describe("[advancement]", () => {
 describe("[gm-ruling] a sheet", () => {
   test("may pass the cap, and its player sees the ruling while others do not", () => {
     const { vera, gleb, gm } = scene({ vera: {}, gleb: {} });
-    gm.send({ type: "sheet.edit", characterId: vera.id, edit: { attributes: { strength: 7 } } });
+    gm.send({ type: "sheet.update", characterId: vera.id, edit: { attributes: { strength: 7 } } });
     expect(vera.seat.latest(sheetEdits).changes).toMatchObject([{ numbers: [2, 7] }]);
     expect(gleb.seat.latest(sheetEdits)).toBeUndefined();
-    expect(refusalOf(() => vera.does("sheet.edit", { edit: {} }))).toBe("gm-only");
+    expect(refusalOf(() => vera.does("sheet.update", { edit: {} }))).toBe("gm-only");
   });
 
   test("an edit keeps what changed while its form was open", () => {
@@ -95,7 +95,7 @@ describe("[gm-ruling] a sheet", () => {
     dice.next(6);
     gm.send({ type: "damage.deal", characterIds: [vera.id], dice: 1 });
 
-    gm.send({ type: "sheet.edit", characterId: vera.id, edit: editBetween(opened, draft) });
+    gm.send({ type: "sheet.update", characterId: vera.id, edit: editBetween(opened, draft) });
     expect(vera.sheet).toMatchObject({
       xp: 6,
       armour: null,

@@ -98,7 +98,7 @@ function apply(sheet: Sheet, edit: Edit): void {
 
 /** The GM's last word on a sheet. It may pass the level cap, and costs no xp. */
 export const editSheet = defineAction({
-  type: "sheet.edit",
+  type: "sheet.update",
   who: "gm",
   input: { characterId: idSchema, edit: editSchema },
   run(table, { characterId, edit }) {

@@ -86,7 +86,7 @@ describe("[chase-control]", () => {
   test("unless the GM first lets a passenger take the wheel", () => {
     const { courier, gleb, vera, game, gm } = crewed();
     game.arrange((table) => kill(table, gleb.id));
-    gm.send({ type: "chase.adjust", carId: rideOf(vera).id, driverId: vera.id });
+    gm.send({ type: "car.update", carId: rideOf(vera).id, driverId: vera.id });
     holds(courier, vera);
     expect(rideOf(vera)).toMatchObject({
       driverId: vera.id,

@@ -118,7 +118,7 @@ describe("[gm-ruling] in a chase", () => {
   test("the GM sets a speed or a gap, within the vehicle's maximum", () => {
     const { gleb, gm } = twoCars();
     const adjust = (fields: object) =>
-      gm.send({ type: "chase.adjust", carId: rideOf(gleb).id, ...fields });
+      gm.send({ type: "car.update", carId: rideOf(gleb).id, ...fields });
     expect(refusalOf(() => adjust({ speed: 151 }))).toBe("over-top-speed");
     adjust({ speed: 150, gap: 10 });
     expect(rideOf(gleb)).toMatchObject({ speed: 150, gap: 10 });

@@ -50,7 +50,7 @@ function handOver(table: Table, car: CarView, driverId: string): void {
 }
 
 const adjust = defineAction({
-  type: "chase.adjust",
+  type: "car.update",
   who: "gm",
   input: {
     carId: idSchema,

@@ -10,7 +10,7 @@ import { scatters } from "./grenade";
 const THROWER = { agility: 3, skills: { athletics: 2 }, weapons: ["offensive"] };
 const yard = (more = {}) => {
   const made = fight({ vera: THROWER, guard: { npc: true }, ...more });
-  made.gm.send({ type: "field.set", metres: 20 });
+  made.gm.send({ type: "field.update", metres: 20 });
   return made;
 };
 const at = ({ id }, metres, cover = "open") => ({ characterId: id, metres, cover });
@@ -18,7 +18,7 @@ const suggested = (gm) => gm.prompts[0].view.suggested;
 
 /** A grid of 1 m squares, with everyone so many metres along one row. */
 function onMap(gm, ...places) {
-  gm.send({ type: "map.create", name: "Yard", ground: { columns: 40, rows: 40, metres: 1 } });
+  gm.send({ type: "map.add", name: "Yard", ground: { columns: 40, rows: 40, metres: 1 } });
   const mapId = gm.view.all("map")[0].id;
   gm.send({ type: "map.show", mapId });
   gm.send({

@@ -17,7 +17,7 @@ import { isOpen, rites } from "./rite";
 import { ritualIn } from "./ritual-list";
 
 export const beginRitual = defineAction({
-  type: "ritual.begin",
+  type: "ritual.start",
   who: "player",
   input: { characterId: idSchema, ritualId: idSchema },
   run(table, { characterId, ritualId }) {

@@ -45,7 +45,7 @@ export const afterMending = defineSequel({
 
 /** Healing by magic or a psychic power, as the GM allows it: one wound, one row lighter. */
 export const mendWound = defineAction({
-  type: "wounds.mend",
+  type: "wound.mend",
   who: "gm",
   input: {
     ...mendingShape,

@@ -166,7 +166,7 @@ describe("[burns]", () => {
     dice.next(totals(4, [19, 19]));
     for (const { id: woundId } of wounds) {
       gm.send({
-        type: "wounds.mend",
+        type: "wound.mend",
         characterId: asya.id,
         patientId: vera.id,
         woundId,

@@ -23,7 +23,7 @@ const MAGE = {
 function circle(ritualId = "salt-threshold", mage = MAGE) {
   const made = scene({ mark: mage, olga: { skills: { magic: 1 } }, gleb: {} });
   const { mark } = made;
-  mark.does("ritual.begin", { ritualId });
+  mark.does("ritual.start", { ritualId });
   const rite = () => ritesIn(mark.seat.view)[0];
   const riteId = rite().id;
   const step = (verb, input = {}) =>
@@ -62,7 +62,7 @@ describe("[ritual-learning]", () => {
     const eviction = { ritualId: "eviction" };
     expect(refusalOf(() => mark.does("ritual.learn", eviction))).toBe("not-enough-xp");
     expect(refusalOf(() => gleb.does("ritual.learn", eviction))).toBe("untrained");
-    expect(refusalOf(() => mark.does("ritual.begin", eviction))).toBe("ritual-not-learnt");
+    expect(refusalOf(() => mark.does("ritual.start", eviction))).toBe("ritual-not-learnt");
   });
 
   test("a secret ritual reaches only the player who learns it", () => {
@@ -70,12 +70,12 @@ describe("[ritual-learning]", () => {
       { mark: { ...MAGE, sheet: { xp: 3 } }, gleb: {} },
       { seed: 3 },
     );
-    gm.send({ type: "ritual.write", ritual: { ...SECRET, learning: 0 } });
+    gm.send({ type: "ritual.save", ritual: { ...SECRET, learning: 0 } });
     const ritualId = ritualsIn(gm.view).at(-1).id;
     expect(refusalOf(() => mark.does("ritual.learn", { ritualId }))).toBe("no-such-ritual");
 
     gm.send({ type: "ritual.learn", characterId: mark.id, ritualId });
-    mark.does("ritual.begin", { ritualId });
+    mark.does("ritual.start", { ritualId });
     const riteId = ritesIn(mark.seat.view)[0].id;
     mark.seat.send({ type: "ritual.perform", riteId, element: 0 });
     mark.seat.send({ type: "ritual.cast", riteId });
@@ -125,14 +125,14 @@ describe("[ritual-elements]", () => {
 
   test("a ritual that is known cannot be erased, nor the skill that it checks", () => {
     const { gm, game } = circle();
-    const erase = (ritualId) => refusalOf(() => gm.send({ type: "ritual.erase", ritualId }));
+    const erase = (ritualId) => refusalOf(() => gm.send({ type: "ritual.remove", ritualId }));
     expect([erase("ring-line"), erase("eviction"), erase("eviction")]).toEqual([
       "ritual-in-use",
       null,
       "no-such-ritual",
     ]);
     const elements = [{ text: both("Swim", "Плыть"), check: { skill: "swimming", difficulty: 5 } }];
-    gm.send({ type: "ritual.write", ritual: { ...SECRET, elements } });
+    gm.send({ type: "ritual.save", ritual: { ...SECRET, elements } });
     game.arrange((table) =>
       table.change(
         skillTable,

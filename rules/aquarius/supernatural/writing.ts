@@ -23,7 +23,7 @@ export function verifyRituals(reader: Reader): void {
 
 /** With no `ritualId` it adds one. */
 export const writeRitual = defineAction({
-  type: "ritual.write",
+  type: "ritual.save",
   who: "gm",
   input: { ritualId: idSchema.optional(), ritual: ritualDraftSchema },
   run(table, { ritualId, ritual }) {
@@ -43,7 +43,7 @@ export const writeRitual = defineAction({
 });
 
 export const eraseRitual = defineAction({
-  type: "ritual.erase",
+  type: "ritual.remove",
   who: "gm",
   input: { ritualId: idSchema },
   run(table, { ritualId }) {

@@ -58,11 +58,11 @@ export class Whims {
       { type: "chase.manoeuvre", manoeuvreId: this.pick(["speed-up", "turn", "ram"]) },
       { type: "chase.cruise", slow: this.dice.roll(2) === 1 },
       { type: "dying.aid", patientId: targetId },
-      { type: "treatment.begin", patientId: targetId },
+      { type: "treatment.start", patientId: targetId },
       { type: "prayer.offer", wish: "Rain" },
       { type: "psychic.use", intent: "Push", targetId },
       { type: "telepathy.contact", targetId, points: 1 },
-      { type: "ritual.begin", ritualId: "eviction" },
+      { type: "ritual.start", ritualId: "eviction" },
       { type: "turn.wait" },
     ];
     return [
@@ -100,7 +100,7 @@ export class Whims {
       { type: "fight.start", fighters: cast.map(({ id }) => ({ characterId: id })) },
       { type: "chase.start", quarry: crew(first, 0), pursuers: [{ ...crew(second, 1), gap: 20 }] },
       { type: "chase.obstacle", manoeuvreId: "turn" },
-      { type: "chase.adjust", carId: this.pick(chase ? carsIn(chase) : [])?.id, speed: 80 },
+      { type: "car.update", carId: this.pick(chase ? carsIn(chase) : [])?.id, speed: 80 },
       { type: "clock.advance", from, seconds, checks: this.pick(["stop", "roll"]) },
       { type: this.pick(["fight.end", "chase.fight", "luck.refresh"]) },
     ];
@@ -116,7 +116,7 @@ export class Whims {
       { woundsAdded: [{ row: "mortal" }] },
     ]);
     return [
-      { type: "sheet.edit", characterId, edit },
+      { type: "sheet.update", characterId, edit },
       { type: "character.update", characterId, hidden: !hidden },
       { type: "character.remove", characterId },
       { type: "character.add", copyOf: characterId },

@@ -124,7 +124,7 @@ function troubled(seed) {
   );
   const party = [a, b, c, d];
   for (const player of party) {
-    pick(party).does("treatment.begin", { patientId: player.id });
+    pick(party).does("treatment.start", { patientId: player.id });
     const trouble = pick([...NEEDS, "fire", "acid", "none", "none"]);
     if (NEEDS.includes(trouble)) befalls(player, "hazard.deprive", { need: trouble });
     else if (trouble !== "none") befalls(player, `hazard.${trouble}`, { dice: chance.roll(4) });

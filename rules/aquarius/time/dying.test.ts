@@ -136,7 +136,7 @@ describe("[stabilise]", () => {
 
   test("a new wound restarts it", () => {
     const { vera, gm, game } = ward();
-    gm.send({ type: "dying.stop", characterId: vera.id });
+    gm.send({ type: "dying.end", characterId: vera.id });
     skip(vera, HOUR);
     game.arrange((table) => inflict(table, vera.id, { row: "scratch" }));
     expect(vera.sheet.dying.since).toBe(timeAt(vera));

@@ -68,7 +68,7 @@ export const giveAid = defineAction({
 
 /** The GM stops the dying with no roll: an ambulance has come. */
 export const stopDying = defineAction({
-  type: "dying.stop",
+  type: "dying.end",
   who: "gm",
   input: { characterId: idSchema },
   run(table, { characterId }) {

@@ -48,7 +48,7 @@ describe("[healing]", () => {
     skip(ox, WEEK);
     wound(ox, "mortal");
     skip(ox, MONTH);
-    gm.send({ type: "dying.stop", characterId: ox.id });
+    gm.send({ type: "dying.end", characterId: ox.id });
     skip(ox, WEEK);
     expect(ox.wounds).toEqual(["scratch", "mortal"]);
     skip(ox, WEEK);
@@ -70,7 +70,7 @@ describe("[healing]", () => {
 
 function ward(wounds) {
   const made = scene({ vera: { wounds }, irina: { skills: { medicine: 1 } }, gleb: {} });
-  made.irina.does("treatment.begin", { patientId: made.vera.id });
+  made.irina.does("treatment.start", { patientId: made.vera.id });
   return made;
 }
 
@@ -101,7 +101,7 @@ describe("[treatment]", () => {
     wait(vera, WEEK);
     const failedAt = timeAt(vera);
     irina.seat.send({ type: "treatment.end", patientId: vera.id });
-    irina.does("treatment.begin", { patientId: vera.id });
+    irina.does("treatment.start", { patientId: vera.id });
 
     dice.next(totals(3, 6));
     wait(vera, 2 * MONTH);
@@ -111,7 +111,7 @@ describe("[treatment]", () => {
   test("it needs a doctor and a wound, and is no bystander's to end", () => {
     const { vera, irina, gleb } = ward(["light"]);
     const begin = (doctor, { id }) =>
-      refusalOf(() => doctor.does("treatment.begin", { patientId: id }));
+      refusalOf(() => doctor.does("treatment.start", { patientId: id }));
     expect(begin(gleb, vera)).toBe("untrained");
     expect(begin(irina, gleb)).toBe("nothing-to-treat");
     expect(begin(irina, vera)).toBe("already-in-care");
@@ -154,7 +154,7 @@ describe("[burns]", () => {
   test("regeneration passes it by", () => {
     const { wolf, gm } = scene({ wolf: { npc: true, wounds: ["scratch"] } });
     wound(wolf, "light", true);
-    const regenerate = () => gm.send({ type: "wounds.regenerate", characterId: wolf.id });
+    const regenerate = () => gm.send({ type: "wound.regenerate", characterId: wolf.id });
     regenerate();
     expect(wolf.wounds).toEqual(["light"]);
     expect(refusalOf(regenerate)).toBe("nothing-regenerates");

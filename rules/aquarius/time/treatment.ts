@@ -18,7 +18,7 @@ import { cares } from "./care";
 import { lighten } from "./healing";
 
 export const beginTreatment = defineAction({
-  type: "treatment.begin",
+  type: "treatment.start",
   who: "player",
   input: { characterId: idSchema, patientId: idSchema },
   run(table, { characterId, patientId }) {
@@ -66,7 +66,7 @@ export function dropCares(table: Table, characterId: string): void {
 }
 
 export const regenerate = defineAction({
-  type: "wounds.regenerate",
+  type: "wound.regenerate",
   who: "gm",
   input: { characterId: idSchema },
   run(table, { characterId }) {

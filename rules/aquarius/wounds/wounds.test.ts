@@ -95,7 +95,7 @@ describe("[death]", () => {
 
   test("the GM brings them back as a ghost", () => {
     const { vera, gm } = dead();
-    gm.send({ type: "sheet.edit", characterId: vera.id, edit: { life: "ghost" } });
+    gm.send({ type: "sheet.update", characterId: vera.id, edit: { life: "ghost" } });
     expect(refusalOf(() => vera.does("check.roll", { test: { attribute: "luck" } }))).toBeNull();
   });
 });

@@ -24,7 +24,7 @@ function table() {
     gm,
     vera,
     edit: (change: object, name = "weapons") =>
-      gm.send({ type: "rows.edit", table: name, ...change }),
+      gm.send({ type: "rows.update", table: name, ...change }),
     weapon: (en: string) => game.reader.one(firearmTable).rows.find(({ name }) => name.en === en),
     told: () => vera.seat.entries(notices).map(({ view }) => view.phrase),
   };
@@ -121,7 +121,7 @@ describe("a table", () => {
 
 test("a setting is changed by a GM alone, logged, and reset", () => {
   const { game, gm, vera, told } = table();
-  const command = { type: "settings.edit", name: "checks", values: { meetingSucceeds: false } };
+  const command = { type: "settings.update", name: "checks", values: { meetingSucceeds: false } };
   expect(refusalOf(() => vera.seat.send(command))).toBe("gm-only");
   expect(refusalOf(() => gm.send({ ...command, values: { fewestDice: 99 } }))).toBe("rule-value");
 
@@ -144,10 +144,10 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     const forms = ruleForms(ruleset, ANY_GM);
     expect(JSON.parse(JSON.stringify(forms))).toEqual(forms);
     for (const { name, defaults } of forms.settings)
-      gm.send({ type: "settings.edit", name, values: defaults });
+      gm.send({ type: "settings.update", name, values: defaults });
     for (const { name: tableName, defaults } of forms.tables) {
       const update = defaults.map(({ id, name, ...values }) => ({ id, name, values }));
-      gm.send({ type: "rows.edit", table: tableName, update });
+      gm.send({ type: "rows.update", table: tableName, update });
     }
     expect(gm.entries(notices)).toEqual([]);
   });
@@ -166,7 +166,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
         )
         .filter(
           ({ id }) =>
-            !refusalOf(() => game.gm.send({ type: "rows.edit", table: name, remove: [id] })),
+            !refusalOf(() => game.gm.send({ type: "rows.update", table: name, remove: [id] })),
         )
         .map(({ id }) => `${name}: ${id}`),
     );
@@ -178,7 +178,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     const player = game.seat("Vera");
     for (const { name, initial } of ruleset.tables.filter(({ secret }) => secret)) {
       const update = [{ id: initial.rows[0].id, name: both("MARKER", "MARKER"), values: {} }];
-      game.gm.send({ type: "rows.edit", table: name, update });
+      game.gm.send({ type: "rows.update", table: name, update });
     }
     expect(player.traffic).not.toContain("MARKER");
     expect(ruleForms(ruleset, ONLOOKER).tables.filter(({ secret }) => secret)).toEqual([]);

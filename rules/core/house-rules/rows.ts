@@ -46,7 +46,7 @@ function refuseNamesakes(rows: readonly Row[], named: readonly Row[]): void {
 
 /** It names only what changes, so two GMs who edit different cells both keep their edits. */
 export const editRows = defineAction({
-  type: "rows.edit",
+  type: "rows.update",
   who: "gm",
   input: {
     table: idSchema,

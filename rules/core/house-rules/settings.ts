@@ -26,7 +26,7 @@ function change(table: Table, settings: RuleSettings, given: Values): Phrase {
 }
 
 export const editSettings = defineAction({
-  type: "settings.edit",
+  type: "settings.update",
   who: "gm",
   input: { name: idSchema, values: valuesSchema },
   run: (table, { name, values }) => change(table, settingsNamed(table, name), values),

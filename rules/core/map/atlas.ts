@@ -30,7 +30,7 @@ export function createMap(table: Table, name: string, ground: Ground): GameMap {
 }
 
 const create = defineCommand({
-  type: "map.create",
+  type: "map.add",
   who: "gm",
   input: { name: nameSchema, ground: groundSchema },
   run: (table, { name, ground }) => void createMap(table, name, ground),

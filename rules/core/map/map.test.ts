@@ -17,7 +17,7 @@ const GRID = { columns: 30, rows: 20, metres: 2 };
 function mapped({ ground = GRID as object, shown = true } = {}) {
   const made = toyTable();
   const { game, gm, characterId } = made;
-  gm.send({ type: "map.create", name: "Boatyard", ground });
+  gm.send({ type: "map.add", name: "Boatyard", ground });
   const mapId = game.reader.all(maps)[0]?.id ?? "";
   const foe = (x: number, y: number, hidden = false) => {
     const draft = { name: "Foe", npc: true, hidden, sheet: { gold: 0, fame: 0 } };

@@ -59,7 +59,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     write(vera, { text: "Hello" });
     const before = gleb.traffic;
     write(vera, { note: "psst" });
-    vera.send({ type: "post.edit", entryId: vera.entries(posts)[0].id, note: "and this" });
+    vera.send({ type: "post.update", entryId: vera.entries(posts)[0].id, note: "and this" });
 
     expect(gleb.traffic).toBe(before);
     expect(gm.traffic).toContain("psst");
@@ -88,13 +88,13 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     game.dice.next(3);
     write(vera, { rolls: ["d20"] });
     const [post, roll] = vera.replica.entries.slice(-2);
-    vera.send({ type: "post.edit", entryId: post.id, text: "I slip." });
+    vera.send({ type: "post.update", entryId: post.id, text: "I slip." });
 
     expect(gleb.latest(posts)).toMatchObject({ text: "I slip.", editedAt: expect.any(Number) });
-    expect(refusalOf(() => vera.send({ type: "post.edit", entryId: roll.id, text: "20" }))).toBe(
+    expect(refusalOf(() => vera.send({ type: "post.update", entryId: roll.id, text: "20" }))).toBe(
       "gone",
     );
-    expect(refusalOf(() => gleb.send({ type: "post.edit", entryId: post.id, text: "" }))).toBe(
+    expect(refusalOf(() => gleb.send({ type: "post.update", entryId: post.id, text: "" }))).toBe(
       "not-your-post",
     );
     expect(gleb.latest(diceEntries).roll.total).toBe(3);

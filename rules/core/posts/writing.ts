@@ -75,7 +75,7 @@ export const writePost = defineCommand({
 });
 
 export const editPost = defineCommand({
-  type: "post.edit",
+  type: "post.update",
   who: "player",
   input: {
     entryId: idSchema,

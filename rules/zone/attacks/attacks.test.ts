@@ -98,7 +98,7 @@ describe("[melee]", () => {
 describe("[ammunition]", () => {
   function nearlyEmpty(loaded) {
     const made = duel({ weapons: ["ak74"] });
-    made.vera.isRuled("weapon.edit", { weaponId: made.vera.sheet.drawn, loaded, spare: 7 });
+    made.vera.isRuled("weapon.update", { weaponId: made.vera.sheet.drawn, loaded, spare: 7 });
     return made;
   }
 
@@ -125,7 +125,7 @@ describe("[ammunition]", () => {
 
   test("a broken weapon does not fire", () => {
     const { vera, dog } = duel({ weapons: ["pm"] });
-    vera.isRuled("weapon.edit", { weaponId: vera.sheet.drawn, broken: true });
+    vera.isRuled("weapon.update", { weaponId: vera.sheet.drawn, broken: true });
     expect(refusalOf(() => vera.attacks(dog, 1))).toBe("weapon-broken");
   });
 });

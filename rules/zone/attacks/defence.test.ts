@@ -65,7 +65,7 @@ describe("[defence]", () => {
     vera.answers("none");
     expect(vera.seat.entries(attackCards).map(({ view }) => view.hits)).toEqual([[false], [true]]);
 
-    a.isRuled("token.grant", { token: "attack" });
+    a.isRuled("fight.grant", { token: "attack" });
     dice.next(10);
     a.attacks(vera, 1);
     expect([vera.asked, vera.attack.hits]).toEqual([[], [true]]);

@@ -10,7 +10,7 @@ import { loadOf } from "./load";
 import { characters } from "./sheet";
 
 const build = (scores, more = {}) => ({
-  type: "character.build",
+  type: "character.submit",
   name: "Moth",
   attributes: scoresOf(scores),
   ...more,
@@ -100,7 +100,7 @@ describe("ready-made characters", () => {
 
   test("each can be added, also once its weapon has left the table", () => {
     const { game, gm } = scene({});
-    gm.send({ type: "rows.edit", table: "weapons", remove: ["knife"] });
+    gm.send({ type: "rows.update", table: "weapons", remove: ["knife"] });
     const templates = zone.templates(game.reader);
     for (const { id } of templates) gm.send({ type: "character.add", templateId: id });
     expect(livingIn(gm.view)).toHaveLength(templates.length);
@@ -123,7 +123,7 @@ describe("[gm-ruling] on a sheet", () => {
     const attempts = [
       () => vera.does("attribute.set", { attribute: "agility", score: 25 }),
       () => vera.does("perk.set", { perk: "marksman", known: true }),
-      () => vera.does("weapon.edit", { weaponId: vera.sheet.drawn, spare: 999 }),
+      () => vera.does("weapon.update", { weaponId: vera.sheet.drawn, spare: 999 }),
     ];
     expect(attempts.map(refusalOf)).toEqual(["gm-only", "gm-only", "gm-only"]);
   });
@@ -131,7 +131,7 @@ describe("[gm-ruling] on a sheet", () => {
   test("a magazine cannot be overfilled, and a removed weapon leaves the hand", () => {
     const { vera } = scene({ vera: { weapons: ["pm"] } });
     const weaponId = vera.sheet.drawn;
-    expect(refusalOf(() => vera.isRuled("weapon.edit", { weaponId, loaded: 9 }))).toBe(
+    expect(refusalOf(() => vera.isRuled("weapon.update", { weaponId, loaded: 9 }))).toBe(
       "over-magazine",
     );
     vera.isRuled("weapon.remove", { weaponId });
@@ -148,6 +148,6 @@ describe("an edit of the tables that would break something is refused", () => {
     [{ table: "injuries", update: [{ id: "light", values: { upTo: 8 } }] }, "injury-order"],
   ])("%j", (edit, code) => {
     const { gm } = scene({ vera: { perks: ["charming"], weapons: ["pm"] } });
-    expect(refusalOf(() => gm.send({ type: "rows.edit", ...edit }))).toBe(code);
+    expect(refusalOf(() => gm.send({ type: "rows.update", ...edit }))).toBe(code);
   });
 });

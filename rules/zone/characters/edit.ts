@@ -15,7 +15,7 @@ import type { PerkTable } from "./tables";
 const { attributes, perks, grenades, story } = sheetSchema.shape;
 
 export const buildCharacter = defineCommand({
-  type: "character.build",
+  type: "character.submit",
   who: "player",
   input: {
     characterId: idSchema.optional(),

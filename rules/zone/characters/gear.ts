@@ -28,7 +28,7 @@ const addWeapon = defineAction({
 });
 
 const editWeapon = defineAction({
-  type: "weapon.edit",
+  type: "weapon.update",
   who: "gm",
   input: {
     characterId: idSchema,
@@ -100,7 +100,7 @@ const addItem = defineAction({
 });
 
 const editItem = defineAction({
-  type: "item.edit",
+  type: "item.update",
   who: "gm",
   input: { characterId: idSchema, itemId: idSchema, broken: z.boolean() },
   run(table, { characterId, itemId, broken }) {

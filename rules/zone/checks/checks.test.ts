@@ -113,7 +113,7 @@ describe("[perks]", () => {
     ]) {
       const values = { check: "identify", bonus, threshold };
       gm.send({
-        type: "rows.edit",
+        type: "rows.update",
         table: "perks",
         add: [{ id, name: { en: id, ru: id }, values }],
       });
@@ -162,7 +162,7 @@ describe("[critical]", () => {
     const { vera, gleb, gm, dice } = scene({ vera: {}, gleb: {} });
     dice.next(1);
     vera.rolls("theft", { private: true });
-    gm.send({ type: "ruling.make", entryId: lastId(gm), text: "Caught by the sleeve." });
+    gm.send({ type: "ruling.add", entryId: lastId(gm), text: "Caught by the sleeve." });
     expect(vera.seat.latest(rulings)).toMatchObject({
       about: "vera",
       text: "Caught by the sleeve.",

@@ -23,7 +23,7 @@ const openActorSchema = z.object({
 
 /** It goes to whoever saw the roll. */
 export const makeRuling = defineAction({
-  type: "ruling.make",
+  type: "ruling.add",
   who: "gm",
   input: { entryId: idSchema, text: lineSchema.trim().min(1) },
   run(table, { entryId, text }) {

@@ -29,8 +29,8 @@ const MOVES = [
   ({ who }) => who.isRuled("turn.give"),
   ({ who, gm }) =>
     who.fighter
-      ? who.isRuled("fight.leave")
-      : gm.send({ type: "fight.join", characterIds: [who.id], side: "foes" }),
+      ? who.isRuled("fight.remove")
+      : gm.send({ type: "fight.add", characterIds: [who.id], side: "foes" }),
   ({ gm }) => {
     const entry = gm.entries(attackCards).at(-1);
     gm.send({

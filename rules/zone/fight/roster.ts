@@ -61,7 +61,7 @@ export function withdraw(table: Table, characterId: string): void {
 }
 
 export const join = defineAction({
-  type: "fight.join",
+  type: "fight.add",
   who: "gm",
   input: { characterIds: fighterIdsSchema, side: sideSchema },
   run(table, { characterIds, side }) {
@@ -71,7 +71,7 @@ export const join = defineAction({
 });
 
 export const leave = defineAction({
-  type: "fight.leave",
+  type: "fight.remove",
   who: "gm",
   input: { characterId: idSchema },
   run(table, { characterId }) {

@@ -26,7 +26,7 @@ function amend(
 }
 
 const setToken = defineAction({
-  type: "token.grant",
+  type: "fight.grant",
   who: "gm",
   input: {
     characterId: idSchema,

@@ -45,7 +45,7 @@ describe("[initiative]", () => {
     houseRule("fights", { initiative: "character" });
     dice.next([12, 12, 15], [3, 8], 12);
     startFight({ foes: [dog.id] });
-    gm.send({ type: "fight.join", characterIds: [cat.id], side: "foes" });
+    gm.send({ type: "fight.add", characterIds: [cat.id], side: "foes" });
     expect(fightIn(gm.view).fighters.map(({ id }) => id)).toEqual([
       dog.id,
       gleb.id,

@@ -98,7 +98,7 @@ describe("the order", () => {
     a.endsTurn();
     a.isRuled("character.remove");
     expect(acting()).toEqual(["b"]);
-    b.isRuled("fight.leave");
+    b.isRuled("fight.remove");
     expect(acting()).toEqual(["c"]);
   });
 
@@ -110,7 +110,7 @@ describe("the order", () => {
     });
     startFight({ foes: [dog.id] });
     const before = vera.seat.traffic;
-    gm.send({ type: "fight.join", characterIds: [shade.id], side: "foes" });
+    gm.send({ type: "fight.add", characterIds: [shade.id], side: "foes" });
     expect(vera.seat.traffic).toBe(before);
 
     vera.endsTurn();
@@ -141,7 +141,7 @@ describe("[gm-ruling] in a fight", () => {
   test("the GM gives a token back", () => {
     const { vera } = fight({ vera: {}, dog: { npc: true } });
     vera.acts({ kind: "move" });
-    vera.isRuled("token.grant", { token: "action" });
+    vera.isRuled("fight.grant", { token: "action" });
     expect(refusalOf(() => vera.acts({ kind: "move" }))).toBeNull();
   });
 

@@ -11,7 +11,7 @@ export const fightEncounter = defineEncounterKind({
   setup: z.strictObject({ ambushBy: sideSchema.optional(), spot: z.boolean().default(true) }),
   start(table, foes, { ambushBy, spot }) {
     if (currentFight(table)) {
-      runCommand(table, { type: "fight.join", characterIds: foes, side: "foes" });
+      runCommand(table, { type: "fight.add", characterIds: foes, side: "foes" });
       return;
     }
     const party = livingIn(table.view).flatMap(({ id, npc }) => (npc ? [] : id));

@@ -126,7 +126,7 @@ export function scene<Name extends string>(
     stalkers.flatMap(([, { id, seat }]) => ((seat === gm) === npc ? id : []));
   const stage: Stage = {
     ...{ game, gm, dice },
-    houseRule: (name, values) => gm.send({ type: "settings.edit", name, values }),
+    houseRule: (name, values) => gm.send({ type: "settings.update", name, values }),
     startFight: (setup) =>
       gm.send({ type: "fight.start", party: idsOf(false), foes: idsOf(true), ...setup }),
     acting: () => stalkers.flatMap(([name, { fighter }]) => (fighter?.acting ? name : [])),

@@ -123,7 +123,7 @@ describe("[special-actions]", () => {
     });
     const job = { ownerId: gleb.id, thingId: gleb.sheet.drawn };
     expect(refusalOf(() => vera.does("gear.repair", job))).toBe("nothing-to-repair");
-    gleb.isRuled("weapon.edit", { weaponId: job.thingId, broken: true });
+    gleb.isRuled("weapon.update", { weaponId: job.thingId, broken: true });
     dice.next(8);
     vera.does("gear.repair", job);
     expect(gleb.sheet.weapons[0].broken).toBe(true);

@@ -37,7 +37,7 @@ function Form({
   };
 
   async function save(): Promise<void> {
-    if (await send({ type: "sheet.edit", characterId, edit: editBetween(opened, draft) }))
+    if (await send({ type: "sheet.update", characterId, edit: editBetween(opened, draft) }))
       onClose();
   }
 
