@@ -4,10 +4,10 @@ import { cache, type ReactNode } from "react";
 import { Home } from "@/app/_people/home/home";
 import { homeTitle } from "@/app/_people/home/title";
 import { Welcome } from "@/app/_people/welcome";
-import { api, currentPerson } from "@/app/_server/bridge";
+import { api, currentAccount } from "@/app/_server/bridge";
 
 const myCampaigns = cache(async () =>
-  (await currentPerson()) ? (await api()).campaign.list() : [],
+  (await currentAccount()) ? (await api()).campaign.list() : [],
 );
 
 export async function generateMetadata(): Promise<Metadata> {

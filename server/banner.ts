@@ -1,12 +1,10 @@
 import type { Config } from "./config";
-import { lanAddresses } from "./http/addresses";
-
-const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
+import { isEveryInterface, lanAddresses } from "./http/addresses";
 
 /** What the terminal shows once the server is ready. */
 export function banner(config: Config, ownerPath: string | null): string {
   const { port } = config;
-  const everywhere = EVERY_INTERFACE.includes(config.host);
+  const everywhere = isEveryInterface(config.host);
   const host = everywhere ? "localhost" : config.host?.replace(/^.*:.*$/, "[$&]");
   const local = `http://${host}:${port}`;
   const lan = everywhere ? lanAddresses() : [];

@@ -24,8 +24,8 @@ export function installBridge(services: Services): void {
   globalThis.shirmaBridge = {
     services,
     async api(headers): Promise<Api> {
-      const person = await services.auth.identify(headers);
-      return createCaller({ services, person, caller: callerOf(headers) });
+      const account = await services.sessions.accountOf(headers.cookie);
+      return createCaller({ services, account, caller: callerOf(headers) });
     },
     refusalOf(error): RefusalData | null {
       const { status, ...refusal } = classify(error);

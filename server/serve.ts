@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import type { Dice } from "@/rules/dice/dice";
+import { ownerLinkPath } from "./auth/tokens";
 import { banner } from "./banner";
 import { installBridge } from "./bridge";
 import type { Config } from "./config";
@@ -9,11 +10,9 @@ import { listen } from "./http/listen";
 import { startPages } from "./http/pages";
 import { createLog, type Log } from "./log";
 import { Messages } from "./messages";
-import { createServices } from "./services";
+import { startServices } from "./services";
 import { openStore } from "./store";
 import { sweepImports } from "./transfer/import";
-import { attachEngine, closeEngine } from "./wiring/engine-services";
-import { ownerLinkPath } from "./wiring/people-services";
 
 const HTTP_LIMITS = {
   // A query travels in the address, so one that is too long must get in to be told its limit.
@@ -40,24 +39,25 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
   const database = await openStore(config, log);
   await sweepImports(database);
   const messages = new Messages(!dev);
-  const services = await createServices({ config, log, database, dice, messages });
+  const services = await startServices({ config, log, database, dice, messages });
   installBridge(services);
   const pages = await startPages(dev);
-  attachEngine(services, server);
+  services.live.attach(server);
   server.on("upgrade", (request, socket, head) => {
     if (dev && request.url?.startsWith("/_next/")) pages.upgrade(request, socket, head);
     else if (!request.url?.startsWith("/socket.io/")) socket.destroy();
   });
+  // Before the gate opens, so that the link is printed by the time that the server is healthy.
+  const ownerLink = await ownerLinkPath(database.db);
   gate.open(createHandler(services, pages));
 
   stopOnSignal(log, async () => {
     server.close();
     await gate.drain();
-    await closeEngine(services);
-    services.auth.close();
+    await services.stop();
     await database.close();
   });
-  console.log(banner(config, await ownerLinkPath(services)));
+  console.log(banner(config, ownerLink));
 }
 
 function stopOnSignal(log: Log, stop: () => Promise<void>): void {

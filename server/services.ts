@@ -1,11 +1,48 @@
+import { markEveryoneAway } from "@/db/queries/presence";
+import { openSessions, type Sessions } from "./auth/sessions";
 import type { Foundation } from "./foundation";
-import { createEngine, type EngineServices } from "./wiring/engine-services";
-import { createAuth, createPeople, type Auth, type PeopleServices } from "./wiring/people-services";
+import { Live } from "./live/live";
+import { createSignIn, type SignIn } from "./people/sign-in";
+import { Peers } from "./table/peers";
+import { Tables } from "./table/tables";
 
-export type Services = Foundation & { readonly auth: Auth } & EngineServices & PeopleServices;
+const POLL_MS = 3_000;
 
-export async function createServices(foundation: Foundation): Promise<Services> {
-  const withAuth = { ...foundation, auth: await createAuth(foundation) };
-  const withEngine = { ...withAuth, ...(await createEngine(withAuth)) };
-  return { ...withEngine, ...(await createPeople(withEngine)) };
+export interface Services extends Foundation {
+  readonly sessions: Sessions;
+  readonly signIn: SignIn;
+  readonly tables: Tables;
+  readonly live: Live;
+  /** Finishes the commands under way, then lets the sockets go. */
+  stop(): Promise<void>;
+}
+
+export async function startServices(foundation: Foundation): Promise<Services> {
+  const { config, database, log } = foundation;
+  const sessions = await openSessions(database, config.authSecret);
+  const peers = new Peers(database, log);
+  const tables = new Tables(foundation, peers);
+  const live = new Live({ ...foundation, sessions, tables }, peers);
+
+  const poll = (): void => {
+    tables.poll().catch((err: unknown) => log.warn({ err }, "could not look for new commits"));
+  };
+  await peers.listen(poll);
+  if (!peers.possible) await markEveryoneAway(database.db);
+  const backstop = setInterval(poll, POLL_MS).unref();
+
+  return {
+    ...foundation,
+    sessions,
+    signIn: createSignIn({ ...foundation, tables }),
+    tables,
+    live,
+    async stop() {
+      clearInterval(backstop);
+      await tables.drained();
+      await live.close();
+      await peers.flush();
+      sessions.close();
+    },
+  };
 }

@@ -1,11 +1,11 @@
 import compile from "@eloqnt/icu-minify/compile";
 import { headers } from "next/headers";
 import { cache } from "react";
+import type { Account } from "@/server/auth/account";
 import type { Api, Bridge } from "@/server/bridge";
 import type { RefusalData } from "@/server/failure";
 import type { MessageTree } from "@/server/messages";
 import type { Services } from "@/server/services";
-import type { Person } from "@/server/wiring/people-services";
 
 export type { AppRouter } from "@/server/trpc/root";
 
@@ -26,9 +26,9 @@ export const api = cache(async (): Promise<Api> => {
   return bridge().api(given);
 });
 
-export const currentPerson = cache(async (): Promise<Person | null> => {
-  const given = Object.fromEntries(await headers());
-  return services().auth.identify(given);
+export const currentAccount = cache(async (): Promise<Account | null> => {
+  const cookie = (await headers()).get("cookie") ?? undefined;
+  return services().sessions.accountOf(cookie);
 });
 
 const compiledTrees = new WeakMap<MessageTree, Record<string, unknown>>();

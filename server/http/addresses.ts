@@ -2,6 +2,11 @@ import { networkInterfaces } from "node:os";
 
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vmnet|vboxnet|vEthernet|utun|tun)/;
 
+/** Whether a `HOST` means all of this computer's addresses. */
+export function isEveryInterface(host: string | undefined): boolean {
+  return host === undefined || host === "0.0.0.0" || host === "::";
+}
+
 /** This computer's IPv4 addresses on its networks, the likeliest home network first. */
 export function lanAddresses(): string[] {
   return Object.entries(networkInterfaces())

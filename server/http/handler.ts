@@ -27,13 +27,13 @@ export function createHandler(services: Services, pages: Pages): RequestListener
   const strangers = new RateLimiterMemory({ points: STRANGER_CALLS_A_SECOND, duration: 1 });
 
   async function admit(caller: Caller, calls: number): Promise<Context> {
-    const person = await services.auth.identify(caller.headers);
-    if (person === null && config.rateLimits) {
+    const account = await services.sessions.accountOf(caller.headers.cookie);
+    if (account === null && config.rateLimits) {
       await strangers.consume(caller.address, calls).catch(() => {
         throw new Refusal("too-many-calls", { limit: STRANGER_CALLS_A_SECOND }, "too-fast");
       });
     }
-    return { services, person, caller };
+    return { services, account, caller };
   }
 
   function report(error: unknown, where: string | undefined): void {

@@ -66,9 +66,9 @@ async function readFile(request: IncomingMessage): Promise<Buffer> {
 const upload: Route = {
   method: "POST",
   path: "/api/campaigns/:id/images",
-  async handle({ request, response, params, query, services, person }) {
+  async handle({ request, response, params, query, services, account }) {
     const { id, use } = parseInput(uploadSchema, { ...Object.fromEntries(query), ...params });
-    const accountId = person?.id ?? shut("signed-out");
+    const accountId = account?.id ?? shut("signed-out");
     const table = await services.tables.read(id);
     const seat = seatAt(table, accountId);
     if (seat.role === "spectator") refuse("players-only", {}, "forbidden");
@@ -84,14 +84,14 @@ const upload: Route = {
 const download: Route = {
   method: "GET",
   path: "/api/campaigns/:id/images/:imageId",
-  async handle({ request, response, params, query, services, person }) {
+  async handle({ request, response, params, query, services, account }) {
     const { id, imageId, size, ...sight } = parseInput(downloadSchema, {
       ...Object.fromEntries(query),
       ...params,
     });
-    if (!person && sight.viewToken === undefined) shut("signed-out");
+    if (!account && sight.viewToken === undefined) shut("signed-out");
     const table = await services.tables.read(id);
-    const viewer = viewerAt(table, { ...sight, accountId: person?.id });
+    const viewer = viewerAt(table, { ...sight, accountId: account?.id });
     if (!maySeeImage(table.state, viewer, imageId)) refuse("no-such-image", {}, "missing");
 
     // The browser asks each time, so a picture that is hidden again is gone; the answer is cheap.

@@ -28,7 +28,7 @@ const pointSchema = z.object({ mapId: idSchema, x: coordinate, y: coordinate });
 interface Admission {
   sight: Sight;
   /** Null for the table view. */
-  person: Account | null;
+  account: Account | null;
 }
 
 /** The sockets of this process. */
@@ -41,7 +41,7 @@ export class Live {
   private closing = false;
 
   constructor(
-    private readonly services: Foundation & { auth: Sessions; tables: Tables },
+    private readonly services: Foundation & { sessions: Sessions; tables: Tables },
     private readonly peers: Peers,
   ) {
     this.presence = new Presence(services, peers, this.rooms);
@@ -89,11 +89,11 @@ export class Live {
   }
 
   private async objection(request: IncomingMessage): Promise<string | null> {
-    const { config, auth } = this.services;
+    const { config, sessions } = this.services;
     if (this.closing) return "The server is stopping";
     if (!originAllowed(config, request)) return "This origin is not allowed";
-    const person = await auth.accountOf(request.headers.cookie).catch(() => null);
-    const caller = person?.id ?? readCaller(config, request).address;
+    const account = await sessions.accountOf(request.headers.cookie).catch(() => null);
+    const caller = account?.id ?? readCaller(config, request).address;
     return this.connects.take(caller) ? null : `At most ${CONNECTS_A_SECOND} connections a second`;
   }
 
@@ -102,22 +102,24 @@ export class Live {
     if (!this.connects.take(`again ${conn.transport.sid}`)) throw new Error("Too many handshakes");
     const sight = parseInput(sightInput, handshake.auth);
     const seated = sight.viewToken === undefined;
-    const person = seated ? await this.services.auth.accountOf(handshake.headers.cookie) : null;
-    if (seated && !person) shut("signed-out");
+    const account = seated
+      ? await this.services.sessions.accountOf(handshake.headers.cookie)
+      : null;
+    if (seated && !account) shut("signed-out");
     const table = await this.services.tables.read(sight.campaignId);
     try {
-      viewerAt(table, { ...sight, accountId: person?.id });
+      viewerAt(table, { ...sight, accountId: account?.id });
     } catch (error) {
       if (doorFor(error)?.reason !== "awaiting-approval") throw error;
     }
-    return { sight, person };
+    return { sight, account };
   }
 
-  private enter(socket: LiveSocket, { sight, person }: Admission): void {
-    const client = new Client(socket, { ...sight, accountId: person?.id });
+  private enter(socket: LiveSocket, { sight, account }: Admission): void {
+    const client = new Client(socket, { ...sight, accountId: account?.id });
     const room = this.rooms.get(sight.campaignId) ?? this.openRoom(sight.campaignId);
     const signOut = (): void => client.turnAway({ reason: "signed-out" });
-    const stopWatching = person && this.services.auth.watch(person, signOut);
+    const stopWatching = account && this.services.sessions.watch(account, signOut);
     room.add(client);
     socket.on("ping", (point) => this.ping(room, client, point));
     socket.on("disconnect", () => {

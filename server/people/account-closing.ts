@@ -7,7 +7,7 @@ import type { Services } from "@/server/services";
 
 /** Leaves every table, then deletes the account. It never takes a campaign with it. */
 export async function closeAccount(services: Services, account: Account): Promise<void> {
-  const { tables, database, auth } = services;
+  const { tables, database, sessions } = services;
   const memberships = await listMemberships(database.db, account.id);
   for (const membership of memberships) {
     if (await isOnlyGm(services, membership))
@@ -18,7 +18,7 @@ export async function closeAccount(services: Services, account: Account): Promis
     await tables.serve(id, { type: "seat.move", seatId, accountId: null });
   }
   await deleteAccount(database.db, account.id);
-  await auth.changed(account.id);
+  await sessions.changed(account.id);
 }
 
 async function isOnlyGm(

@@ -24,7 +24,7 @@ export async function addPassword(
   if (!(await giveLogin(services.database.db, account.id, login, passwordHash))) {
     throw loginTaken(login);
   }
-  await services.auth.changed(account.id);
+  await services.sessions.changed(account.id);
 }
 
 export async function changePassword(
@@ -46,7 +46,7 @@ export async function signOutEverywhere(services: Services, account: Account): P
 }
 
 async function signedOut(services: Services, account: Account): Promise<WayBack> {
-  await services.auth.changed(account.id);
+  await services.sessions.changed(account.id);
   const { token } = await issueToken(services.database.db, "device", account.id);
   return { token };
 }

@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import type { Config } from "@/server/config";
-import { lanAddresses } from "@/server/http/addresses";
+import { isEveryInterface, lanAddresses } from "@/server/http/addresses";
 
 /** From where a link can be opened, as far as its address tells. */
 export type Reach = "anywhere" | "network" | "computer";
@@ -21,7 +21,6 @@ PRIVATE.addSubnet("fe80::", 10, "ipv6");
 
 const OWN_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?)$/;
 const LOCAL_NAME = /^[^.]+$|\.(local|lan|home|home\.arpa|internal|test)$/;
-const EVERY_INTERFACE = [undefined, "0.0.0.0", "::"];
 
 function reachOf(hostname: string): Reach {
   const host = hostname.replace(/^\[|\]$/g, "");
@@ -42,7 +41,7 @@ export function linkTo(
 ): Link {
   const url = new URL(path, publicUrl ?? requestOrigin);
   if (publicUrl === undefined && reachOf(url.hostname) === "computer") {
-    const served = lan().find((address) => EVERY_INTERFACE.includes(host) || address === host);
+    const served = lan().find((address) => isEveryInterface(host) || address === host);
     url.hostname = served ?? url.hostname;
   }
   return { url: url.href, reach: reachOf(url.hostname) };

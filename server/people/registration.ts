@@ -61,7 +61,7 @@ export async function promote(services: Services, account: Account, token: strin
     await spend(tx, token, rank);
     await updateAccount(tx, account.id, { rank });
   });
-  await services.auth.changed(account.id);
+  await services.sessions.changed(account.id);
 }
 
 async function spend(db: Db, token: string, rank: OfferedRank): Promise<void> {

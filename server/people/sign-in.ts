@@ -8,7 +8,7 @@ import { normalLogin, toAccount, type Account } from "@/server/auth/account";
 import { passwordMatches } from "@/server/auth/password";
 import { hashToken } from "@/server/auth/tokens";
 import type { Foundation } from "@/server/foundation";
-import type { EngineServices } from "@/server/wiring/engine-services";
+import type { Tables } from "@/server/table/tables";
 import { cleanName, isLogin } from "./fields";
 import { previewInvite } from "./joining";
 import { FAILED_SIGN_INS_A_MINUTE } from "./limits";
@@ -28,7 +28,7 @@ export async function deviceLinkAccount(db: Db, token: string): Promise<Account>
   return toAccount(row);
 }
 
-export function createSignIn(services: Foundation & EngineServices): SignIn {
+export function createSignIn(services: Foundation & { tables: Tables }): SignIn {
   const {
     config,
     database: { db },

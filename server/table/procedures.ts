@@ -6,18 +6,18 @@ export const seatProcedure = signedInProcedure
   .input(campaignInput)
   .use(async ({ ctx, input, next }) => {
     const table = await ctx.services.tables.read(input.campaignId);
-    return next({ ctx: { table, seat: seatAt(table, ctx.person.id) } });
+    return next({ ctx: { table, seat: seatAt(table, ctx.account.id) } });
   });
 
 export const gmProcedure = seatProcedure.use(({ ctx, next }) =>
-  next({ ctx: { seat: gmAt(ctx.table, ctx.person.id) } }),
+  next({ ctx: { seat: gmAt(ctx.table, ctx.account.id) } }),
 );
 
 /** For a seat, a GM looking as one, or the table view. It has not yet looked at the table. */
 export const sightProcedure = publicProcedure.input(sightInput).use(({ ctx, input, next }) => {
   const { as, viewToken } = input;
-  if (ctx.person === null && viewToken === undefined) shut("signed-out");
-  const credentials: Credentials = { accountId: ctx.person?.id, as, viewToken };
+  if (ctx.account === null && viewToken === undefined) shut("signed-out");
+  const credentials: Credentials = { accountId: ctx.account?.id, as, viewToken };
   return next({ ctx: { credentials } });
 });
 

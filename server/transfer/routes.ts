@@ -11,10 +11,10 @@ import { importCampaign, tooLarge } from "./import";
 const exportRoute: Route = {
   method: "GET",
   path: "/api/campaigns/:id/export",
-  async handle({ services, person, params, response }) {
-    if (person === null) shut("signed-out");
+  async handle({ services, account, params, response }) {
+    if (account === null) shut("signed-out");
     const { name, length, lines } = await services.tables.hold(params.id ?? "", (table) =>
-      exportCampaign(services.database, table, gmAt(table, person.id).id),
+      exportCampaign(services.database, table, gmAt(table, account.id).id),
     );
     response.writeHead(200, {
       "content-type": "application/octet-stream",
@@ -29,11 +29,11 @@ const exportRoute: Route = {
 const importRoute: Route = {
   method: "POST",
   path: "/api/campaigns/import",
-  async handle({ services, person, request, response }) {
-    if (person === null) shut("signed-out");
-    if (!mayCreateCampaigns(services.config, person)) refuse("cannot-create", {}, "forbidden");
+  async handle({ services, account, request, response }) {
+    if (account === null) shut("signed-out");
+    if (!mayCreateCampaigns(services.config, account)) refuse("cannot-create", {}, "forbidden");
     if (Number(request.headers["content-length"]) > FILE_LIMITS.totalBytes) throw tooLarge();
-    sendJson(response, 200, await importCampaign(services.database.db, request, person.id));
+    sendJson(response, 200, await importCampaign(services.database.db, request, account.id));
   },
 };
 

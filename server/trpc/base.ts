@@ -1,14 +1,14 @@
 import { initTRPC, TRPCError } from "@trpc/server";
 import { Refusal } from "@/rules/core/refusal";
+import type { Account } from "@/server/auth/account";
 import { classify, inEnglish, type RefusalData } from "@/server/failure";
 import type { Caller } from "@/server/http/caller";
 import { Messages } from "@/server/messages";
 import type { Services } from "@/server/services";
-import type { Person } from "@/server/wiring/people-services";
 
 export interface Context {
   readonly services: Services;
-  readonly person: Person | null;
+  readonly account: Account | null;
   readonly caller: Caller;
 }
 
@@ -40,6 +40,6 @@ export const publicProcedure = t.procedure.use(async ({ next }) => {
 });
 
 export const signedInProcedure = publicProcedure.use(({ ctx, next }) => {
-  if (ctx.person === null) throw new Refusal("sign-in-required", {}, "unauthenticated");
-  return next({ ctx: { person: ctx.person } });
+  if (ctx.account === null) throw new Refusal("sign-in-required", {}, "unauthenticated");
+  return next({ ctx: { account: ctx.account } });
 });

@@ -1,8 +1,24 @@
+import { chronicleRouter } from "@/server/chronicle/router";
 import { rulesRouter } from "@/server/house-rules/router";
-import { engineRouters } from "@/server/wiring/engine-api";
-import { peopleRouters } from "@/server/wiring/people-api";
+import { accountRouter } from "@/server/people/routers/account";
+import { campaignRouter } from "@/server/people/routers/campaign";
+import { inviteRouter } from "@/server/people/routers/invite";
+import { seatRouter } from "@/server/people/routers/seat";
+import { diceRouter } from "@/server/table/routers/dice";
+import { logRouter } from "@/server/table/routers/log";
+import { tableRouter } from "@/server/table/routers/table";
 import { router } from "./base";
 
-export const appRouter = router({ ...peopleRouters, ...engineRouters, rules: rulesRouter });
+export const appRouter = router({
+  account: accountRouter,
+  campaign: campaignRouter,
+  chronicle: chronicleRouter,
+  dice: diceRouter,
+  invite: inviteRouter,
+  log: logRouter,
+  rules: rulesRouter,
+  seat: seatRouter,
+  table: tableRouter,
+});
 
 export type AppRouter = typeof appRouter;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { attempt } from "@/app/_people/attempt";
 import { RefusedPage } from "@/app/_people/refused-page";
 import { SitePage } from "@/app/_people/site-page";
-import { api, currentPerson } from "@/app/_server/bridge";
+import { api, currentAccount } from "@/app/_server/bridge";
 import { DeviceForm } from "./device-form";
 
 /** It takes a tap, so that a chat app that fetches the link for a preview does not use it up. */
@@ -16,7 +16,7 @@ export default async function DevicePage(props: {
   const link = await attempt((await api()).account.previewDevice({ token }));
   if ("refusal" in link) return <RefusedPage refusal={link.refusal} />;
   if (link.value.signedIn) redirect("/");
-  const other = await currentPerson();
+  const other = await currentAccount();
   return (
     <SitePage
       eyebrow={t("eyebrow")}

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { attempt } from "@/app/_people/attempt";
 import { RefusedPage } from "@/app/_people/refused-page";
-import { api, currentPerson } from "@/app/_server/bridge";
+import { api, currentAccount } from "@/app/_server/bridge";
 import { Join } from "./join";
 
 interface Props {
@@ -28,5 +28,5 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   if ("refusal" in invite) return <RefusedPage refusal={invite.refusal} />;
   const { standing, campaignId } = invite.value;
   if (standing === "seated") redirect(`/c/${campaignId}`);
-  return <Join token={token} invite={invite.value} knownName={(await currentPerson())?.name} />;
+  return <Join token={token} invite={invite.value} knownName={(await currentAccount())?.name} />;
 }

@@ -15,15 +15,15 @@ const credentials = z.object({ login: z.string(), password: z.string() });
 const withToken = z.object({ token: z.string() });
 
 const ownerProcedure = signedInProcedure.use(({ ctx, next }) => {
-  if (ctx.person.rank !== "owner") refuse("owner-only", {}, "forbidden");
+  if (ctx.account.rank !== "owner") refuse("owner-only", {}, "forbidden");
   return next();
 });
 
 export const accountRouter = router({
-  me: publicProcedure.query(({ ctx: { person, services } }) => {
-    if (!person) return null;
-    const { id, name, login, rank } = person;
-    return { id, name, login, rank, mayCreate: mayCreateCampaigns(services.config, person) };
+  me: publicProcedure.query(({ ctx: { account, services } }) => {
+    if (!account) return null;
+    const { id, name, login, rank } = account;
+    return { id, name, login, rank, mayCreate: mayCreateCampaigns(services.config, account) };
   }),
 
   signup: publicProcedure.query(async ({ ctx: { services } }) => ({
@@ -43,41 +43,41 @@ export const accountRouter = router({
 
   promote: signedInProcedure
     .input(withToken)
-    .mutation(({ ctx, input }) => promote(ctx.services, ctx.person, input.token)),
+    .mutation(({ ctx, input }) => promote(ctx.services, ctx.account, input.token)),
 
   rename: signedInProcedure
     .input(z.object({ name: z.string() }))
-    .mutation(async ({ ctx: { services, person }, input }) => {
-      await updateAccount(services.database.db, person.id, { name: cleanName(input.name) });
-      await services.auth.changed(person.id);
+    .mutation(async ({ ctx: { services, account }, input }) => {
+      await updateAccount(services.database.db, account.id, { name: cleanName(input.name) });
+      await services.sessions.changed(account.id);
     }),
 
   addPassword: signedInProcedure
     .input(credentials)
-    .mutation(({ ctx, input }) => addPassword(ctx.services, ctx.person, input)),
+    .mutation(({ ctx, input }) => addPassword(ctx.services, ctx.account, input)),
 
   changePassword: signedInProcedure
     .input(z.object({ current: z.string(), password: z.string() }))
     .mutation(({ ctx, input }) =>
-      changePassword(ctx.services, ctx.person, input, ctx.caller.address),
+      changePassword(ctx.services, ctx.account, input, ctx.caller.address),
     ),
 
   signOutEverywhere: signedInProcedure.mutation(({ ctx }) =>
-    signOutEverywhere(ctx.services, ctx.person),
+    signOutEverywhere(ctx.services, ctx.account),
   ),
 
-  linkDevice: signedInProcedure.mutation(async ({ ctx: { services, person, caller } }) => {
-    const issued = await issueToken(services.database.db, "device", person.id);
+  linkDevice: signedInProcedure.mutation(async ({ ctx: { services, account, caller } }) => {
+    const issued = await issueToken(services.database.db, "device", account.id);
     return { ...issued, ...linkTo(`/device/${issued.token}`, services.config, caller.origin) };
   }),
 
   previewDevice: publicProcedure.input(withToken).query(async ({ ctx, input }) => {
     const { id, name } = await deviceLinkAccount(ctx.services.database.db, input.token);
-    return { name, signedIn: id === ctx.person?.id };
+    return { name, signedIn: id === ctx.account?.id };
   }),
 
-  inviteGm: ownerProcedure.mutation(async ({ ctx: { services, person, caller } }) => {
-    const issued = await issueToken(services.database.db, "gm", person.id);
+  inviteGm: ownerProcedure.mutation(async ({ ctx: { services, account, caller } }) => {
+    const issued = await issueToken(services.database.db, "gm", account.id);
     return { ...issued, ...linkTo(`/register/${issued.token}`, services.config, caller.origin) };
   }),
 
@@ -87,10 +87,10 @@ export const accountRouter = router({
 
   delete: signedInProcedure
     .input(z.object({ password: z.string().optional() }))
-    .mutation(async ({ ctx: { services, person, caller }, input }) => {
-      if (person.login !== null) {
-        await services.signIn.withPassword(person.login, input.password ?? "", caller.address);
+    .mutation(async ({ ctx: { services, account, caller }, input }) => {
+      if (account.login !== null) {
+        await services.signIn.withPassword(account.login, input.password ?? "", caller.address);
       }
-      await closeAccount(services, person);
+      await closeAccount(services, account);
     }),
 });

@@ -10,15 +10,15 @@ import { cleanName } from "../fields";
 import { mayCreateCampaigns } from "../registration";
 
 const founderProcedure = signedInProcedure.use(({ ctx, next }) => {
-  if (!mayCreateCampaigns(ctx.services.config, ctx.person))
+  if (!mayCreateCampaigns(ctx.services.config, ctx.account))
     refuse("cannot-create", {}, "forbidden");
-  return next({ ctx: { founder: { accountId: ctx.person.id, name: ctx.person.name } } });
+  return next({ ctx: { founder: { accountId: ctx.account.id, name: ctx.account.name } } });
 });
 
 export const campaignRouter = router({
   rulesets: publicProcedure.query(() => RULESET_IDS.map((id) => ({ id, name: RULESETS[id].name }))),
 
-  list: signedInProcedure.query(({ ctx }) => listCampaigns(ctx.services, ctx.person.id)),
+  list: signedInProcedure.query(({ ctx }) => listCampaigns(ctx.services, ctx.account.id)),
 
   create: founderProcedure
     .input(z.object({ name: z.string(), ruleset: z.enum(RULESET_IDS) }))

@@ -31,9 +31,9 @@ export const inviteRouter = router({
 
   preview: publicProcedure
     .input(z.object({ token: z.string() }))
-    .query(({ ctx, input }) => previewInvite(ctx.services, input.token, ctx.person?.id ?? null)),
+    .query(({ ctx, input }) => previewInvite(ctx.services, input.token, ctx.account?.id ?? null)),
 
   accept: signedInProcedure
     .input(z.object({ token: z.string(), name: z.string().optional() }))
-    .mutation(({ ctx, input }) => acceptInvite(ctx.services, ctx.person, input)),
+    .mutation(({ ctx, input }) => acceptInvite(ctx.services, ctx.account, input)),
 });

@@ -15,11 +15,11 @@ const aboutSeat = gmProcedure.input(z.object({ seatId: idSchema }));
 
 /** The role is checked again in the campaign's queue: two GMs may be removing each other. */
 async function asGm(
-  { services, person, table }: { services: Services; person: Account; table: OpenTable },
+  { services, account, table }: { services: Services; account: Account; table: OpenTable },
   command: AnyCommand,
 ): Promise<void> {
   await services.tables.serve(table.id, (latest) => {
-    gmAt(latest, person.id);
+    gmAt(latest, account.id);
     return command;
   });
 }
@@ -44,7 +44,7 @@ export const seatRouter = router({
     .input(z.object({ campaignId: idSchema }))
     .mutation(async ({ ctx, input }) => {
       await ctx.services.tables.serve(input.campaignId, ({ state }) => {
-        const seat = seatOfAccount(state, ctx.person.id);
+        const seat = seatOfAccount(state, ctx.account.id);
         if (!seat || seat.status === "removed") refuse("no-such-seat", {}, "forbidden");
         return { type: "seat.remove", seatId: seat.id };
       });

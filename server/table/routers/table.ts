@@ -18,7 +18,7 @@ export const tableRouter = router({
   command: signedInProcedure
     .input(campaignInput.extend({ key: keySchema, command: z.unknown() }))
     .mutation(({ ctx, input }) =>
-      ctx.services.tables.command({ ...input, accountId: ctx.person.id }),
+      ctx.services.tables.command({ ...input, accountId: ctx.account.id }),
     ),
 
   snapshot: sightProcedure.query(({ ctx, input }) =>

@@ -1,6 +1,6 @@
 import type { NextAuthOptions, User } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
-import { currentPerson, refusalOf, services } from "@/app/_server/bridge";
+import { currentAccount, refusalOf, services } from "@/app/_server/bridge";
 
 declare module "next-auth" {
   interface User {
@@ -32,9 +32,9 @@ function provider(id: string, fields: string[], authorize: Authorize): Provider 
 }
 
 export function authOptions(): NextAuthOptions {
-  const { auth, signIn, log } = services();
+  const { sessions, signIn, log } = services();
   return {
-    secret: auth.secret,
+    secret: sessions.secret,
     session: { strategy: "jwt", maxAge: YEAR_IN_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in", signOut: "/account" },
     providers: [
@@ -54,8 +54,8 @@ export function authOptions(): NextAuthOptions {
       },
       jwt: ({ token, user }) => (user ? { sub: user.id, version: user.sessionVersion } : token),
       async session({ session: { expires } }) {
-        const person = await currentPerson();
-        return person ? { expires, user: { id: person.id, name: person.name } } : { expires };
+        const account = await currentAccount();
+        return account ? { expires, user: { id: account.id, name: account.name } } : { expires };
       },
     },
     // The details that next-auth would print can hold a cookie.
