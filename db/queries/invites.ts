@@ -1,5 +1,6 @@
-import { and, desc, eq, gt, isNull, or, type SQL } from "drizzle-orm";
+import { and, desc, eq, exists, gt, isNull, or, type SQL } from "drizzle-orm";
 import type { Db } from "../database";
+import { members } from "../schema/campaign";
 import { invites } from "../schema/invites";
 
 export type InviteRow = typeof invites.$inferSelect;
@@ -47,6 +48,22 @@ export async function revokeInvite(db: Db, campaignId: string, id: string): Prom
 
 export async function revokeSeatInvites(db: Db, campaignId: string, seatId: string): Promise<void> {
   await revokeWhere(db, campaignId, eq(invites.seatId, seatId));
+}
+
+/** The unused single-use invites that any of the account's seats made. */
+export async function revokeInvitesOf(db: Db, accountId: string): Promise<void> {
+  const theirSeat = and(
+    eq(members.accountId, accountId),
+    eq(members.campaignId, invites.campaignId),
+    eq(members.seatId, invites.issuedBy),
+  );
+  const theirs = exists(db.select().from(members).where(theirSeat));
+  await db
+    .update(invites)
+    .set({ revokedAt: new Date() })
+    .where(
+      and(eq(invites.singleUse, true), isNull(invites.usedBy), isNull(invites.revokedAt), theirs),
+    );
 }
 
 async function revokeWhere(db: Db, campaignId: string, which: SQL): Promise<void> {

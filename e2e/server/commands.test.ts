@@ -62,8 +62,8 @@ describe.each(DATABASES)("commands on %s", (database) => {
     const before = await gm.snapshot();
     const deep = JSON.parse(`${"[".repeat(2000)}${"]".repeat(2000)}`);
     const cases: [unknown, string][] = [
-      [null, "unknown-command"],
-      ["chat.say", "unknown-command"],
+      [null, "not-a-command"],
+      ["chat.say", "not-a-command"],
       [{ type: "__proto__" }, "unknown-command"],
       [{ type: "chat.say" }, "malformed"],
       [{ type: "chat.say", text: 5 }, "malformed"],

@@ -110,6 +110,16 @@ test("a stranger gets 20 calls a second, whatever address they claim, and a seat
     .toBe(200);
 });
 
+test("an account gets 100 calls a second, and its commands are not affected", async () => {
+  const busy = await openTable(server);
+  // One call that counts as 101, so that the test does not depend on the machine's speed.
+  const paths = Array(101).fill("account.me").join();
+  const answer = await busy.client.fetch(`/api/trpc/${paths}?batch=1`);
+  expect(await codeOf(answer)).toEqual([429, "too-many-own-calls"]);
+  expect(await busy.command({ type: "chat.say", text: "Still here" })).toHaveProperty("seq");
+  expect((await gm.client.fetch(PREVIEW)).status).toBe(200);
+});
+
 test("each page has a policy with a nonce of its own, which all of its scripts carry", async () => {
   const nonces = new Set<string | undefined>();
   for (const path of ["/", `/c/${gm.campaignId}`, "/no-such-page"]) {

@@ -1,7 +1,8 @@
 import { PassThrough } from "node:stream";
 import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { Client } from "../support/client";
+import { takeCharacter } from "../support/aquarius-play";
+import { Client, refusalOf } from "../support/client";
 import { queryPostgres } from "../support/postgres";
 import { openTable, registerGm } from "../support/seats";
 import { DATABASES, startServer } from "../support/server";
@@ -55,6 +56,18 @@ describe.each(DATABASES)("images on %s", (database) => {
 
     await gm.command({ type: "handout.hide", handoutId });
     expect((await get(vera, id, cached)).status).toBe(404);
+  });
+
+  test("a player's portrait is their own upload, never a picture that they once saw", async () => {
+    const gm = await openTable(marina);
+    const vera = await gm.seatGuest("Vera");
+    const portrait = { type: "portrait.set", characterId: await takeCharacter(vera) };
+    const [hidden, own] = [await upload(gm, picture), await upload(vera, picture)];
+
+    const refusal = await refusalOf(vera.command({ ...portrait, imageId: hidden.id }));
+    expect(refusal.code).toBe("no-such-image");
+    await vera.command({ ...portrait, imageId: own.id });
+    expect((await get(vera, own.id)).status).toBe(200);
   });
 
   test("a map keeps its detail, and a player's picture is a portrait", async () => {

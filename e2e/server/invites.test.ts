@@ -139,6 +139,17 @@ describe.each(DATABASES)("invites and campaigns on %s", (database) => {
     expect(await code(preview(kept.token))).toBe("invite-revoked");
   });
 
+  test("signing out everywhere ends that GM's single-use invites, and no others", async () => {
+    const [gm, other] = [await openTable(server), await openTable(marina)];
+    const { seatId } = await gm.seatGuest("Vera");
+    const ended = [await invite(gm, { role: "gm" }), await invite(gm, { seatId })];
+    const kept = [await invite(gm), await invite(other, { role: "gm" })];
+
+    await gm.api.account.signOutEverywhere.mutate();
+    for (const { token } of ended) expect(await code(preview(token))).toBe("invite-revoked");
+    for (const { token } of kept) expect(await preview(token)).toHaveProperty("campaignName");
+  });
+
   test("a campaign is renamed, archived, left and deleted", async () => {
     const gm = await openTable(server);
     const { campaignId } = gm;

@@ -143,6 +143,7 @@ export class Planter {
       { type: "check.roll", characterId, test, question: this.mark("privateroll"), private: true },
       { type: "character.submit", name: this.mark("submitted"), build: { attributes: AVERAGE } },
     );
+    await this.secretRitual();
     const secretly = { test, difficulty: 30, question: this.mark("secretroll"), secretRoll: true };
     await this.run(
       this.gm,
@@ -151,6 +152,18 @@ export class Planter {
       { type: "fight.start", fighters: [foeId, herosId].map((id) => ({ characterId: id })) },
       { type: "damage.deal", characterIds: [foeId], dice: 1, cause: this.mark("foewound") },
     );
+  }
+
+  private async secretRitual(): Promise<void> {
+    const words = (what: string): object => ({ en: this.mark(what), ru: what });
+    const ritual = {
+      name: words("ritualname"),
+      effect: words("ritualeffect"),
+      sideEffect: words("ritualprice"),
+      elements: [{ text: words("ritualstep") }],
+      ...{ difficulty: 5, learning: 5, disharmony: 5, secret: true },
+    };
+    await this.gm.command({ type: "ritual.save", ritual });
   }
 
   private async zone(foeId: string, herosId: string): Promise<void> {

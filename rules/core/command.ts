@@ -67,7 +67,8 @@ function allows(who: Sender, { role, seatId }: Viewer): boolean {
 
 /** Validates and runs a command as the table's sender. A command may run others in its commit. */
 export function runCommand(table: Table, command: unknown): void {
-  const type = isObject(command) && typeof command.type === "string" ? command.type : "";
+  if (!isObject(command) || typeof command.type !== "string") refuse("not-a-command");
+  const { type } = command;
   const definition = table.ruleset.commands.get(type);
   if (!definition) refuse("unknown-command", { type: type.slice(0, 60) });
   if (!allows(definition.who, table.sender)) {

@@ -9,7 +9,7 @@ import { upgrade } from "./versions";
 import { ANY_GM } from "./viewer";
 
 test.each([
-  ["unknown-command", null],
+  ["not-a-command", null],
   ["unknown-command", { type: "constructor" }],
   ["empty", { type: "chat.say", text: " \n" }],
   ["too-long", { type: "chat.say", text: "я".repeat(20_001) }],

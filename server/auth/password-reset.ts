@@ -6,6 +6,7 @@ import {
   raiseSessionVersion,
   updateAccount,
 } from "@/db/queries/accounts";
+import { revokeInvitesOf } from "@/db/queries/invites";
 import { deleteTokensIssuedBy } from "@/db/queries/sign-in-tokens";
 import { normalLogin } from "./account";
 import { hashPassword } from "./password";
@@ -14,6 +15,7 @@ import { hashPassword } from "./password";
 export async function revokeSessions(db: Db, accountId: string): Promise<void> {
   await raiseSessionVersion(db, accountId);
   await deleteTokensIssuedBy(db, accountId);
+  await revokeInvitesOf(db, accountId);
 }
 
 export async function replacePassword(db: Db, accountId: string, password: string): Promise<void> {

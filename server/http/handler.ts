@@ -3,7 +3,6 @@ import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { sql } from "drizzle-orm";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { errorCode } from "@/db/setup-error";
 import { Refusal } from "@/rules/core/refusal";
 import { classify, inEnglish, isOurFault, MAX_REQUEST_KB } from "@/server/failure";
@@ -12,6 +11,7 @@ import { answerCommand, isPlainCommand } from "@/server/table/command-endpoint";
 import { toTrpcError, type Context } from "@/server/trpc/base";
 import { appRouter } from "@/server/trpc/root";
 import { limitBody, refuseLargeBody } from "./body-limit";
+import { CallRates } from "./call-rates";
 import { originAllowed, readCaller, type Caller } from "./caller";
 import type { Pages } from "./pages";
 import { matchPath, sendJson } from "./route";
@@ -20,19 +20,15 @@ import { secureApiResponse, securePage } from "./security-headers";
 
 const TRPC_PREFIX = "/api/trpc/";
 const MAX_BATCH = 20;
-const STRANGER_CALLS_A_SECOND = 20;
 
 export function createHandler(services: Services, pages: Pages): RequestListener {
   const { config, log } = services;
-  const strangers = new RateLimiterMemory({ points: STRANGER_CALLS_A_SECOND, duration: 1 });
+  const rates = config.rateLimits ? new CallRates() : null;
 
-  async function admit(caller: Caller, calls: number): Promise<Context> {
+  /** Commands have their seat's own rate, and one page may show hundreds of pictures. */
+  async function admit(caller: Caller, calls: number, freeToAccounts = false): Promise<Context> {
     const account = await services.sessions.accountOf(caller.headers.cookie);
-    if (account === null && config.rateLimits) {
-      await strangers.consume(caller.address, calls).catch(() => {
-        throw new Refusal("too-many-calls", { limit: STRANGER_CALLS_A_SECOND }, "too-fast");
-      });
-    }
+    if (!(account && freeToAccounts)) await rates?.count(account, caller.address, calls);
     return { services, account, caller };
   }
 
@@ -48,9 +44,10 @@ export function createHandler(services: Services, pages: Pages): RequestListener
 
     if (path.startsWith(TRPC_PREFIX)) {
       refuseLargeBody(request);
-      const context = await admit(caller, path.split(/,|%2c/i).length);
+      const isCommand = isPlainCommand(request);
+      const context = await admit(caller, path.split(/,|%2c/i).length, isCommand);
       response.setHeader("cache-control", "no-store");
-      if (isPlainCommand(request)) return answerCommand(appRouter, context, request, response);
+      if (isCommand) return answerCommand(appRouter, context, request, response);
       return nodeHTTPRequestHandler({
         req: request,
         res: response,
@@ -70,7 +67,8 @@ export function createHandler(services: Services, pages: Pages): RequestListener
       const params = route.method === request.method ? matchPath(route.path, path) : null;
       if (params === null) continue;
       const query = new URLSearchParams(search);
-      return route.handle({ ...(await admit(caller, 1)), request, response, params, query });
+      const context = await admit(caller, 1, route.method === "GET");
+      return route.handle({ ...context, request, response, params, query });
     }
     // Throws for a broken escape, which Next would answer with a 500.
     decodeURIComponent(path);

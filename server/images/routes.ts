@@ -7,19 +7,19 @@ import { maySeeImage } from "@/rules/core/projection/records";
 import { refuse } from "@/rules/core/refusal";
 import { viewerOf } from "@/rules/core/seats/seat";
 import { sendJson, type Route } from "@/server/http/route";
-import { idSchema } from "@/server/people/fields";
 import { seatAt, shut, viewerAt } from "@/server/table/access";
+import { plainIdSchema } from "@/server/table/inputs";
 import { encodeImage, type EncodedImage } from "./encode";
 import { storeImage } from "./storage";
 
 const uploadSchema = z.object({
-  id: idSchema,
+  id: plainIdSchema,
   use: z.enum(["portrait", "handout", "map"]).default("handout"),
 });
 
 const downloadSchema = z.object({
-  id: idSchema,
-  imageId: idSchema,
+  id: plainIdSchema,
+  imageId: plainIdSchema,
   size: z.enum(["full", "thumb"]).default("full"),
   as: z.string().optional(),
   viewToken: z.string().optional(),

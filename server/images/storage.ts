@@ -1,6 +1,7 @@
 import type { Db } from "@/db/database";
 import { deleteImages, insertImage, listImages, type ImageFacts } from "@/db/queries/images";
 import { IMAGE_LIMITS, MEGABYTE, type UploadedImage } from "@/rules/core/prep/image-limits";
+import { uploadPrefix } from "@/rules/core/prep/portraits";
 import { refuse } from "@/rules/core/refusal";
 import type { Viewer } from "@/rules/core/viewer";
 import { newId } from "@/server/table/ids";
@@ -43,7 +44,7 @@ export async function storeImage(
   if (role !== "gm" && kept.filter((each) => each.seatId === seatId).length >= ofPlayer) {
     refuse("own-images-full", { max: ofPlayer });
   }
-  const id = newId();
+  const id = uploadPrefix(seatId) + newId();
   await insertImage(db, { ...image, campaignId: table.id, id, seatId });
   return { id, width: image.width, height: image.height };
 }

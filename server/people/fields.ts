@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { LIMITS } from "@/rules/core/limits";
 import { refuse } from "@/rules/core/refusal";
 import { normalLogin } from "@/server/auth/account";
@@ -6,8 +5,6 @@ import { MAX_LOGIN, MAX_PASSWORD, MIN_PASSWORD } from "./limits";
 
 /** Control characters and halves of a surrogate pair: Postgres cannot store some of them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
-
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
 
 export function cleanName(typed: string): string {
   const name = typed.replace(/\s+/g, " ").trim();

@@ -6,6 +6,7 @@ import { characters } from "../characters/character";
 import { maySeeImage } from "../projection/records";
 import { ONLOOKER } from "../viewer";
 import { handoutEntries, handouts } from "./handouts";
+import { uploadPrefix } from "./portraits";
 
 function withLetter() {
   const game = new Game(aquarius);
@@ -67,10 +68,11 @@ test("a portrait is its player's to set, and is as secret as its character", () 
   const { game, vera, gleb } = withLetter();
   vera.send({ type: "character.take", templateId: "shooter" });
   const characterId = game.reader.all(characters)[0].id;
-  const command = { type: "portrait.set", characterId, imageId: "face" };
+  const face = `${uploadPrefix(vera.viewer.seatId)}face`;
+  const command = { type: "portrait.set", characterId, imageId: face };
   expect(refusalOf(() => gleb.send(command))).toBe("not-your-character");
   vera.send(command);
-  expect(maySeeImage(game.reader, gleb.viewer, "face")).toBe(true);
+  expect(maySeeImage(game.reader, gleb.viewer, face)).toBe(true);
   game.gm.send({ type: "character.update", characterId, hidden: true });
-  expect(maySeeImage(game.reader, gleb.viewer, "face")).toBe(false);
+  expect(maySeeImage(game.reader, gleb.viewer, face)).toBe(false);
 });

@@ -1,7 +1,3 @@
-import { ownCharacter } from "../characters/access";
-import { characters } from "../characters/character";
-import { defineCommand } from "../command";
-import { idSchema } from "../schemas";
 import { defineTopic } from "../topic";
 import { encounters, removeEncounter, saveEncounter, startEncounter } from "./encounters";
 import {
@@ -14,15 +10,7 @@ import {
   saveHandout,
   showHandout,
 } from "./handouts";
-
-const setPortrait = defineCommand({
-  type: "portrait.set",
-  who: "player",
-  input: { characterId: idSchema, imageId: idSchema.nullable() },
-  run(table, { characterId, imageId }) {
-    table.put(characters, { ...ownCharacter(table, characters, characterId), portrait: imageId });
-  },
-});
+import { setPortrait } from "./portraits";
 
 export const prepTopic = defineTopic({
   commands: [

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { revokeInvite } from "@/db/queries/invites";
 import { ROLES } from "@/rules/core/viewer";
+import { plainIdSchema } from "@/server/table/inputs";
 import { gmProcedure } from "@/server/table/procedures";
 import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
-import { idSchema } from "../fields";
 import { createInvite, listInvites } from "../invites";
 import { acceptInvite, previewInvite } from "../joining";
 
@@ -16,7 +16,7 @@ export const inviteRouter = router({
         role: z.enum(ROLES).default("player"),
         needsApproval: z.boolean().default(false),
         expiresInHours: z.number().positive().max(HOURS_IN_A_YEAR).optional(),
-        seatId: idSchema.optional(),
+        seatId: plainIdSchema.optional(),
       }),
     )
     .mutation(({ ctx, input }) => createInvite(ctx, input)),
@@ -24,7 +24,7 @@ export const inviteRouter = router({
   list: gmProcedure.query(({ ctx }) => listInvites(ctx)),
 
   revoke: gmProcedure
-    .input(z.object({ inviteId: idSchema }))
+    .input(z.object({ inviteId: plainIdSchema }))
     .mutation(({ ctx, input }) =>
       revokeInvite(ctx.services.database.db, ctx.table.id, input.inviteId),
     ),

@@ -6,12 +6,12 @@ import type { AnyCommand } from "@/rules/registry";
 import type { Account } from "@/server/auth/account";
 import type { Services } from "@/server/services";
 import { gmAt } from "@/server/table/access";
+import { plainIdSchema } from "@/server/table/inputs";
 import { gmProcedure } from "@/server/table/procedures";
 import type { OpenTable } from "@/server/table/open-table";
 import { router, signedInProcedure } from "@/server/trpc/base";
-import { idSchema } from "../fields";
 
-const aboutSeat = gmProcedure.input(z.object({ seatId: idSchema }));
+const aboutSeat = gmProcedure.input(z.object({ seatId: plainIdSchema }));
 
 /** The role is checked again in the campaign's queue: two GMs may be removing each other. */
 async function asGm(
@@ -41,7 +41,7 @@ export const seatRouter = router({
 
   /** Unlike the command, it serves a seat that awaits approval, and an archived campaign. */
   leave: signedInProcedure
-    .input(z.object({ campaignId: idSchema }))
+    .input(z.object({ campaignId: plainIdSchema }))
     .mutation(async ({ ctx, input }) => {
       await ctx.services.tables.serve(input.campaignId, ({ state }) => {
         const seat = seatOfAccount(state, ctx.account.id);
