@@ -1,10 +1,11 @@
-// Writes this release's stored formats to e2e/frozen/, for every later release to be tested on.
+// Writes this release's stored formats and public inputs to e2e/frozen/, to test later releases on.
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { exportFile } from "@/e2e/support/campaign-file";
 import { shirma } from "@/e2e/support/command-line";
 import setUp from "@/e2e/support/global-setup";
 import { playedDemo } from "@/e2e/support/played-demo";
+import { publicInputs } from "@/e2e/support/public-inputs";
 import { registerGm } from "@/e2e/support/seats";
 import { startServer } from "@/e2e/support/server";
 import { RULESET_IDS } from "@/rules/registry";
@@ -16,6 +17,7 @@ const server = await startServer();
 try {
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, "inputs.json"), `${JSON.stringify(publicInputs(), null, 2)}\n`);
   const client = await registerGm(server, { login: "frozen" });
   for (const ruleset of RULESET_IDS) {
     const file = await exportFile(await playedDemo(client, ruleset));
