@@ -38,7 +38,9 @@ test("a chase is set up, driven from a phone and ends alongside, in a fight", as
     screens.phone(await player(gm, "Olga", "shooter"), "ru").then(live),
   ]);
   const courier = desk.getByRole("region", { name: "Courier drives" });
-  const endTurn = desk.getByRole("button", { name: "Skip" });
+  const endTurn = desk
+    .getByRole("group", { name: "GM’s tools" })
+    .getByRole("button", { name: "End turn" });
 
   await test.step("the GM starts it in three taps, on a wet road", async () => {
     await server.dice.next(totals(5, 25), totals(7, 17), totals(6, 22));

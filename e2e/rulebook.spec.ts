@@ -22,7 +22,8 @@ test("a modifier links to its rule, which has this campaign's numbers", async ({
   await live(page);
   expect(await loaded()).not.toContain("A perk makes you better");
 
-  await latestEntry(page).getByRole("link", { name: "Charming +1" }).click();
+  await latestEntry(page).getByRole("button", { name: "The rules behind this roll" }).click();
+  await page.getByRole("link", { name: "Charming +1" }).click();
   const perks = page.locator("#perks");
   await expect(perks).toBeInViewport();
   await expect(perks).toContainText("House default A new stalker picks up to 2");

@@ -7,7 +7,7 @@ import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
 import { tokensOn } from "@/rules/core/map/distance";
 import { freePlaces, MOST_PLACED, type Point, tokenId } from "@/rules/core/map/geometry";
-import type { Tokens } from "@/rules/core/map/records";
+import type { Pins, Tokens } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
 import { useSight } from "./sight";
 
@@ -33,7 +33,9 @@ export function useBench(): Benched {
       .slice(0, MOST_PLACED),
     placesFor(characters) {
       const spacing = APART_PX / camera.zoom;
-      const free = freePlaces(map, { around: camera, spacing, taken: tokensOn(view, map.id) });
+      const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === map.id);
+      const taken = [...tokensOn(view, map.id), ...pins];
+      const free = freePlaces(map, { around: camera, spacing, taken });
       return characters.map(({ id }) => ({ characterId: id, ...free.next().value }));
     },
   };
@@ -49,8 +51,9 @@ export function Bench(): ReactNode {
     for (const spot of placesFor([character])) void send({ type: "token.move", mapId, ...spot });
   }
 
+  if (waiting.length === 0) return null;
   return (
-    <div className="flex flex-wrap gap-2 empty:hidden">
+    <div className="flex flex-wrap gap-2">
       {waiting.map((character) => (
         <Button
           key={character.id}
@@ -59,7 +62,7 @@ export function Bench(): ReactNode {
           onClick={() => place(character)}
         >
           <CharacterAvatar character={character} size="small" />
-          {t("place", { name: character.name })}
+          <span className="max-w-56 truncate">{t("place", { name: character.name })}</span>
         </Button>
       ))}
     </div>

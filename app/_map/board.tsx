@@ -37,21 +37,30 @@ function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
   const token = view.find<Tokens>("token", tokenId(map.id, selectedId ?? ""));
   const pin = view.find<Pins>("pin", selectedId ?? "");
   const gm = view.viewer.role === "gm";
+  if (token) return <TokenBar token={token} />;
   return (
     <>
-      {token && <TokenBar token={token} />}
       {pin && gm && (
         <PinForm key={pin.id} mapId={map.id} at={pin} pin={pin} onDone={() => tools.select(null)} />
       )}
       {pin && !gm && <p className="font-bold">{pin.label}</p>}
       {gm && map.scale === null && <p className="text-sm text-quiet">{t("unscaled")}</p>}
       {!readOnly && (gm ? <GmBench /> : <Bench />)}
+      <p className="text-sm text-quiet not-only:hidden">{t("hints.move")}</p>
     </>
   );
 }
 
+interface BoardProps {
+  map: GameMap;
+  /** The window's height. */
+  className: string;
+  /** Shares the tools' row, where there is room. */
+  head?: ReactNode;
+}
+
 /** A map with its tools, at the table and in Prep. Give it the map's id as its key. */
-export function Board({ map, className }: { map: GameMap; className: string }): ReactNode {
+export function Board({ map, className, head }: BoardProps): ReactNode {
   const { viewer } = useView();
   const { mapLayers } = useSlots();
   const tools = useTools(map.id, viewer.role === "gm" && map.scale === null ? "scale" : "move");
@@ -59,13 +68,19 @@ export function Board({ map, className }: { map: GameMap; className: string }): 
   const mark = line ?? (spot && { from: spot, to: spot });
   return (
     <>
-      <ToolBar map={map} tools={tools} />
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        {head}
+        <ToolBar map={map} tools={tools} />
+      </div>
       <MapWindow
         {...{ map, className, onTap, onDraw }}
         foot={
-          <Suspense>
-            <Foot map={map} tools={tools} />
-          </Suspense>
+          // It keeps a row's height, so that picking a token up does not resize a fitted map.
+          <div className="flex min-h-11 flex-col justify-center gap-2">
+            <Suspense>
+              <Foot map={map} tools={tools} />
+            </Suspense>
+          </div>
         }
       >
         <Drawing>

@@ -20,8 +20,8 @@ export function GmBench(): ReactNode {
   }
 
   return (
-    <Disclosure className="-my-2" summary={t("bench", { count: waiting.length })}>
-      <div className="flex flex-wrap gap-2">
+    <Disclosure summary={t("bench", { count: waiting.length })}>
+      <div className="flex max-h-36 flex-wrap gap-2 overflow-y-auto">
         {waiting.length > 1 && (
           <Button busy={busy} onClick={() => place(waiting)}>
             {t("placeAll")}
@@ -35,7 +35,7 @@ export function GmBench(): ReactNode {
             onClick={() => place([character])}
           >
             <CharacterAvatar character={character} size="small" />
-            {character.name}
+            <span className="max-w-40 truncate">{character.name}</span>
           </Button>
         ))}
       </div>

@@ -1,10 +1,12 @@
+import { clsx } from "clsx";
 import { Maximize2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense, useState } from "react";
 import { useFromView, useViewer } from "@/app/_table/hooks";
 import { IconButton } from "@/app/_ui/button";
-import { Panel } from "@/app/_ui/card";
+import { cardClass } from "@/app/_ui/card";
 import { Dialog } from "@/app/_ui/dialog";
+import { Heading } from "@/app/_ui/headings";
 import { mapOnTable } from "@/rules/core/map/distance";
 import { Board } from "./board";
 import { PutAway } from "./gm-parts";
@@ -19,17 +21,30 @@ export function MapPanel(): ReactNode {
   const gm = useViewer().role === "gm";
   const [enlarged, setEnlarged] = useState(false);
   if (!map) return null;
-  const aside = (
-    <span className="-my-2 -mr-2 flex">
-      <IconButton label={t("enlarge")} onClick={() => setEnlarged(true)}>
-        <Maximize2 aria-hidden size={18} />
-      </IconButton>
-      <Suspense>{gm && <PutAway />}</Suspense>
-    </span>
+  const head = (
+    <>
+      <Heading size="small" className="flex-1 truncate text-xl">
+        {map.name}
+      </Heading>
+      <span className="-mr-2 flex @lg:order-last">
+        <IconButton label={t("enlarge")} onClick={() => setEnlarged(true)}>
+          <Maximize2 aria-hidden size={18} />
+        </IconButton>
+        <Suspense>{gm && <PutAway />}</Suspense>
+      </span>
+    </>
   );
   return (
-    <Panel title={map.name} aside={aside} className="@container">
-      <Board key={map.id} map={map} className="h-[clamp(16rem,48dvh,44rem)]" />
+    <section
+      aria-label={map.name}
+      className={clsx(cardClass(), "@container flex flex-col gap-2 py-2 staged:flex-1")}
+    >
+      <Board
+        key={map.id}
+        map={map}
+        head={head}
+        className="h-[clamp(16rem,min(48dvh,85cqw),44rem)] staged:h-auto staged:min-h-44 staged:flex-1"
+      />
       {enlarged && (
         <Dialog title={map.name} onClose={() => setEnlarged(false)}>
           <div className={WHOLE_SCREEN}>
@@ -37,6 +52,6 @@ export function MapPanel(): ReactNode {
           </div>
         </Dialog>
       )}
-    </Panel>
+    </section>
   );
 }

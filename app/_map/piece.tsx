@@ -68,7 +68,7 @@ export function Piece({ at, label, selected, onSelect, onMove, children }: Piece
   }
 
   const className = clsx(
-    "absolute flex size-11 items-center justify-center rounded-full",
+    "group absolute flex size-11 items-center justify-center rounded-full hover:z-10",
     held ? "z-20" : "transition-[left,top] duration-300",
     selected && "z-10",
   );

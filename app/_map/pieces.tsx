@@ -11,13 +11,16 @@ import type { Point } from "@/rules/core/map/geometry";
 import type { Pin, Pins, Token } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
 import { MovablePin } from "./gm-parts";
+import { Label, type LabelPlace, labelWidth } from "./label";
+import { type Labelled, labelOffsets, placeLabels } from "./labels";
 import { Piece } from "./piece";
-import { useSight } from "./sight";
+import { type Sight, useSight } from "./sight";
 
 /** A token is about a metre across, within these bounds. */
 const SMALLEST_PX = 24;
 const LARGEST_PX = 44;
 const AVATAR_PX = 36;
+const PIN_PX = 24;
 
 export interface Selecting {
   /** A character's id, or a pin's. */
@@ -26,24 +29,20 @@ export interface Selecting {
   onSelect?: ((id: string) => void) | undefined;
 }
 
-function Tag({ secret, children }: { secret: boolean; children: string }): ReactNode {
-  return (
-    <span
-      className={clsx(
-        "pointer-events-none max-w-32 truncate rounded bg-ground/85 px-1 text-[0.75rem] leading-4",
-        secret && "border border-dashed border-secret text-secret",
-      )}
-    >
-      {children}
-    </span>
-  );
+interface Drawn extends Selecting {
+  label: LabelPlace;
 }
 
-function TokenPiece({ token, selectedId, onSelect }: Selecting & { token: Token }): ReactNode {
+function tokenPixels({ map, camera }: Sight): number {
+  const metre = map.scale === null ? AVATAR_PX : camera.zoom / map.scale;
+  return Math.min(LARGEST_PX, Math.max(SMALLEST_PX, metre));
+}
+
+function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Token }): ReactNode {
   const t = useTranslations("map");
   const view = useView();
   const slots = useSlots();
-  const { map, camera } = useSight();
+  const pixels = tokenPixels(useSight());
   const { send } = useCommand();
   const { readOnly } = useTable();
   const { mapId, characterId } = token;
@@ -52,8 +51,6 @@ function TokenPiece({ token, selectedId, onSelect }: Selecting & { token: Token 
   const { name } = character;
   const secret = token.hidden || character.hidden;
   const selected = selectedId === characterId;
-  const metre = map.scale === null ? AVATAR_PX : camera.zoom / map.scale;
-  const pixels = Math.min(LARGEST_PX, Math.max(SMALLEST_PX, metre));
   const move = (to: Point): Promise<boolean> =>
     send({ type: "token.move", mapId, characterId, ...to });
   return (
@@ -76,17 +73,14 @@ function TokenPiece({ token, selectedId, onSelect }: Selecting & { token: Token 
       >
         <CharacterAvatar character={character} />
       </span>
-      <span
-        className="pointer-events-none absolute top-1/2 flex"
-        style={{ marginTop: pixels / 2 + 3 }}
-      >
-        <Tag secret={secret}>{name}</Tag>
-      </span>
+      <Label {...label} secret={secret}>
+        {name}
+      </Label>
     </Piece>
   );
 }
 
-function PinPiece({ pin, selectedId, onSelect }: Selecting & { pin: Pin }): ReactNode {
+function PinPiece({ pin, label: place, selectedId, onSelect }: Drawn & { pin: Pin }): ReactNode {
   const t = useTranslations("map");
   const gm = useView().viewer.role === "gm";
   const { id: pinId, label, hidden } = pin;
@@ -102,7 +96,7 @@ function PinPiece({ pin, selectedId, onSelect }: Selecting & { pin: Pin }): Reac
     >
       <MapPin
         aria-hidden
-        size={24}
+        size={PIN_PX}
         strokeWidth={1.5}
         className={clsx(
           "-translate-y-2.5",
@@ -110,25 +104,49 @@ function PinPiece({ pin, selectedId, onSelect }: Selecting & { pin: Pin }): Reac
           selected ? "stroke-text" : "stroke-ink",
         )}
       />
-      <span className="pointer-events-none absolute top-1/2 mt-1 flex">
-        <Tag secret={hidden}>{label}</Tag>
-      </span>
+      <Label {...place} secret={hidden}>
+        {label}
+      </Label>
     </Shown>
   );
 }
 
 export function Pieces(selecting: Selecting): ReactNode {
   const view = useView();
-  const { id } = useSight().map;
-  const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === id);
+  const sight = useSight();
+  const { map, camera } = sight;
+
+  function labelled(id: string, { x, y }: Point, name: string, pixels: number): Labelled {
+    const [radius, width] = [pixels / 2, labelWidth(name)];
+    return { id, x: x * camera.zoom, y: y * camera.zoom, radius, width };
+  }
+  const tokens = tokensOn(view, map.id).map((token) => {
+    const { name = "", npc = true } = view.find<Characters>("character", token.characterId) ?? {};
+    return { token, npc, ...labelled(token.id, token, name, tokenPixels(sight)) };
+  });
+  const pins = view
+    .all<Pins>("pin")
+    .filter(({ mapId }) => mapId === map.id)
+    .map((pin) => ({ pin, ...labelled(pin.id, pin, pin.label, PIN_PX / 3) }));
+  // A foe's token carries its initial and number, so its name is the least missed.
+  const offsets = placeLabels([
+    ...tokens.filter(({ npc }) => !npc),
+    ...pins,
+    ...tokens.filter(({ npc }) => npc),
+  ]);
+  const labelOf = (piece: Labelled): LabelPlace => ({
+    offset: offsets.get(piece.id) ?? labelOffsets(piece)[0],
+    crowded: !offsets.has(piece.id),
+  });
+
   return [
-    ...pins.map((pin) => (
-      <Suspense key={pin.id}>
-        <PinPiece pin={pin} {...selecting} />
+    ...pins.map((each) => (
+      <Suspense key={each.id}>
+        <PinPiece pin={each.pin} label={labelOf(each)} {...selecting} />
       </Suspense>
     )),
-    ...tokensOn(view, id).map((token) => (
-      <TokenPiece key={token.id} token={token} {...selecting} />
+    ...tokens.map((each) => (
+      <TokenPiece key={each.id} token={each.token} label={labelOf(each)} {...selecting} />
     )),
   ];
 }

@@ -6,6 +6,7 @@ export const mapSlots = defineSlots({
     {
       id: "map",
       order: 20,
+      place: "stage",
       when: (view) => mapOnTable(view) !== undefined,
       Component: lazily(async () => (await import("./map-panel")).MapPanel),
     },

@@ -20,11 +20,16 @@ export function ToolBar({ map, tools }: { map: GameMap; tools: Tools }): ReactNo
   ];
   const offered = all.filter(([, , shown]) => shown);
   return (
-    <div role="group" aria-label={t("label")} className="flex gap-1.5">
+    <div
+      role="group"
+      aria-label={t("label")}
+      className="flex basis-full gap-1.5 @lg:not-only:basis-auto"
+    >
       {offered.map(([tool, Icon]) => (
         <button
           key={tool}
           type="button"
+          title={t(tool)}
           aria-pressed={tools.tool === tool}
           className={clsx(
             selectableClass(tools.tool === tool),
@@ -33,7 +38,13 @@ export function ToolBar({ map, tools }: { map: GameMap; tools: Tools }): ReactNo
           onClick={() => tools.choose(tool)}
         >
           <Icon aria-hidden size={16} className="shrink-0" />
-          <span className={clsx(offered.length > 3 && "sr-only @lg:not-sr-only")}>{t(tool)}</span>
+          <span
+            className={clsx(
+              offered.length > 3 && tools.tool !== tool && "sr-only @3xl:not-sr-only",
+            )}
+          >
+            {t(tool)}
+          </span>
         </button>
       ))}
     </div>

@@ -13,6 +13,7 @@ export const peopleSlots = defineSlots({
       id: "seats",
       label: "people.seats.title",
       place: "more",
+      order: 75,
       Body: lazily(async () => (await import("./seats/seat-list")).SeatList),
     },
     {

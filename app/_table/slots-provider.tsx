@@ -5,7 +5,7 @@ import { peopleSlots } from "@/app/_people/slots";
 import { postSlots } from "@/app/_posts/slots";
 import { prepSlots } from "@/app/_prep/slots";
 import { transferSlots } from "@/app/_transfer/slots";
-import { RuleLinks } from "@/app/_ui/chip";
+import { RuleLinks } from "@/app/_ui/modifiers";
 import { SlotsContext } from "./context";
 import { useTable } from "./hooks";
 import { mergeSlots } from "./merge-slots";

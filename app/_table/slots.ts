@@ -33,13 +33,24 @@ export interface Tool<Props = object> extends Placed {
 }
 
 export interface TableTool extends Tool {
-  /** The GM's bottom bar, its "More" menu, the GM's header, or the menu that every seat has. */
+  /**
+   * The GM's bottom bar, its "More" menu, the GM's header, or the menu that every seat has.
+   * Under "More", a line parts the game's tools from the campaign's, whose `order` is 70 or more.
+   */
   place: "bar" | "more" | "header" | "menu";
 }
 
 export interface NowPanel<Props> extends Part<Props> {
   /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
   leads?: (view: View, props: Props) => boolean;
+}
+
+export interface ScenePart extends Part {
+  /**
+   * On a wide screen a "stage", such as the map, takes whatever height the other parts leave, and
+   * a "move" that the GM is making then goes to the side column.
+   */
+  place?: "stage" | "move";
 }
 
 /** Someone whom the game waits for, other than by a prompt. */
@@ -57,7 +68,7 @@ export interface Wait {
   skip?: AnyCommand;
   /** In place of `skip`, where the command is one that only a GM may send. */
   Skip?: ComponentType<{ characterId: string | null }>;
-  /** The scene plays it in place, so a phone's list leaves it out. */
+  /** The scene plays it in place, so the GM's list leaves it out. */
   inScene?: boolean;
   /** In the GM's list, in place of "Act as". */
   Button?: ComponentType<{ characterId: string | null }>;
@@ -113,7 +124,7 @@ export interface Slots<Character = CharacterView> {
   /** What a character can do now: the Now tab, and the GM's "Act as" dialog. */
   now?: NowPanel<CharacterProps<Character>>[];
   /** The desk's centre, the Scene tab and the table view. */
-  scene?: Part[];
+  scene?: ScenePart[];
   /** Across the top of every screen of the campaign. */
   banners?: Part[];
   /** In the GM's header and the table view's, such as the clock. */

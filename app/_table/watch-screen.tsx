@@ -4,15 +4,16 @@ import { CastList } from "./characters/cast-list";
 import { CharacterCard } from "./characters/character-card";
 import { useLogPane } from "./log/log-pane";
 import { Panes } from "./panes";
-import { Scene } from "./scene";
+import { Scene, useStaged } from "./scene";
 
 /** For a spectator and for a shared screen. */
 export function WatchScreen(): ReactNode {
   const t = useTranslations("table.tabs");
   const [tab, setTab] = useState("scene");
+  const staged = useStaged();
   const panes = [
     { id: "party", title: t("party"), content: <CastList Card={CharacterCard} /> },
-    { id: "scene", title: t("scene"), content: <Scene /> },
+    { id: "scene", title: t("scene"), content: <Scene staged={staged} /> },
     useLogPane(),
   ];
   return (
@@ -21,7 +22,7 @@ export function WatchScreen(): ReactNode {
       panes={panes}
       active={tab}
       onChange={setTab}
-      className="wide:grid-cols-[19rem_minmax(0,1fr)_28rem]"
+      className="wide:grid-cols-[19rem_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
     />
   );
 }

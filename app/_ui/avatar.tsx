@@ -23,6 +23,12 @@ export function nameColour(name: Coloured): string {
   return `oklch(var(--name-lightness) 0.1 ${hueOf(name)})`;
 }
 
+/** "Gunman 3" is "G3", so that numbered foes can be told apart on a crowded map. */
+function monogramOf(name: string): string {
+  const [initial = ""] = name.trim();
+  return initial.toUpperCase() + (/\s(\d{1,2})$/.exec(name)?.[1] ?? "");
+}
+
 interface AvatarProps {
   name: string;
   colour?: number;
@@ -39,7 +45,7 @@ export function Avatar({ name, colour, src, neutral, size = "medium" }: AvatarPr
     <span
       aria-hidden
       className={clsx(
-        "inline-flex shrink-0 items-center justify-center rounded-full bg-cover bg-center font-bold text-ink select-none",
+        "inline-flex shrink-0 items-center justify-center rounded-full bg-cover bg-center font-bold tracking-tighter whitespace-nowrap text-ink normal-nums select-none",
         SIZES[size],
       )}
       style={{
@@ -47,7 +53,7 @@ export function Avatar({ name, colour, src, neutral, size = "medium" }: AvatarPr
         backgroundImage: src ? `url(${JSON.stringify(src)})` : undefined,
       }}
     >
-      {!src && [...name.trim()][0]?.toUpperCase()}
+      {!src && monogramOf(name)}
     </span>
   );
 }

@@ -1,10 +1,13 @@
 "use client";
 
-import { Content, Item, Portal, Root, Trigger } from "@radix-ui/react-dropdown-menu";
+import { Content, Item, Portal, Root, Separator, Trigger } from "@radix-ui/react-dropdown-menu";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import type { MenuItem } from "./menu";
+
+/** More would not fit a phone without scrolling. */
+const MOST_IN_ONE_COLUMN = 10;
 
 interface MenuListProps {
   label: string;
@@ -32,24 +35,32 @@ export function MenuList({ label, items, anchor, onClose }: MenuListProps): Reac
           sideOffset={4}
           collisionPadding={8}
           onCloseAutoFocus={(event) => event.preventDefault()}
-          className="z-40 max-wide:max-h-[min(var(--radix-dropdown-menu-content-available-height),29.25rem)] max-h-(--radix-dropdown-menu-content-available-height) max-w-[90vw] min-w-48 overflow-y-auto rounded-xl border border-edge bg-card p-1 shadow-2xl outline-none"
+          className={clsx(
+            "z-40 max-h-(--radix-dropdown-menu-content-available-height) max-w-[min(100vw-1rem,28rem)] min-w-48 overflow-y-auto rounded-xl border border-edge bg-card p-1 shadow-2xl outline-none",
+            items.length > MOST_IN_ONE_COLUMN &&
+              "max-wide:grid max-wide:grid-cols-2 max-wide:text-sm max-wide:leading-4",
+          )}
         >
           {items.map((item, index) => (
-            <Item
-              key={index}
-              disabled={item.disabled}
-              onSelect={(event) => {
-                event.preventDefault();
-                close();
-                item.onSelect();
-              }}
-              className={clsx(
-                "flex min-h-11 cursor-pointer items-center rounded-lg px-3 py-1 outline-none data-disabled:opacity-45 data-highlighted:bg-raised",
-                item.danger && "text-harm",
+            <Fragment key={index}>
+              {index > 0 && item.group !== items[index - 1]?.group && (
+                <Separator className="col-span-full m-1 border-t" />
               )}
-            >
-              {item.label}
-            </Item>
+              <Item
+                disabled={item.disabled}
+                onSelect={(event) => {
+                  event.preventDefault();
+                  close();
+                  item.onSelect();
+                }}
+                className={clsx(
+                  "flex min-h-11 cursor-pointer items-center rounded-lg px-3 py-1 outline-none data-disabled:opacity-45 data-highlighted:bg-raised",
+                  item.danger && "text-harm",
+                )}
+              >
+                <span className="min-w-0">{item.label}</span>
+              </Item>
+            </Fragment>
           ))}
         </Content>
       </Portal>

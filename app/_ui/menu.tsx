@@ -10,6 +10,8 @@ const MenuList = lazy(async () => ({ default: (await import("./menu-list")).Menu
 export interface MenuItem {
   label: string;
   onSelect: () => void;
+  /** A line is drawn wherever it changes. */
+  group?: string;
   danger?: boolean;
   disabled?: boolean;
 }

@@ -87,6 +87,7 @@ export const chaseSlots = defineSlots<FigureView>({
     {
       id: "chase-foe",
       order: 11,
+      place: "move",
       when: gmDrives,
       Component: lazily(async () => (await import("./driver-turn")).FoeAtWheel),
     },

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords, type Words } from "@/app/_table/words";
-import { Chips, ModifierChip } from "@/app/_ui/chip";
+import { Modifiers } from "@/app/_ui/modifiers";
 import type { Part } from "@/rules/aquarius/checks/pool";
 
 export function partLabel(
@@ -14,16 +14,8 @@ export function partLabel(
 export function PoolChips({ parts }: { parts: readonly Part[] }): ReactNode {
   const words = useWords();
   return (
-    <Chips>
-      {parts.map((part, index) => (
-        <ModifierChip
-          key={index}
-          label={partLabel(part, words)}
-          value={part.dice}
-          base={part.base}
-          rule={part.rule}
-        />
-      ))}
-    </Chips>
+    <Modifiers
+      of={parts.map((part) => ({ ...part, label: partLabel(part, words), value: part.dice }))}
+    />
   );
 }

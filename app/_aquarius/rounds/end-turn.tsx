@@ -4,7 +4,9 @@ import { useCommand, useFromView } from "@/app/_table/hooks";
 import { Button, type ButtonProps } from "@/app/_ui/button";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 
-export function EndTurn(look: Pick<ButtonProps, "variant" | "size" | "className">): ReactNode {
+export function EndTurn(
+  look: Pick<ButtonProps, "variant" | "size" | "className" | "aria-keyshortcuts">,
+): ReactNode {
   const t = useTranslations("rounds");
   const { send, busy } = useCommand();
   const turnId = useFromView((view) => fightIn(view)?.turnId);

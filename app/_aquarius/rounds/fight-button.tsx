@@ -10,7 +10,7 @@ import { StartFight } from "./fight-setup";
 /** The right end of the GM's bar. A phone has no room for "End turn", which the scene offers too. */
 export function FightButton(): ReactNode {
   return useFromView((view) => fightIn(view) !== undefined) ? (
-    <EndTurn className="max-wide:hidden" />
+    <EndTurn aria-keyshortcuts="E" className="max-wide:hidden" />
   ) : (
     <StartButton />
   );

@@ -2,8 +2,8 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
 import { useView } from "@/app/_table/hooks";
+import { FIGHTER_LIST, HiddenMark, RoundPanel } from "@/app/_table/round-panel";
 import { lazily } from "@/app/_table/slots";
-import { Panel } from "@/app/_ui/card";
 import { Chip } from "@/app/_ui/chip";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
@@ -51,8 +51,8 @@ function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): Re
     <li
       aria-current={marked ? "step" : undefined}
       className={clsx(
-        "flex min-h-10 items-center gap-2 rounded-xl border pl-3 transition-colors",
-        !gm && "pr-3",
+        "@container flex items-center gap-x-1.5 rounded-xl border pl-2.5 transition-colors",
+        gm ? "min-h-10" : "min-h-8 pr-3",
         marked ? "border-amber" : "border-edge",
         state === "acting" && "bg-amber-wash",
         figure.hidden && "border-dashed",
@@ -60,23 +60,23 @@ function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): Re
       )}
     >
       <span className="w-5 shrink-0 text-quiet">{fighter.initiative}</span>
-      <span className="min-w-0 flex-1 py-1 leading-5">
-        <strong className={clsx("mr-1", state === "dead" && "text-quiet line-through")}>
-          {figure.name}
-        </strong>{" "}
-        <span className="text-xs text-quiet">{notes.join(" · ")}</span>
-      </span>{" "}
-      {figure.hidden && <span className="text-right text-xs text-secret">{t("hidden")}</span>}{" "}
-      {state && (
-        <span
+      <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-0.5 text-xs text-quiet">
+        <strong
+          title={figure.name}
           className={clsx(
-            "shrink-0 text-xs",
-            state === "acting" ? "font-bold text-amber" : "text-quiet",
+            "truncate text-base leading-5",
+            state === "dead" ? "line-through" : "text-text",
           )}
         >
-          {t(`state.${state}`)}
-        </span>
-      )}
+          {figure.name}
+        </strong>{" "}
+        {notes.length > 0 && <span>{notes.join(" · ")}</span>} {figure.hidden && <HiddenMark />}{" "}
+        {state && (
+          <span className={clsx("@3xs:ml-auto", state === "acting" && "font-bold text-amber")}>
+            {t(`state.${state}`)}
+          </span>
+        )}
+      </span>
       {gm && (
         <Suspense fallback={<span className="w-11" />}>
           <FighterMenu fight={fight} figure={figure} />
@@ -86,7 +86,7 @@ function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): Re
   );
 }
 
-export function OrderPanel({ className }: { className?: string }): ReactNode {
+export function OrderPanel({ brief }: { brief?: boolean }): ReactNode {
   const t = useTranslations("rounds");
   const view = useView();
   const fight = fightIn(view);
@@ -97,25 +97,25 @@ export function OrderPanel({ className }: { className?: string }): ReactNode {
       {fight.acting === null && !gm && <span>{t("gmMove")}</span>}
       {fight.fighters.some(({ role }) => role === "driver") && <span>{t("driversFirst")}</span>}
       <Chip>{t("round", { round: fight.round })}</Chip>
+      <Suspense>{gm && <OrderTools />}</Suspense>
     </>
   );
   return (
-    <Panel title={t("order")} aside={aside} className={className}>
-      <ol className="flex flex-col gap-1.5">
+    <RoundPanel
+      turn={`${fight.round}:${fight.marker}`}
+      title={t("order")}
+      aside={aside}
+      brief={brief}
+    >
+      <ol className={FIGHTER_LIST}>
         {fight.fighters.map((fighter) => (
           <Row key={fighter.id} fight={fight} fighter={fighter} />
         ))}
       </ol>
-      {gm && (
-        <Suspense>
-          <OrderTools />
-        </Suspense>
-      )}
-    </Panel>
+    </RoundPanel>
   );
 }
 
-/** On a wide screen the Scene column, which has the order too, stands alongside. */
 export function OrderOnPhone(): ReactNode {
-  return <OrderPanel className="wide:hidden" />;
+  return <OrderPanel brief />;
 }

@@ -77,7 +77,7 @@ export function OrderTools(): ReactNode {
   const adding = (figures: FigureView[]) => (): void =>
     void send({ type: "fight.add", fighters: figures.map(({ id }) => ({ characterId: id })) });
   return (
-    <div className="flex flex-wrap gap-2 empty:hidden">
+    <div className="contents text-text">
       {!chase && (
         <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
           <span className="sr-only">{t("attacks.ground")}: </span>
@@ -94,12 +94,7 @@ export function OrderTools(): ReactNode {
         {t("rounds.add")}
       </Menu>
       {!chase && (
-        <Button
-          variant="ghost"
-          className="ml-auto"
-          busy={busy}
-          onClick={() => void send({ type: "fight.end" })}
-        >
+        <Button variant="ghost" busy={busy} onClick={() => void send({ type: "fight.end" })}>
           {t("rounds.end")}
         </Button>
       )}

@@ -61,6 +61,7 @@ export const roundsSlots = defineSlots<FigureView>({
     {
       id: "npc-turn",
       order: 5,
+      place: "move",
       when: gmHasTurn,
       Component: GmTurn,
     },

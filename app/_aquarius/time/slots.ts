@@ -48,6 +48,7 @@ export const timeSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "clock-stopped",
+      place: "move",
       order: 5,
       when: (view) => view.one<Clock>("clock").heading !== null,
       Component: lazily(async () => (await import("./advance")).Stopped),

@@ -73,7 +73,7 @@ export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
       {!data && !error && <Loading />}
       <ErrorText>{error}</ErrorText>
       {error && <Button onClick={reload}>{t("ui.retry")}</Button>}
-      <Actions>
+      <Actions className="sticky -bottom-4 -mb-3 bg-ground pb-3">
         <BuilderButton size="large" label={t("table.picker.own")} />
       </Actions>
     </>

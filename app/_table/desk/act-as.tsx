@@ -14,8 +14,12 @@ export function ActAs({ character, onClose }: CharacterProps & { onClose: () => 
   const latest = useTableState(({ replica }) => replica.entries.at(-1));
   return (
     <Dialog title={t("actAs", { name: character.name })} onClose={onClose}>
+      {latest && latest.seq > openedAt && (
+        <div className="sticky -top-1 z-10 max-h-[26dvh] overflow-y-auto rounded-xl shadow-[0_0_0_0.5rem_var(--color-ground)]">
+          <Entry entry={latest} menu={false} />
+        </div>
+      )}
       <Now character={character} />
-      {latest && latest.seq > openedAt && <Entry entry={latest} />}
     </Dialog>
   );
 }

@@ -3,8 +3,9 @@ import { useState, type ReactNode } from "react";
 import { useFromView, useSlots } from "../hooks";
 import { useLogPane } from "../log/log-pane";
 import { Panes } from "../panes";
-import { Scene } from "../scene";
+import { Scene, useStaged } from "../scene";
 import { ownMoves } from "../waiting";
+import { Moves } from "./moves";
 import { Party } from "./party";
 import { useShortcuts } from "./shortcuts";
 import { ToolBar } from "./tool-bar";
@@ -15,6 +16,7 @@ export function Desk(): ReactNode {
   const slots = useSlots();
   const [tab, setTab] = useState("scene");
   const called = useFromView((view) => ownMoves(slots, view).length > 0);
+  const staged = useStaged();
   useShortcuts();
   const panes = [
     { id: "party", title: t("tabs.party"), content: <Party /> },
@@ -24,8 +26,8 @@ export function Desk(): ReactNode {
       mark: called && t("yourMove"),
       content: (
         <>
-          <WaitingList />
-          <Scene />
+          {!staged && <WaitingList />}
+          <Scene staged={staged} />
         </>
       ),
     },
@@ -37,8 +39,13 @@ export function Desk(): ReactNode {
       panes={panes}
       active={tab}
       onChange={setTab}
+      head={staged && <Moves />}
       foot={<ToolBar folded={tab === "log"} />}
-      className="wide:grid-cols-[clamp(19rem,22.5vw,24rem)_minmax(0,1fr)_clamp(22rem,29vw,32rem)]"
+      className={
+        staged
+          ? "wide:grid-cols-[clamp(21rem,25vw,26rem)_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
+          : "wide:grid-cols-[clamp(19rem,22.5vw,24rem)_minmax(0,1fr)_clamp(22rem,29vw,32rem)]"
+      }
     />
   );
 }

@@ -10,6 +10,8 @@ import { Parts } from "../parts";
 import type { TableTool } from "../slots";
 import { useTools } from "../tools";
 
+const CAMPAIGN_TOOLS = 70;
+
 /** A phone has room for the first tool only; the rest go under "More". */
 export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const t = useTranslations("desk");
@@ -23,7 +25,13 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const at = (place: TableTool["place"]): typeof items =>
     items.filter(({ tool }) => tool.place === place);
   const bar = at("bar");
-  const more = wide ? at("more") : [...bar.slice(1), ...at("header"), ...at("more")];
+  const more = [
+    ...(wide ? [] : [...bar.slice(1), ...at("header")]),
+    ...at("more").map((item) => ({
+      ...item,
+      group: (item.tool.order ?? 0) < CAMPAIGN_TOOLS ? "game" : "campaign",
+    })),
+  ];
   return (
     <div
       role="group"

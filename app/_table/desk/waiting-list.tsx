@@ -119,7 +119,6 @@ function WaitRow({
   return (
     <WaitingRow
       who={waitingFor(character, character ? !isOwnCall(wait, character) : true, t)}
-      wideOnly={wait.inScene}
       what={phrase(wait.what)}
       since={wait.since}
       buttons={buttons}
@@ -136,7 +135,7 @@ export function WaitingList(): ReactNode {
   const own = ownPrompts(view);
   const prompts = [...own, ...openPrompts(view).filter((prompt) => !own.includes(prompt))];
   const [unfolded, setUnfolded] = useState(false);
-  const all = waitsOf(useSlots(), view);
+  const all = waitsOf(useSlots(), view).filter(({ inScene }) => !inScene);
   const ownWaits = all.filter((wait) => isFor(view.viewer, wait));
   const spare = ownWaits.length - OWN_WAITS_SHOWN;
   const waits = [

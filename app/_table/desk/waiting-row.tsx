@@ -11,27 +11,13 @@ interface WaitingRowProps {
   what: string;
   since?: number;
   buttons: ReactNode;
-  wideOnly?: boolean;
   children?: ReactNode;
 }
 
-export function WaitingRow({
-  who,
-  what,
-  since,
-  buttons,
-  wideOnly,
-  children,
-}: WaitingRowProps): ReactNode {
+export function WaitingRow({ who, what, since, buttons, children }: WaitingRowProps): ReactNode {
   const now = useMinute() ?? 0;
   return (
-    <li
-      className={clsx(
-        cardClass("amber"),
-        "flex flex-col gap-2.5 py-2",
-        wideOnly && "max-wide:hidden",
-      )}
-    >
+    <li className={clsx(cardClass("amber"), "flex flex-col gap-2.5 py-2")}>
       <div className="flex flex-wrap items-center justify-end gap-2">
         <p className="min-w-0 flex-1 basis-48 text-quiet">
           <strong className="mr-1 text-amber">{who}</strong> {what}{" "}
@@ -39,7 +25,7 @@ export function WaitingRow({
             <LocalTime at={since} className="text-xs whitespace-nowrap" />
           )}
         </p>
-        <div className="flex flex-wrap items-center justify-end gap-2 max-sm:text-sm">
+        <div className="flex flex-wrap items-center justify-end gap-2 @max-md:text-sm">
           {buttons}
         </div>
       </div>

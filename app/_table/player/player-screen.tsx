@@ -15,8 +15,9 @@ import { Panes } from "../panes";
 import { Scene } from "../scene";
 import { lazily } from "../slots";
 import { ownMoves } from "../waiting";
-import { LatestRolls, Peek } from "./latest";
+import { Latest } from "./latest";
 import { OthersAwaited } from "./others-awaited";
+import { OwnRoll } from "./own-roll";
 import { PinnedHeader } from "./pinned-header";
 import { useOwnCharacter } from "./use-own-character";
 import { Sheet } from "../characters/sheet";
@@ -54,7 +55,7 @@ function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
         )}
       </Suspense>
       <OthersAwaited />
-      {!wide && <LatestRolls />}
+      {!wide && <Latest />}
     </>
   );
 }
@@ -123,22 +124,24 @@ export function PlayerScreen(): ReactNode {
     },
     useLogPane(),
   ];
-  const foot = (prompted || leading) && tab !== "now" && (
-    <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
-      {t("yourMove")}
-    </Button>
+  const foot = (
+    <>
+      <OwnRoll hidden={wide || prompted || tab === "log"} />
+      {(prompted || leading) && tab !== "now" && (
+        <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
+          {t("yourMove")}
+        </Button>
+      )}
+    </>
   );
   return (
-    <>
-      <Peek hidden={wide || prompted || tab === "log"} />
-      <Panes
-        panes={panes}
-        active={tab}
-        onChange={setTab}
-        head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
-        foot={foot}
-        className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
-      />
-    </>
+    <Panes
+      panes={panes}
+      active={tab}
+      onChange={setTab}
+      head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
+      foot={foot}
+      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
+    />
   );
 }

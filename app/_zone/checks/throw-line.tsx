@@ -1,8 +1,9 @@
 import { useTranslations } from "next-intl";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
-import { Chip, Chips, ModifierChip } from "@/app/_ui/chip";
+import { Chip } from "@/app/_ui/chip";
 import { Die } from "@/app/_ui/dice";
+import { type Modifier, Modifiers } from "@/app/_ui/modifiers";
 import { D20, type Part } from "@/rules/zone/checks/odds";
 import type { ThrowView } from "@/rules/zone/checks/throw";
 
@@ -17,26 +18,18 @@ export function PartChips({
 }): ReactNode {
   const t = useTranslations("checks");
   const localized = useLocalized();
-  return (
-    <Chips>
-      {parts.map(({ label, value, rule, threshold }, index) => (
-        <Fragment key={index}>
-          {(value !== 0 || threshold === undefined) && (
-            <ModifierChip label={localized(label)} value={value} rule={rule} />
-          )}
-          {threshold !== undefined && (
-            <ModifierChip
-              base
-              label={t("threshold", { perk: localized(label) })}
-              value={threshold}
-              rule={rule}
-            />
-          )}
-        </Fragment>
-      ))}
-      {children}
-    </Chips>
-  );
+  const modifiers = parts.flatMap(({ label, value, rule, threshold }): Modifier[] => {
+    const bonus = { label: localized(label), value, rule };
+    if (threshold === undefined) return [bonus];
+    const bar = {
+      label: t("threshold", { perk: bonus.label }),
+      value: threshold,
+      base: true,
+      rule,
+    };
+    return value === 0 ? [bar] : [bonus, bar];
+  });
+  return <Modifiers of={modifiers}>{children}</Modifiers>;
 }
 
 interface ThrowDieProps {

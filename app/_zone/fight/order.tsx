@@ -2,8 +2,8 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
+import { FIGHTER_LIST, HiddenMark, RoundPanel } from "@/app/_table/round-panel";
 import { lazily } from "@/app/_table/slots";
-import { Panel } from "@/app/_ui/card";
 import { Chip } from "@/app/_ui/chip";
 import type { Prompts } from "@/rules/core/prompts/prompt";
 import { figureIn } from "@/rules/zone/characters/cast";
@@ -14,11 +14,15 @@ import { Standing, Tokens } from "./tokens";
 const FighterMenu = lazily(async () => (await import("./fighter-menu")).FighterMenu);
 const EndFight = lazily(async () => (await import("./fight-buttons")).EndFight);
 
-const ROW = "flex min-h-11 min-w-0 items-center gap-2 rounded-xl border px-3";
+const ROW = "@container flex min-h-9 min-w-0 items-center gap-2 rounded-xl border px-3";
 const ACTING = "border-amber bg-amber-wash";
 
 function Initiative({ group }: { group: Group }): ReactNode {
-  return <span className="min-w-6 text-quiet">{group.initiative ?? "−20"}</span>;
+  return (
+    <span className="min-w-6 shrink-0 whitespace-nowrap text-quiet">
+      {group.initiative ?? "−20"}
+    </span>
+  );
 }
 
 function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group }): ReactNode {
@@ -39,19 +43,22 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
       )}
     >
       {group && <Initiative group={group} />}
-      <p className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-1 text-xs">
+      <p className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-0.5 text-xs">
         <strong
-          className={clsx("min-w-0 text-base", condition !== "able" && "text-quiet line-through")}
+          className={clsx(
+            "truncate text-base leading-5",
+            condition !== "able" && "text-quiet line-through",
+          )}
         >
           {character.name}
         </strong>
-        {character.hidden && <span className="text-secret">{t("fight.hidden")}</span>}
+        {character.hidden && <HiddenMark />}
         <Standing character={character} />
+        {fighter.acting && <strong className="text-xs text-amber">{t("fight.acting")}</strong>}
+        {condition === "able" && fighter.done && (
+          <span className="text-xs text-quiet">{t("fight.done")}</span>
+        )}
       </p>
-      {fighter.acting && <strong className="text-xs text-amber">{t("fight.acting")}</strong>}
-      {condition === "able" && fighter.done && (
-        <span className="text-xs text-quiet">{t("fight.done")}</span>
-      )}
       {condition === "able" ? (
         <Tokens fighter={fighter} />
       ) : (
@@ -68,16 +75,19 @@ function Sides({ fight }: { fight: FightView }): ReactNode {
     <section key={group.id} aria-label={t(group.side)} className="flex flex-col gap-1.5">
       <h3 className="flex items-baseline gap-2 px-3">
         <Initiative group={group} />
-        <strong className={clsx("font-serif text-lg", group.current && "text-amber")}>
+        <strong className={clsx("shrink-0 font-serif text-lg", group.current && "text-amber")}>
           {t(group.side)}
         </strong>
         <span className="ml-auto text-right text-xs text-quiet">
-          {[group.initiative === null && t("surprised"), group.current && t("anyOrder")]
+          {[
+            group.initiative === null && fight.round === 1 && t("surprised"),
+            group.current && t("anyOrder"),
+          ]
             .filter(Boolean)
             .join(" · ")}
         </span>
       </h3>
-      <ul className="grid gap-1.5 empty:hidden @xl:has-[>:nth-child(7)]:grid-cols-2">
+      <ul className={FIGHTER_LIST}>
         {fight.fighters
           .filter(({ groupId }) => groupId === group.id)
           .map((fighter) => (
@@ -88,7 +98,7 @@ function Sides({ fight }: { fight: FightView }): ReactNode {
   ));
 }
 
-export function FightOrder(): ReactNode {
+export function FightOrder({ brief }: { brief?: boolean }): ReactNode {
   const t = useTranslations("fight");
   const view = useView();
   const fight = fightIn(view);
@@ -97,7 +107,9 @@ export function FightOrder(): ReactNode {
   const held = !fight.fighters.some(({ acting }) => acting);
   const defending = view.all<Prompts>("prompt").some(({ kind }) => kind === "defence");
   return (
-    <Panel
+    <RoundPanel
+      brief={brief}
+      turn={`${fight.round}:${fight.fighters.find(({ acting }) => acting)?.id}`}
       title={fight.name || t("title")}
       aside={
         <>
@@ -114,7 +126,7 @@ export function FightOrder(): ReactNode {
       {fight.bySide ? (
         <Sides fight={fight} />
       ) : (
-        <ol className="flex flex-col gap-1.5">
+        <ol className={FIGHTER_LIST}>
           {fight.fighters.map((fighter) => (
             <FighterRow
               key={fighter.id}
@@ -124,6 +136,10 @@ export function FightOrder(): ReactNode {
           ))}
         </ol>
       )}
-    </Panel>
+    </RoundPanel>
   );
+}
+
+export function OrderOnPhone(): ReactNode {
+  return <FightOrder brief />;
 }

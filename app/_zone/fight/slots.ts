@@ -9,6 +9,7 @@ import { ContestCard, contestText } from "./contest-card";
 import { OwnTokens, Standing } from "./tokens";
 
 const FightOrder = lazily(async () => (await import("./order")).FightOrder);
+const OrderOnPhone = lazily(async () => (await import("./order")).OrderOnPhone);
 
 const fighting = (view: View): boolean => fightIn(view) !== undefined;
 const acting = (view: View, { character }: FigureProps): boolean =>
@@ -37,10 +38,10 @@ export const fightSlots = defineSlots<FigureView>({
       id: "order",
       order: 20,
       when: (view) => fighting(view) && view.viewer.role !== "gm",
-      Component: FightOrder,
+      Component: OrderOnPhone,
     },
   ],
-  scene: [{ id: "fight", order: 10, when: fighting, Component: FightOrder }],
+  scene: [{ id: "fight", order: 25, when: fighting, Component: FightOrder }],
   pinnedLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardStatus: [{ id: "standing", Component: Standing }],

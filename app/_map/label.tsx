@@ -1,0 +1,42 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Point } from "@/rules/core/map/geometry";
+
+const FONT = '12px "Golos Text Variable", system-ui';
+const PADDING_PX = 10;
+const WIDEST_PX = 112;
+
+let ruler: CanvasRenderingContext2D | null = null;
+
+export function labelWidth(text: string): number {
+  ruler ??= document.createElement("canvas").getContext("2d");
+  if (!ruler) return WIDEST_PX;
+  ruler.font = FONT;
+  return Math.min(WIDEST_PX, ruler.measureText(text).width + PADDING_PX);
+}
+
+export interface LabelPlace {
+  offset: Point;
+  /** There is no room for it, so it shows only while its piece is pointed at or selected. */
+  crowded: boolean;
+}
+
+interface LabelProps extends LabelPlace {
+  secret: boolean;
+  children: string;
+}
+
+export function Label({ offset, crowded, secret, children }: LabelProps): ReactNode {
+  return (
+    <span
+      className={clsx(
+        "pointer-events-none absolute top-1/2 left-1/2 -translate-1/2 truncate rounded bg-ground/85 px-1 text-[12px] leading-4",
+        secret && "text-secret outline-1 -outline-offset-1 outline-secret outline-dashed",
+        crowded && "hidden group-hover:block group-focus-visible:block group-aria-pressed:block",
+      )}
+      style={{ marginLeft: offset.x, marginTop: offset.y, maxWidth: WIDEST_PX }}
+    >
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Point } from "@/rules/core/map/geometry";
+
+/** A piece and its name, in pixels. */
+export interface Labelled extends Point {
+  id: string;
+  radius: number;
+  /** Of its label. */
+  width: number;
+}
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+const LABEL_HEIGHT = 16;
+const GAP = 3;
+
+function overlap(a: Box, b: Box): boolean {
+  return (
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2
+  );
+}
+
+/** From a piece's middle to its label's, the best first: below, above, right and left. */
+export function labelOffsets({ radius, width }: Labelled): [Point, ...Point[]] {
+  const down = radius + GAP + LABEL_HEIGHT / 2;
+  const across = radius + GAP + width / 2;
+  return [
+    { x: 0, y: down },
+    { x: 0, y: -down },
+    { x: across, y: 0 },
+    { x: -across, y: 0 },
+  ];
+}
+
+/** An offset for each label that can cover no piece and no other label. The earlier choose first. */
+export function placeLabels(pieces: readonly Labelled[]): Map<string, Point> {
+  const taken = pieces.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
+  const placed = new Map<string, Point>();
+  for (const piece of pieces) {
+    const boxAt = ({ x, y }: Point): Box => ({
+      x: piece.x + x,
+      y: piece.y + y,
+      width: piece.width + GAP,
+      height: LABEL_HEIGHT,
+    });
+    const free = labelOffsets(piece).find((at) => !taken.some((box) => overlap(box, boxAt(at))));
+    if (!free) continue;
+    placed.set(piece.id, free);
+    taken.push(boxAt(free));
+  }
+  return placed;
+}

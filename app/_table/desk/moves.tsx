@@ -1,0 +1,26 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Eyebrow } from "@/app/_ui/headings";
+import { useSlots } from "../hooks";
+import { Parts } from "../parts";
+import { WaitingList } from "./waiting-list";
+
+/** Beside a stage, so that the stage holds still while questions and turns come and go. */
+export function Moves(): ReactNode {
+  const t = useTranslations("table.tabs");
+  const moves = useSlots().scene.filter(({ place }) => place === "move");
+  return (
+    <section
+      aria-label={t("now")}
+      className="row-start-1 mb-3 flex max-h-[calc(100dvh-13rem)] min-w-0 flex-col not-has-[button]:hidden"
+    >
+      <Eyebrow as="h2" className="px-2 pb-1.5">
+        {t("now")}
+      </Eyebrow>
+      <div className="@container relative flex flex-col gap-2.5 overflow-y-auto px-2 pt-0.5 *:shrink-0 [&_.sticky]:bottom-0">
+        <WaitingList />
+        <Parts of={moves} props={{}} />
+      </div>
+    </section>
+  );
+}
