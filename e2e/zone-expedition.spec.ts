@@ -42,6 +42,7 @@ test("a stalker is built, approved, and edited field by field", async ({ server,
   await phone.reload();
   await button(await live(phone), "Make my own").click();
   await expect(phone.getByLabel("Name or nickname")).toHaveValue("Moth <b>");
+  await phone.getByLabel("Item").fill("Bolts");
   await button(phone, "Send to the GM").click();
   await button(desk, "Review").click();
   await button(dialog(desk), "Approve").click();
@@ -49,6 +50,7 @@ test("a stalker is built, approved, and edited field by field", async ({ server,
   await tab(phone, "Sheet").click();
   const scores = phone.getByRole("region", { name: "Attributes" });
   await expect(scores).toContainText("Strength14 [+2]Agility15 [+2]");
+  await expect(phone.getByRole("region", { name: "Belongings" })).toContainText(/Anvil.*Bolts/);
   await button(phone, "Edit: Story").click();
   await phone.getByRole("textbox", { name: "Story" }).fill("Came for a brother.");
 
@@ -179,8 +181,8 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
   await server.dice.next(10);
   await button(desk, "Roll 1d10").click();
   await expect(card(desk, "Blind hound")).toContainText("dying");
-  await button(flint, "End turn").click();
 
+  await now(heron).getByText("Потратить действие").click();
   await now(heron).getByText("Обработать рану").click();
   await server.dice.next(15);
   await now(heron)
@@ -255,4 +257,33 @@ test("the GM overrules a fight, while a standing order defends", async ({ server
   await flint.emulateMedia({ media: "print" });
   await expect(flint.getByRole("heading", { name: "Flint" })).toBeVisible();
   await expect(tab(flint, "Sheet")).toBeHidden();
+});
+
+test("two attacks wait for one stalker, and one tap answers both", async ({ server, screens }) => {
+  const { gm, desk, heron, flint } = await seatParty(server, screens);
+  await gm.command({ type: "character.add", templateId: "bandit", count: 2 });
+  await button(desk, "Start a fight").click();
+  await server.dice.next(2, 18);
+  await button(desk, "Roll and begin").click();
+  for (const bandit of ["Bandit 1", "Bandit 2"]) {
+    await button(desk, `Act as ${bandit}`).click();
+    await dialog(desk).getByRole("radio", { name: /Flint/ }).check();
+    await server.dice.next(15, 2);
+    await button(dialog(desk), "Fire 2 rounds").click();
+    await expect(dialog(desk)).toContainText("An action is left");
+    await button(dialog(desk), "Close").click();
+  }
+  await expect(now(flint)).toContainText("Bandit 2 attacks you next: 16");
+  await server.dice.next(18);
+  await flint.getByRole("button", { name: /^Dodge/ }).click();
+  await expect(latestEntry(desk)).toContainText("1 hit");
+
+  await server.dice.next(10);
+  await button(desk, "Roll 1d10").click();
+  await button(desk, "End the side’s turn").click();
+  await now(heron).getByText("Потратить действие: Flint при смерти").click();
+  await server.dice.next(15);
+  await heron.getByRole("button", { name: /Flint: обработать смертельную рану/ }).click();
+  await button(desk, "Ease to: Heavy wound").click();
+  await expect(button(flint, "Fire 3 rounds")).toBeVisible();
 });

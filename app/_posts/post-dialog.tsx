@@ -1,4 +1,4 @@
-import { Dices, Swords } from "lucide-react";
+import { Swords } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useSeatKey } from "@/app/_table/drafts";
@@ -9,7 +9,6 @@ import { ErrorText, SelectField } from "@/app/_ui/fields";
 import { useStored } from "@/app/_ui/stored";
 import { byArrival } from "@/rules/core/characters/cast";
 import type { Characters } from "@/rules/core/characters/character";
-import { MOST_POST_ROLLS } from "@/rules/core/posts/length";
 import { controls } from "@/rules/core/viewer";
 import type { AnyCommand } from "@/rules/registry";
 import { AttachedAction } from "./attached-action";
@@ -18,7 +17,6 @@ import { AwaitedPicker, useAwaited } from "./await-posts";
 import { useWordsDraft, WordFields } from "./word-fields";
 
 const NARRATOR = "";
-const FIRST_ROLL = "d20";
 
 export function PostDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("posts");
@@ -84,32 +82,30 @@ export function PostDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={setVoice}
         />
       )}
-      <WordFields draft={draft} busy={busy} />
-      <AttachedRolls rolls={rolls} onChange={setRolls} />
-      {gm && <AwaitedPicker values={awaits ?? awaited} onChange={setAwaits} />}
-      <ErrorText>{error}</ErrorText>
-      <div className="sticky -bottom-4 -mb-4 flex flex-wrap gap-2 bg-ground pt-1 pb-4 *:flex-auto @xl:*:flex-none">
-        <Button
-          disabled={rolls.length >= MOST_POST_ROLLS}
-          onClick={() => setRolls([...rolls, rolls.at(-1) ?? FIRST_ROLL])}
-        >
-          <Dices aria-hidden size={18} />
-          {t("addRoll")}
-        </Button>
-        {speaker?.status === "active" && (
-          <Button onClick={() => setActing(true)}>
-            <Swords aria-hidden size={18} />
-            {t("withAction")}
+      {/* A field that takes the focus is scrolled clear of the pinned buttons. */}
+      <div className="flex flex-col gap-3 **:scroll-mb-28">
+        <WordFields draft={draft} busy={busy} />
+        <AttachedRolls rolls={rolls} onChange={setRolls} />
+        {gm && <AwaitedPicker values={awaits ?? awaited} onChange={setAwaits} />}
+      </div>
+      <div className="sticky -bottom-4 -mb-4 flex flex-col gap-2 border-t bg-ground pt-2 pb-4">
+        <ErrorText>{error}</ErrorText>
+        <div className="flex justify-end gap-2 *:flex-auto @xl:*:flex-none">
+          {speaker?.status === "active" && (
+            <Button onClick={() => setActing(true)}>
+              <Swords aria-hidden size={18} className="shrink-0" />
+              {t("withAction")}
+            </Button>
+          )}
+          <Button
+            variant="primary"
+            className="@xl:min-w-40"
+            busy={busy}
+            onClick={async () => (await send(postWith())) && finish()}
+          >
+            {t("send")}
           </Button>
-        )}
-        <Button
-          variant="primary"
-          className="min-w-40 @xl:ml-auto"
-          busy={busy}
-          onClick={async () => (await send(postWith())) && finish()}
-        >
-          {t("send")}
-        </Button>
+        </div>
       </div>
       {acting && speaker && (
         <AttachedAction

@@ -66,11 +66,7 @@ export function WordFields({
           <p className={length > LIMITS.post ? "font-bold text-harm" : undefined}>
             {length > COUNT_FROM ? t("length", { length, max: LIMITS.post }) : t("marks")}
           </p>
-          <Button
-            variant="ghost"
-            className="-mr-2 shrink-0"
-            onClick={() => setPreviewing(!previewing)}
-          >
+          <Button variant="ghost" className="shrink-0" onClick={() => setPreviewing(!previewing)}>
             {t(previewing ? "backToText" : "preview")}
           </Button>
         </div>

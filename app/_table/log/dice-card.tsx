@@ -41,13 +41,13 @@ function Rolled({ parts }: { parts: RolledPart[] }): ReactNode {
 
 function TypedDice({ entry }: EntryProps<DiceEntries>): ReactNode {
   const t = useTranslations("log");
-  const { author, to, roll } = entry.view;
+  const { author, speakerName, to, roll } = entry.view;
   const { comparison } = roll;
   return (
     <>
       <Whisper to={to} />
       <EntryHead
-        name={author.name}
+        name={speakerName ?? author.name}
         what={roll.expression}
         outcome={comparison && t(comparison.success ? "success" : "failure")}
         tone={comparison?.success ? "good" : "harm"}
@@ -74,7 +74,7 @@ export const diceCard = entryCard<DiceEntries>({
   Card: TypedDice,
   text(shown, words) {
     const { expression, parts, total, comparison } = shown.roll;
-    const name = speakerText(shown, words);
+    const name = shown.speakerName ?? speakerText(shown, words);
     const line = words.t("log.rolls", {
       name,
       expression,

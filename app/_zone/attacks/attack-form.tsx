@@ -4,8 +4,9 @@ import { useWords } from "@/app/_table/words";
 import { Heading } from "@/app/_ui/headings";
 import { Menu } from "@/app/_ui/menu";
 import { armsOf } from "@/rules/zone/attacks/arms";
+import type { AttackProps } from "../props";
 import { GrenadeForm } from "./grenade-form";
-import { type AttackProps, VolleyForm } from "./volley-form";
+import { VolleyForm } from "./volley-form";
 
 const GRENADE = "grenade";
 

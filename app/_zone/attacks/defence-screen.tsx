@@ -1,12 +1,14 @@
 import { useFormatter } from "next-intl";
-import type { ReactNode } from "react";
-import { useView } from "@/app/_table/hooks";
+import { useEffect, type ReactNode } from "react";
+import { useTable, useView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Actions } from "@/app/_ui/button";
 import { Card } from "@/app/_ui/card";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
+import type { PromptView } from "@/rules/core/prompts/prompt";
+import { openPrompts } from "@/rules/core/prompts/waiting";
 import type { DefencePrompt } from "@/rules/zone/attacks/defence";
 import { bestGuard, defenceOdds, guardsAgainst } from "@/rules/zone/attacks/volley";
 import { figureIn } from "@/rules/zone/characters/cast";
@@ -14,15 +16,36 @@ import { bonusOf, partsFor } from "@/rules/zone/checks/odds";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import { formulaOf } from "../checks/prospect-card";
 
+function isThreat(prompt: PromptView): prompt is PromptProps<DefencePrompt>["prompt"] {
+  return prompt.kind === "defence" && prompt.view !== null;
+}
+
+/**
+ * With no defence left there is nothing to choose. The server does not answer this along with the
+ * defence that spent the action, since each attack must stay an action of its own, to be undone
+ * or overruled alone.
+ */
+function useNoDefence(promptId: string, helpless: boolean): void {
+  const { send } = useTable();
+  useEffect(() => {
+    if (helpless) void send({ type: "prompt.answer", promptId, answer: "none" });
+  }, [send, promptId, helpless]);
+}
+
 export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePrompt>): ReactNode {
   const { t, localized } = useWords();
   const format = useFormatter();
   const view = useView();
   const { attacker, weapon, melee, totals } = prompt.view;
   const character = figureIn(view, prompt.characterId);
+  const able =
+    character?.outward.condition === "able" && fighterIn(view, character.id)?.action === true;
+  useNoDefence(prompt.id, !able);
   if (!character?.sheet) return null;
   const { sheet, id, name } = character;
-  const able = sheet.condition === "able" && fighterIn(view, id)?.action;
+  const later = openPrompts(view).flatMap((other) =>
+    other.characterId === id && other.id !== prompt.id && isThreat(other) ? other.view : [],
+  );
   return (
     <>
       <ScreenTitle eyebrow={t("attacks.underAttack")} aside={weapon && localized(weapon)}>
@@ -37,6 +60,14 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
         <p className="text-sm text-quiet">{t("attacks.threat", { count: totals.length })}</p>
       </Card>
       <p className="text-xs text-quiet">{t("attacks.defenceCost")}</p>
+      {later.map((threat, index) => (
+        <p key={index} className="text-sm text-amber">
+          {t("attacks.alsoWaiting", {
+            name: threat.attacker ?? t("table.someone"),
+            totals: threat.totals.join(", "),
+          })}
+        </p>
+      ))}
       <Actions>
         {guardsAgainst(melee).map((guard) => {
           const parts = partsFor(view, sheet, guard);

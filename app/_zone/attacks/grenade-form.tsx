@@ -1,38 +1,38 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useCommand, useView } from "@/app/_table/hooks";
-import { Actions, Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
 import { MultiChoiceGrid } from "@/app/_ui/choices";
 import { prospectOf } from "@/rules/zone/checks/odds";
 import { ProspectCard } from "../checks/prospect-card";
-import { useTargets } from "./use-aim";
-import { type AttackProps, BUTTON_ROW } from "./volley-form";
+import { TurnButtons } from "../fight/turn-buttons";
+import type { AttackProps } from "../props";
+import { useDistance, useTargets } from "./use-aim";
 
-export function GrenadeForm({
-  characterId,
-  sheet,
-  fighter,
-  extra,
-  beside,
-}: AttackProps): ReactNode {
+export function GrenadeForm({ characterId, sheet, fighter, extra }: AttackProps): ReactNode {
   const t = useTranslations("attacks");
   const view = useView();
   const { send, busy } = useCommand();
   const { enemies } = useTargets(fighter);
+  const distanceTo = useDistance(characterId);
   const [picked, setPicked] = useState<string[]>([]);
   const aimedIds = picked.filter((id) => enemies.some((enemy) => enemy.id === id));
   return (
     <>
       <MultiChoiceGrid
         label={t("aimAt")}
-        options={enemies.map(({ id, name }) => ({ value: id, title: name }))}
+        options={enemies.map(({ id, name }) => ({
+          value: id,
+          title: name,
+          detail: distanceTo(id),
+        }))}
         values={aimedIds}
         onChange={setPicked}
       />
       <ProspectCard prospect={prospectOf(view, sheet, { test: "grenade" })} />
       <p className="text-xs text-quiet">{t("grenadeHint")}</p>
       {extra}
-      <Actions className={BUTTON_ROW}>
+      <TurnButtons turnId={fighter.turnId}>
         <Button
           variant="primary"
           size="large"
@@ -43,8 +43,7 @@ export function GrenadeForm({
         >
           {t("throw")}
         </Button>
-        {beside}
-      </Actions>
+      </TurnButtons>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { ChoiceGrid } from "@/app/_ui/choices";
 import { SelectField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
+import { useDistance } from "./use-aim";
 
 /** More cards than these would push the attack's own button off a phone's screen. */
 const MOST_CARDS = 4;
@@ -12,18 +13,22 @@ const MOST_CARDS = 4;
 interface TargetChoiceProps {
   label: string;
   hideLabel?: boolean;
+  fromId: string;
   among: FigureView[];
   value: string | undefined;
   onChange: (id: string) => void;
 }
 
-export function TargetChoice({ among, ...choice }: TargetChoiceProps): ReactNode {
+export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): ReactNode {
   const t = useTranslations();
   const view = useView();
+  const distanceTo = useDistance(fromId);
   const options = among.map(({ id, name, outward }) => {
     const defends = outward.condition === "able" && fighterIn(view, id)?.action;
     const notes = [
       fightIn(view)?.preyId === id && t("fight.prey"),
+      distanceTo(id),
+      outward.wounds.length > 0 && t("wounds.count", { count: outward.wounds.length }),
       defends ? t("attacks.canDefend") : t("attacks.open"),
     ];
     return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };

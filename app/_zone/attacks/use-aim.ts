@@ -1,6 +1,8 @@
+import { useTranslations } from "next-intl";
 import { useSeatKey } from "@/app/_table/drafts";
 import { useView } from "@/app/_table/hooks";
 import { useStored } from "@/app/_ui/stored";
+import { metresBetween } from "@/rules/core/map/distance";
 import { figureIn } from "@/rules/zone/characters/cast";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { FighterView } from "@/rules/zone/fight/fight";
@@ -12,6 +14,16 @@ export function useRemembered(
   what: string,
 ): [string, (value: string) => void] {
   return useStored(`${useSeatKey()}:aim:${characterId}:${what}`);
+}
+
+/** "12 m", for those who stand on the table's map with this character. */
+export function useDistance(fromId: string): (toId: string) => string | null {
+  const t = useTranslations("attacks");
+  const view = useView();
+  return (toId) => {
+    const metres = metresBetween(view, fromId, toId);
+    return metres === null ? null : t("metres", { metres: Math.round(metres) });
+  };
 }
 
 /** The other living fighters: the enemies who still stand, then everyone else. */

@@ -2,75 +2,26 @@ import { useState, type ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
 import { useCommand, useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Actions, Button } from "@/app/_ui/button";
-import { Segmented } from "@/app/_ui/choices";
+import { Button } from "@/app/_ui/button";
 import { Disclosure } from "@/app/_ui/disclosure";
-import { Stepper } from "@/app/_ui/stepper";
 import type { Arm } from "@/rules/zone/attacks/arms";
 import { allowanceOf, volleyOf } from "@/rules/zone/attacks/volley";
-import type { Sheet } from "@/rules/zone/characters/sheet";
-import type { FighterView } from "@/rules/zone/fight/fight";
 import { fightIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
 import { ModifierStepper } from "../checks/terms-fields";
+import { TurnButtons } from "../fight/turn-buttons";
+import type { AttackProps } from "../props";
+import { CountChoice, SPECIAL } from "./count-choice";
 import { TargetChoice } from "./target-choice";
 import { useRemembered, useTargets } from "./use-aim";
 import { VolleyPreview } from "./volley-preview";
 
-export interface AttackProps {
-  characterId: string;
-  sheet: Sheet;
-  fighter: FighterView;
-  /** Shown above the buttons, and next to the main one. */
-  extra: ReactNode;
-  beside: ReactNode;
-}
-
-export const BUTTON_ROW = "grid! grid-cols-[1fr_auto]";
-const SPECIAL = "special";
-const MOST_SEGMENTS = 6;
-
-function CountChoice({
-  arm,
-  value,
-  onChange,
-}: {
-  arm: Arm;
-  value: string;
-  onChange: (value: string) => void;
-}): ReactNode {
-  const { t } = useWords();
-  const { least, most } = allowanceOf(arm);
-  const label = t(`attacks.count.${arm.mode}`);
-  if (most - least >= MOST_SEGMENTS) {
-    return (
-      <Stepper
-        label={label}
-        value={Number(value)}
-        min={least}
-        max={most}
-        onChange={(count) => onChange(String(count))}
-      />
-    );
-  }
-  const counts = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
-  const options = [
-    ...counts.map((count) => ({ value: count, title: count })),
-    ...(arm.unarmed ? [{ value: SPECIAL, title: t("attacks.special") }] : []),
-  ];
-  return (
-    options.length > 1 && (
-      <Segmented label={label} options={options} value={value} onChange={onChange} />
-    )
-  );
-}
-
 /** The action that would make the weapon usable, if there is one. */
 function remedyFor({ id: weaponId, ready, broken, magazine, loaded, spare }: Arm): Deed | null {
   if (weaponId === null || broken) return null;
-  if (!ready) return { kind: "draw", weaponId };
-  return magazine !== null && loaded === 0 && spare > 0 ? { kind: "reload", weaponId } : null;
+  if (!ready) return { deed: "draw", weaponId };
+  return magazine !== null && loaded === 0 && spare > 0 ? { deed: "reload", weaponId } : null;
 }
 
 export function VolleyForm({
@@ -79,7 +30,6 @@ export function VolleyForm({
   fighter,
   arm,
   extra,
-  beside,
 }: AttackProps & { arm: Arm }): ReactNode {
   const { t, localized } = useWords();
   const refusalText = useRefusal();
@@ -116,6 +66,7 @@ export function VolleyForm({
       <TargetChoice
         hideLabel
         label={t("attacks.target")}
+        fromId={characterId}
         among={enemies}
         value={target?.id}
         onChange={pick}
@@ -132,21 +83,22 @@ export function VolleyForm({
           <ModifierStepper value={modifier} onChange={setModifier} />
           <TargetChoice
             label={t("attacks.otherTargets")}
+            fromId={characterId}
             among={others}
             value={target?.id}
             onChange={setPickedId}
           />
         </Disclosure>
       </div>
-      <Actions className={BUTTON_ROW}>
+      <TurnButtons turnId={turnId}>
         {remedy ? (
           <Button
             variant="primary"
             size="large"
             busy={busy}
-            onClick={() => void send({ type: "turn.act", characterId, turnId, deed: remedy })}
+            onClick={() => void send({ type: "turn.act", characterId, turnId, ...remedy })}
           >
-            {t(`fight.deed.${remedy.kind}`, { weapon: localized(arm.name) })}
+            {t(`fight.deed.${remedy.deed}`, { weapon: localized(arm.name) })}
           </Button>
         ) : (
           <Button
@@ -162,8 +114,7 @@ export function VolleyForm({
             {arm.mode === "strike" ? t("attacks.strike") : t("attacks.fire", { count })}
           </Button>
         )}
-        {beside}
-      </Actions>
+      </TurnButtons>
     </>
   );
 }

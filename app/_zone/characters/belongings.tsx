@@ -1,15 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useSeatKey } from "@/app/_table/drafts";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import { lazily } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import { Chip } from "@/app/_ui/chip";
-import { TextArea } from "@/app/_ui/fields";
-import { useStored } from "@/app/_ui/stored";
-import { MOST } from "@/rules/zone/characters/bounds";
 import { loadOf } from "@/rules/zone/characters/load";
-import type { SheetProps } from "./scores";
+import type { SheetProps } from "../props";
 import { SheetPanel } from "./sheet-panel";
 import { LoadBar, Weight } from "./weight";
 
@@ -36,46 +31,6 @@ export function Belongings({ characterId, sheet }: SheetProps): ReactNode {
         ))}
       </ul>
       <LoadBar load={load} />
-    </SheetPanel>
-  );
-}
-
-function StoryEditor({ characterId, sheet }: SheetProps): ReactNode {
-  const t = useTranslations();
-  const [story, setStory] = useStored(`${useSeatKey()}:story:${characterId}`, sheet.story);
-  const { send, busy, error } = useCommand({ inline: true });
-  async function save(): Promise<void> {
-    if (await send({ type: "story.set", characterId, story })) setStory(sheet.story);
-  }
-  return (
-    <>
-      <TextArea
-        hideLabel
-        label={t("sheet.story")}
-        rows={6}
-        maxLength={MOST.story}
-        value={story}
-        onChange={setStory}
-        error={error}
-      />
-      <Button
-        className="self-end"
-        busy={busy}
-        disabled={story === sheet.story}
-        onClick={() => void save()}
-      >
-        {t("ui.save")}
-      </Button>
-    </>
-  );
-}
-
-export function Story(props: SheetProps): ReactNode {
-  const t = useTranslations("sheet");
-  const { story } = props.sheet;
-  return (
-    <SheetPanel open title={t("story")} editor={<StoryEditor {...props} />}>
-      <p className={story ? "whitespace-pre-line" : "text-quiet"}>{story || t("noStory")}</p>
     </SheetPanel>
   );
 }

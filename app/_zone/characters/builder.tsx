@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useSeatKey } from "@/app/_table/drafts";
 import { useCommand, useView } from "@/app/_table/hooks";
 import type { BuilderProps } from "@/app/_table/slots";
@@ -19,10 +19,12 @@ import { sheetFrom } from "@/rules/zone/characters/build";
 import { loadOf } from "@/rules/zone/characters/load";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { CharacterSettings, PerkTable } from "@/rules/zone/characters/tables";
+import { AddItem, NO_ITEM } from "./add-item";
 import { type Draft, draftFrom, startOf, swapped } from "./draft";
-import { perkEffect, SCORE_GRID, scoreText } from "./scores";
+import { perkEffect } from "./perks";
+import { SCORE_GRID, scoreText } from "./scores";
 import { allowanceText } from "./weapons";
-import { AddItem, LoadBar, Weight } from "./weight";
+import { LoadBar, Weight } from "./weight";
 
 const WIDE_GRID = "@xl:[&>div]:grid-cols-4";
 
@@ -95,16 +97,19 @@ function Kit({ draft, change }: StepProps): ReactNode {
       <MultiChoiceGrid
         label={t("builder.weapons")}
         className={`-mt-2 ${WIDE_GRID}`}
-        options={weapons.map((row) => ({
-          value: row.id,
-          title: localized(row.name),
-          detail: (
-            <>
-              {allowanceText(getRow<ClassTable>(view, "weapon-classes", row.class), words)} ·{" "}
-              <Weight grams={row.grams} />
-            </>
-          ),
-        }))}
+        options={weapons.map((row) => {
+          const weaponClass = getRow<ClassTable>(view, "weapon-classes", row.class);
+          return {
+            value: row.id,
+            title: localized(row.name),
+            detail: (
+              <>
+                <span className="block">{localized(weaponClass.name)}</span>{" "}
+                {allowanceText(weaponClass, words)} · <Weight grams={row.grams} />
+              </>
+            ),
+          };
+        })}
         values={draft.weapons}
         onChange={(chosen) => change({ weapons: chosen })}
       />
@@ -131,13 +136,6 @@ function Kit({ draft, change }: StepProps): ReactNode {
           </li>
         ))}
       </ul>
-      <AddItem
-        onAdd={async (item) => {
-          change({ items: [...draft.items, item] });
-          return true;
-        }}
-      />
-      <LoadBar load={loadOf(view, sheetFrom(view, draft))} />
     </>
   );
 }
@@ -150,9 +148,18 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
   const [kept, keep] = useStored(`${useSeatKey()}:builder:${character?.id ?? "new"}`, start);
   const draft = draftFrom(view, kept);
   const change = (fields: Partial<Draft>): void => keep(JSON.stringify({ ...draft, ...fields }));
+  const [item, setItem] = useState(NO_ITEM);
+  // An item that was typed in goes with the sheet, whether or not "Add" was pressed.
+  const items = item.name.trim() ? [...draft.items, item] : draft.items;
+
+  function addItem(): void {
+    change({ items });
+    setItem(NO_ITEM);
+  }
 
   async function submit(): Promise<void> {
-    if (!(await send({ type: "character.submit", characterId: character?.id, ...draft }))) return;
+    const characterId = character?.id;
+    if (!(await send({ type: "character.submit", characterId, ...draft, items }))) return;
     keep(start);
     onClose();
   }
@@ -168,6 +175,8 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
       />
       <Talents draft={draft} change={change} />
       <Kit draft={draft} change={change} />
+      <AddItem item={item} onChange={setItem} onAdd={addItem} />
+      <LoadBar load={loadOf(view, sheetFrom(view, draft))} />
       <TextArea
         label={t("sheet.story")}
         maxLength={MOST.story}

@@ -1,16 +1,22 @@
 import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useCommand, useViewer } from "@/app/_table/hooks";
 import { IconButton } from "@/app/_ui/button";
 import { Checkbox } from "@/app/_ui/fields";
-import type { SheetProps } from "./scores";
-import { AddItem } from "./weight";
+import type { SheetProps } from "../props";
+import { AddItem, NO_ITEM } from "./add-item";
 
 export function ItemEditor({ characterId, sheet }: SheetProps): ReactNode {
   const t = useTranslations("sheet");
   const { role } = useViewer();
   const { send, busy } = useCommand();
+  const [item, setItem] = useState(NO_ITEM);
+
+  async function add(): Promise<void> {
+    if (await send({ type: "item.add", characterId, ...item })) setItem(NO_ITEM);
+  }
+
   return (
     <>
       <ul className="empty:hidden">
@@ -36,7 +42,7 @@ export function ItemEditor({ characterId, sheet }: SheetProps): ReactNode {
           </li>
         ))}
       </ul>
-      <AddItem busy={busy} onAdd={(item) => send({ type: "item.add", characterId, ...item })} />
+      <AddItem busy={busy} item={item} onChange={setItem} onAdd={() => void add()} />
     </>
   );
 }

@@ -6,7 +6,9 @@ import { rowsOf } from "@/rules/core/tables/lookup";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, HIGHEST_SCORE } from "@/rules/zone/characters/attributes";
 import type { PerkTable } from "@/rules/zone/characters/tables";
 import { SavedNumber } from "./saved-number";
-import { perkEffect, SCORE_GRID, type SheetProps } from "./scores";
+import type { SheetProps } from "../props";
+import { perkEffect } from "./perks";
+import { SCORE_GRID } from "./scores";
 
 export function ScoreEditor({ characterId, sheet }: SheetProps): ReactNode {
   const { t, localized } = useWords();

@@ -7,8 +7,10 @@ import { carriedBy } from "@/rules/zone/finds/lookup";
 import { FindAtHand } from "../finds/find-actions";
 import type { FigureProps } from "../props";
 import { WoundList } from "../wounds/wound-list";
-import { Belongings, Story } from "./belongings";
-import { Perks, Scores } from "./scores";
+import { Belongings } from "./belongings";
+import { Perks } from "./perks";
+import { Scores } from "./scores";
+import { Story } from "./story";
 import { Weapons } from "./weapons";
 
 function Sections({ character }: FigureProps): ReactNode {

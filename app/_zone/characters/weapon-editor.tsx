@@ -9,7 +9,7 @@ import { type Arm, armOf } from "@/rules/zone/attacks/arms";
 import type { WeaponTable } from "@/rules/zone/attacks/tables";
 import { MOST } from "@/rules/zone/characters/bounds";
 import { SavedNumber } from "./saved-number";
-import type { SheetProps } from "./scores";
+import type { SheetProps } from "../props";
 
 export function WeaponEditor({ characterId, sheet }: SheetProps): ReactNode {
   const { t, localized } = useWords();

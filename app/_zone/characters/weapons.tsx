@@ -8,8 +8,7 @@ import { type Arm, armOf, roundsToReload } from "@/rules/zone/attacks/arms";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
-import type { FigureProps } from "../props";
-import type { SheetProps } from "./scores";
+import type { FigureProps, SheetProps } from "../props";
 import { SheetPanel } from "./sheet-panel";
 
 const WeaponEditor = lazily(async () => (await import("./weapon-editor")).WeaponEditor);
@@ -30,7 +29,7 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
   // In a fight these take the action, so they belong to the turn's own screen.
   const atLeisure =
     character.status === "active" && sheet.condition === "able" && !fighterIn(view, characterId);
-  const act = (deed: Deed): void => void send({ type: "turn.act", characterId, deed });
+  const act = (deed: Deed): void => void send({ type: "turn.act", characterId, ...deed });
   return (
     <SheetPanel
       title={t("sheet.weapons")}
@@ -66,7 +65,7 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
               <Button
                 className="print:hidden"
                 busy={busy}
-                onClick={() => act({ kind: "reload", weaponId })}
+                onClick={() => act({ deed: "reload", weaponId })}
               >
                 {t("sheet.reload")}
               </Button>
@@ -75,7 +74,7 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
               <Button
                 className="print:hidden"
                 busy={busy}
-                onClick={() => act({ kind: "draw", weaponId })}
+                onClick={() => act({ deed: "draw", weaponId })}
               >
                 {t("sheet.draw")}
               </Button>
@@ -89,7 +88,7 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
         </p>
       )}
       {atLeisure && sheet.prone && (
-        <Button className="print:hidden" busy={busy} onClick={() => act({ kind: "stand" })}>
+        <Button className="print:hidden" busy={busy} onClick={() => act({ deed: "stand-up" })}>
           {t("fight.deed.stand")}
         </Button>
       )}

@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { EntryHead } from "@/app/_table/entry-head";
 import type { EntryProps } from "@/app/_table/slots";
@@ -7,7 +6,6 @@ import { Total } from "@/app/_ui/dice";
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { CheckCards } from "@/rules/zone/checks/card";
 import { sidesOf, TEST_NAMES } from "@/rules/zone/checks/kinds";
-import type { Rulings } from "@/rules/zone/checks/ruling";
 import { RuleOnCritical } from "./rule-on-critical";
 import { ThrowLine } from "./throw-line";
 
@@ -61,21 +59,5 @@ export function CheckCard({ entry }: EntryProps<CheckCards>): ReactNode {
       {shown.ruled && <p className="text-xs text-amber">{words.t("checks.ruled")}</p>}
       <RuleOnCritical entry={entry} throws={[shown.roll]} />
     </>
-  );
-}
-
-export function rulingText({ about, text }: ViewOf<Rulings>, { t }: Words): string {
-  return `${about ? t("checks.rulingOn", { name: about }) : t("checks.ruling")}: ${text}`;
-}
-
-export function RulingCard({ entry: { view } }: EntryProps<Rulings>): ReactNode {
-  const t = useTranslations("checks");
-  return (
-    <div className="border-l-2 border-amber pl-3">
-      <p className="text-xs text-amber">
-        {view.about ? t("rulingOn", { name: view.about }) : t("ruling")}
-      </p>
-      <p>{view.text}</p>
-    </div>
   );
 }

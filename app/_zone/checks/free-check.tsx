@@ -16,6 +16,7 @@ import {
 } from "@/rules/zone/characters/attributes";
 import { KINDS_OF, LUCK_ROLLS, type Test, TEST_NAMES } from "@/rules/zone/checks/kinds";
 import { prospectOf, usualTarget } from "@/rules/zone/checks/odds";
+import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { FigureProps } from "../props";
 import { formulaOf } from "./prospect-card";
 import { ModifierStepper, TargetStepper } from "./terms-fields";
@@ -56,9 +57,8 @@ export function FreeCheck({ character: { id: characterId, sheet } }: FigureProps
   const tests = attribute
     ? [attribute, ...KINDS_OF[attribute]].filter((test) => !ELSEWHERE.includes(test))
     : [];
-  return (
-    <section aria-label={t("checks.free")} className="flex flex-col gap-2">
-      <Eyebrow as="h3">{t("checks.free")}</Eyebrow>
+  const choices = (
+    <>
       <ChoiceGrid
         hideLabel
         label={t("checks.attribute")}
@@ -102,6 +102,18 @@ export function FreeCheck({ character: { id: characterId, sheet } }: FigureProps
           </Button>
         ))}
       </div>
+    </>
+  );
+  return (
+    <section aria-label={t("checks.free")} className="flex flex-col gap-2">
+      {fighterIn(view, characterId) ? (
+        <Disclosure summary={t("checks.free")}>{choices}</Disclosure>
+      ) : (
+        <>
+          <Eyebrow as="h3">{t("checks.free")}</Eyebrow>
+          {choices}
+        </>
+      )}
     </section>
   );
 }

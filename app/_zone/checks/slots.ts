@@ -4,10 +4,11 @@ import type { CheckCards } from "@/rules/zone/checks/card";
 import { TEST_NAMES } from "@/rules/zone/checks/kinds";
 import type { CheckPrompt } from "@/rules/zone/checks/request";
 import type { Rulings } from "@/rules/zone/checks/ruling";
-import { CheckCard, checkText, RulingCard, rulingText } from "./check-card";
+import { CheckCard, checkText } from "./check-card";
 import { FreeCheck } from "./free-check";
 import { RequestScreen } from "./request-screen";
 import { RuleOnRoll } from "./rule-on-critical";
+import { RulingCard, rulingText } from "./ruling-card";
 
 const ROLLS = ["check", "attack", "contest", "injury"];
 

@@ -21,20 +21,20 @@ export function Deeds({
   if (!sheet) return null;
 
   const deeds: [label: string, deed: Deed][] = [
-    [t("fight.deed.move"), { kind: "move" }],
+    [t("fight.deed.move"), { deed: "move" }],
     sheet.prone
-      ? [t("fight.deed.stand"), { kind: "stand" }]
-      : [t("fight.deed.prone"), { kind: "prone" }],
+      ? [t("fight.deed.stand"), { deed: "stand-up" }]
+      : [t("fight.deed.prone"), { deed: "lie-down" }],
   ];
   for (const arm of armsOf(view, sheet)) {
     if (arm.id === null) continue;
     const params = { weapon: localized(arm.name) };
-    if (!arm.ready) deeds.push([t("fight.deed.draw", params), { kind: "draw", weaponId: arm.id }]);
+    if (!arm.ready) deeds.push([t("fight.deed.draw", params), { deed: "draw", weaponId: arm.id }]);
     if (attempt(() => roundsToReload(arm)).value)
-      deeds.push([t("fight.deed.reload", params), { kind: "reload", weaponId: arm.id }]);
+      deeds.push([t("fight.deed.reload", params), { deed: "reload", weaponId: arm.id }]);
   }
   const act = (deed: Deed): Promise<boolean> =>
-    send({ type: "turn.act", characterId, turnId, deed });
+    send({ type: "turn.act", characterId, turnId, ...deed });
 
   return (
     <>
@@ -49,7 +49,7 @@ export function Deeds({
         className="flex items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          void act({ kind: "other", text }).then((done) => done && setText(""));
+          void act({ deed: "other", text }).then((done) => done && setText(""));
         }}
       >
         <TextField

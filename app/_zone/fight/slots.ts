@@ -61,7 +61,7 @@ export const fightSlots = defineSlots<FigureView>({
       place: "more",
       label: "fight.join",
       when: fighting,
-      Body: lazily(async () => (await import("./start-fight")).JoinFight),
+      Body: lazily(async () => (await import("./join-fight")).JoinFight),
     },
   ],
   barEnd: [

@@ -1,25 +1,39 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { Actions, Button } from "@/app/_ui/button";
+import { Suspense, type ReactNode } from "react";
+import { useView } from "@/app/_table/hooks";
 import { Disclosure } from "@/app/_ui/disclosure";
 import { Eyebrow, Heading } from "@/app/_ui/headings";
+import { livingIn } from "@/rules/zone/characters/cast";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
 import { AttackForm } from "../attacks/attack-form";
 import type { FigureProps } from "../props";
+import { Care, needsCare } from "../wounds/needs-care";
 import { Deeds } from "./deeds";
 import { Tokens } from "./tokens";
+import { TurnButtons } from "./turn-buttons";
 
 export function TurnScreen({ character }: FigureProps): ReactNode {
   const t = useTranslations("fight");
   const view = useView();
-  const { send, busy } = useCommand();
   const fighter = fighterIn(view, character.id);
   const { sheet } = character;
   if (!fighter || !sheet) return null;
-  const { turnId, attack, action } = fighter;
-  const end = (): void => void send({ type: "turn.end", turnId });
-  const deeds = <Deeds character={character} turnId={turnId} />;
+  const { turnId, attack, action, side } = fighter;
+  const dying = livingIn(view).find(
+    ({ id, outward }) => outward.condition === "dying" && fighterIn(view, id)?.side === side,
+  );
+  const summary =
+    dying && !character.npc ? (
+      <span className="text-harm">{t("useActionFor", { name: dying.name })}</span>
+    ) : (
+      t("useAction")
+    );
+  const deeds = (
+    <>
+      <Suspense>{needsCare(view) && <Care character={character} />}</Suspense>
+      <Deeds character={character} turnId={turnId} />
+    </>
+  );
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
@@ -33,23 +47,14 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
           characterId={character.id}
           sheet={sheet}
           fighter={fighter}
-          extra={action && <Disclosure summary={t("useAction")}>{deeds}</Disclosure>}
-          beside={
-            <Button busy={busy} onClick={end}>
-              {t("endTurn")}
-            </Button>
-          }
+          extra={action && <Disclosure summary={summary}>{deeds}</Disclosure>}
         />
       ) : (
         <>
           <Heading size="large">{action ? t("actionLeft") : t("allSpent")}</Heading>
           <p className="text-quiet">{action ? t("actionLeftHint") : t("allSpentHint")}</p>
           {action && deeds}
-          <Actions>
-            <Button variant="primary" size="large" busy={busy} onClick={end}>
-              {t("endTurn")}
-            </Button>
-          </Actions>
+          <TurnButtons turnId={turnId} />
         </>
       )}
     </>

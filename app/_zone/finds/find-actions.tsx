@@ -6,7 +6,6 @@ import { Menu } from "@/app/_ui/menu";
 import { OptionCard } from "@/app/_ui/option";
 import { livingIn } from "@/rules/zone/characters/cast";
 import type { FindView } from "@/rules/zone/finds/find";
-import { findsIn } from "@/rules/zone/finds/lookup";
 import { useSpecialAction } from "../fight/use-special-action";
 import type { FigureProps } from "../props";
 import { FindCard } from "./find-card";
@@ -36,7 +35,7 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
           onClick={() => void send({ type: "find.identify", characterId, findId })}
         />
       )}
-      <div className="grid grid-cols-2 gap-2 text-sm empty:hidden print:hidden [&_button]:w-full">
+      <div className="flex flex-wrap gap-2 text-sm *:grow *:basis-2/5 empty:hidden print:hidden [&_button]:w-full">
         {!shared && study === "known" && (
           <>
             <Button busy={busy} onClick={() => tell()}>
@@ -73,14 +72,4 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
       </div>
     </FindCard>
   );
-}
-
-/** Those that still ask something of this character. The rest are in the scene, or on a sheet. */
-export function FindsNearby({ character }: FigureProps): ReactNode {
-  const open = findsIn(useView()).filter(
-    ({ type, holderId, shared, hidden, studies }) =>
-      !hidden &&
-      (holderId ? !shared && studies[character.id] !== "failed" : !shared || type === "artefact"),
-  );
-  return open.map((find) => <FindAtHand key={find.id} find={find} character={character} />);
 }

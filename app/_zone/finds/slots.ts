@@ -21,7 +21,7 @@ export const findsSlots = defineSlots<FigureView>({
       id: "finds",
       order: 40,
       when: anyFinds,
-      Component: lazily(async () => (await import("./find-actions")).FindsNearby),
+      Component: lazily(async () => (await import("./finds-nearby")).FindsNearby),
     },
   ],
   scene: [

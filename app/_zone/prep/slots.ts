@@ -1,4 +1,5 @@
 import { defineSlots, lazily } from "@/app/_table/slots";
+import { USUAL_DISTANCE } from "@/rules/zone/prep/distance";
 
 export const prepSlots = defineSlots({
   encounterKinds: [
@@ -6,6 +7,7 @@ export const prepSlots = defineSlots({
       kind: "fight",
       label: "prep.encounters.fight",
       hint: "prep.encounters.fightText",
+      initial: () => ({ metres: USUAL_DISTANCE }),
       Setup: lazily(async () => (await import("./saved-fight")).SavedFight),
     },
   ],

@@ -6,10 +6,11 @@ import { OptionCard } from "@/app/_ui/option";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { brokenThings } from "@/rules/zone/wounds/broken";
 import { severityName } from "@/rules/zone/wounds/names";
+import { type Case, triage } from "@/rules/zone/wounds/triage";
 import { useSpecialAction } from "../fight/use-special-action";
 import type { FigureProps } from "../props";
 
-/** Every wound and broken thing in sight, each one tap from being worked on. */
+/** The wounds and broken things in sight, each one tap from being worked on. */
 export function Care({ character }: FigureProps): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
@@ -17,36 +18,37 @@ export function Care({ character }: FigureProps): ReactNode {
   const healing = useSpecialAction(character, "healing");
   const repair = useSpecialAction(character, "repair");
   const characterId = character.id;
-  const around = livingIn(view).sort(
-    (a, b) => Number(a.npc !== character.npc) - Number(b.npc !== character.npc),
-  );
-  const wounds = around.flatMap((patient) =>
-    patient.outward.wounds.map((wound) => ({ patient, wound })),
-  );
-  const things = around.flatMap((owner) =>
-    brokenThings(view, owner).map((thing) => ({ owner, thing })),
-  );
+  const cases = triage(view, character);
+  const routine = cases.filter(({ urgent }) => !urgent);
+  const things = livingIn(view)
+    .sort((a, b) => Number(a.npc !== character.npc) - Number(b.npc !== character.npc))
+    .flatMap((owner) => brokenThings(view, owner).map((thing) => ({ owner, thing })));
+
+  function treatment({ patient, wound, urgent }: Case): ReactNode {
+    const { id: patientId, name } = patient;
+    return (
+      <OptionCard
+        key={patientId + wound.id}
+        primary={urgent}
+        title={
+          urgent
+            ? t("wounds.save", { name })
+            : `${name}: ${localized(severityName(view, wound.severity))}`
+        }
+        {...healing}
+        busy={busy}
+        onClick={() =>
+          void send({ type: "wound.treat", characterId, patientId, woundId: wound.id })
+        }
+      />
+    );
+  }
+
   return (
     <>
-      {wounds.length > 0 && (
-        <Disclosure summary={t("wounds.treat")}>
-          {wounds.map(({ patient, wound }) => (
-            <OptionCard
-              key={patient.id + wound.id}
-              title={`${patient.name}: ${localized(severityName(view, wound.severity))}`}
-              {...healing}
-              busy={busy}
-              onClick={() =>
-                void send({
-                  type: "wound.treat",
-                  characterId,
-                  patientId: patient.id,
-                  woundId: wound.id,
-                })
-              }
-            />
-          ))}
-        </Disclosure>
+      {cases.filter(({ urgent }) => urgent).map(treatment)}
+      {routine.length > 0 && (
+        <Disclosure summary={t("wounds.treat")}>{routine.map(treatment)}</Disclosure>
       )}
       {things.length > 0 && (
         <Disclosure summary={t("wounds.repair")}>

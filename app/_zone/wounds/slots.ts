@@ -1,13 +1,14 @@
 import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
-import { livingIn } from "@/rules/zone/characters/cast";
 import type { FigureView } from "@/rules/zone/characters/sheet";
-import { brokenThings } from "@/rules/zone/wounds/broken";
+import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { HealingPrompt } from "@/rules/zone/wounds/healing";
 import type { InjuryCards } from "@/rules/zone/wounds/inflict";
 import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
 import type { RepairPrompt } from "@/rules/zone/wounds/repair";
+import { Fallen } from "./fallen";
 import { InjuryCard, injuryText } from "./injury-card";
-import { Fallen, WoundMarks } from "./wound-marks";
+import { Care, needsCare } from "./needs-care";
+import { WoundMarks } from "./wound-marks";
 
 export const woundsSlots = defineSlots<FigureView>({
   entries: [
@@ -44,13 +45,11 @@ export const woundsSlots = defineSlots<FigureView>({
     },
     {
       id: "care",
-      order: 60,
+      order: 30,
+      // In a fight it takes the action, so it is on the turn's own screen.
       when: (view, { character }) =>
-        character.outward.condition === "able" &&
-        livingIn(view).some(
-          (each) => each.outward.wounds.length + brokenThings(view, each).length > 0,
-        ),
-      Component: lazily(async () => (await import("./care")).Care),
+        character.outward.condition === "able" && !fighterIn(view, character.id) && needsCare(view),
+      Component: Care,
     },
   ],
   pinnedFigure: [{ id: "wounds", Component: WoundMarks }],

@@ -1,5 +1,6 @@
 import { expressionRollSchema } from "@/rules/dice/notation/roll-schema";
 import { rollExpression } from "@/rules/dice/notation/roll";
+import { actorSchema, seenActor } from "../characters/actor";
 import { defineCommand } from "../command";
 import { defineEntry } from "../entries/kind";
 import { notices } from "../entries/notice";
@@ -18,8 +19,12 @@ export type ChatEntries = typeof chatEntries;
 
 export const diceEntries = defineEntry({
   kind: "dice",
-  schema: addressSchema.extend({ roll: expressionRollSchema }),
-  view: ({ author, to, roll }) => ({ author, to, roll }),
+  /** `speaker` is the character whose post the roll came with. */
+  schema: addressSchema.extend({ roll: expressionRollSchema, speaker: actorSchema.optional() }),
+  view: ({ author, to, roll, speaker }, viewer) => ({
+    ...{ author, to, roll },
+    speakerName: (speaker && seenActor(speaker, viewer)?.name) ?? null,
+  }),
   thrown: ({ author, roll }) =>
     [...roll.parts, ...(roll.comparison?.parts ?? [])].flatMap((part) =>
       "dice" in part

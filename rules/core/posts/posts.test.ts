@@ -54,6 +54,19 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     ]);
   });
 
+  test("a post's dice bear its speaker's name, unless the speaker is hidden", () => {
+    const { game, gm, vera, id, write } = camp();
+    const names = () => [gm, vera].map((seat) => seat.latest(diceEntries).speakerName);
+    game.dice.next(4, 5, 6);
+    write(gm, { characterId: id.Gleb, rolls: ["d20"] });
+    expect(names()).toEqual(["Gleb", "Gleb"]);
+    write(gm, { rolls: ["d20"] });
+    expect(names()).toEqual([null, null]);
+    write(gm, { characterId: id.Lurker, rolls: ["d20"] });
+    expect(names()).toEqual(["Lurker", null]);
+    expect(vera.traffic).not.toContain("Lurker");
+  });
+
   test("a note alone, or an edit of a note, sends the others nothing", () => {
     const { gm, vera, gleb, write } = camp();
     write(vera, { text: "Hello" });

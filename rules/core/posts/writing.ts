@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { rollExpression } from "@/rules/dice/notation/roll";
 import { ownCharacter } from "../characters/access";
 import { type Actor, actorOf } from "../characters/actor";
 import { characters } from "../characters/character";
 import { addressOf } from "../chat/address";
+import { diceEntries } from "../chat/topic";
 import { defineCommand, runCommand } from "../command";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
@@ -54,10 +56,10 @@ export const writePost = defineCommand({
     requireFits({ text, aside, note });
     if (awaits && !table.byGm) refuse("gm-only", {}, "forbidden");
     const speaker = characterId === null ? null : speakerOf(table, characterId);
+    const { author } = addressOf(table, "all");
     const moves = !isBlank(text) || rolls.length > 0 || action !== undefined;
 
     if (moves || !isBlank(aside)) {
-      const { author } = addressOf(table, "all");
       table.log(posts, { author, speaker, text, aside, note, editedAt: null, noteEditedAt: null });
     } else if (isBlank(note)) {
       refuse("post-empty");
@@ -66,7 +68,10 @@ export const writePost = defineCommand({
       runCommand(table, { type: "chat.say", text: note, audience: "gm" });
     }
 
-    for (const expression of rolls) runCommand(table, { type: "dice.roll", expression });
+    for (const expression of rolls) {
+      const roll = rollExpression(expression, table.dice);
+      table.log(diceEntries, { author, to: null, roll, ...(speaker && { speaker }) });
+    }
     if (action) act(table, action);
     if (moves && characterId !== null) posted(table, characterId);
     if (moves && table.byGm) posted(table, null);

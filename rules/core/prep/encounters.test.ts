@@ -96,6 +96,10 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     for (const { id, kind } of game.reader.all(encounters)) {
       game.gm.send({ type: "encounter.start", encounterId: id, locale });
       expect(vera.view.all(kind)).toHaveLength(1);
+      if (kind === "fight") {
+        const newest = castOf(game.gm.view).at(-1);
+        expect(game.gm.view.all("token").map((token) => token.characterId)).toContain(newest.id);
+      }
       game.undo();
     }
   });

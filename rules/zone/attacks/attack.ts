@@ -13,7 +13,7 @@ import { characters, type Figure } from "../characters/sheet";
 import { modifierSchema } from "../checks/request";
 import { throwD20 } from "../checks/throw";
 import { runningFight } from "../fight/fight";
-import { readyCharacter, spend } from "../fight/tokens";
+import { endTurnIfSpent, readyCharacter, spend } from "../fight/tokens";
 import { MOST_HITS, requireAlive } from "../wounds/severity";
 import { attackCards } from "./card";
 import { callForDefence, landHits } from "./defence";
@@ -63,6 +63,7 @@ export const attack = defineAction({
       },
       target.hidden ? privateTo(attacker, target) : "all",
     );
+    endTurnIfSpent(table, characterId);
     callForDefence(table, entryId);
     return phrase("attacked", { name: target.name });
   },

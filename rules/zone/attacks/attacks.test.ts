@@ -116,7 +116,7 @@ describe("[ammunition]", () => {
   test("an empty weapon is reloaded from the spare rounds, for the action", () => {
     const { vera, dog } = nearlyEmpty(0);
     expect(refusalOf(() => vera.attacks(dog, 3))).toBe("out-of-rounds");
-    vera.acts({ kind: "reload", weaponId: vera.sheet.drawn });
+    vera.acts({ deed: "reload", weaponId: vera.sheet.drawn });
     expect([vera.sheet.weapons[0], vera.fighter.action]).toMatchObject([
       { loaded: 7, spare: 0 },
       false,

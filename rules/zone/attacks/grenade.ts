@@ -12,8 +12,9 @@ import { checkCards } from "../checks/card";
 import { targetFor, usualTarget } from "../checks/odds";
 import { modifierSchema, targetSchema } from "../checks/request";
 import { openCheck, settle } from "../checks/roll";
+import { moveOn } from "../fight/rounds";
 import { MOST_FIGHTERS } from "../fight/start";
-import { readyCharacter, spend } from "../fight/tokens";
+import { endTurnIfSpent, readyCharacter, spend } from "../fight/tokens";
 import { offerInjury } from "../wounds/injury";
 import { fighterNamed } from "./attack";
 
@@ -89,6 +90,8 @@ export const throwGrenade = defineAction({
       forGm: true,
       data: { entryId, characterId, total, aimedIds },
     });
+    endTurnIfSpent(table, characterId);
+    moveOn(table);
     return phrase("grenade-thrown", { name: thrower.name });
   },
 });

@@ -18,7 +18,7 @@ const MOVES = [
   ({ who, whom, count }) => who.attacks(whom, count),
   ({ who, whom }) => who.attacks(whom, who.sheet.weapons[0].row === "ak74" ? 4 : 2),
   ({ who }) => who.endsTurn(),
-  ({ who }) => who.acts({ kind: "reload", weaponId: who.sheet.drawn }),
+  ({ who }) => who.acts({ deed: "reload", weaponId: who.sheet.drawn }),
   ({ who, whom }) =>
     who.does("grenade.throw", { turnId: who.fighter?.turnId, aimedIds: [whom.id] }),
   ({ gm, count }) =>

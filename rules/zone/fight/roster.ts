@@ -32,7 +32,7 @@ function groupFor(table: Table, character: Figure, side: Side): string {
   return group.id;
 }
 
-export function enlist(table: Table, characterIds: string[], side: Side): void {
+function enlist(table: Table, characterIds: string[], side: Side): void {
   for (const character of recruit(table, characterIds)) {
     const { id, fighters } = runningFight(table);
     if (fighters[character.id]) refuse("already-fighting", { name: character.name }, "conflict");

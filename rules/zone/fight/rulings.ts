@@ -34,8 +34,10 @@ const setToken = defineAction({
     held: z.boolean().default(true),
   },
   run(table, { characterId, token, held }) {
-    const character = amend(table, characterId, (_, fighter) => {
+    const character = amend(table, characterId, (fight, fighter) => {
       fighter[token] = held;
+      // An attack is of use only on one's own turn.
+      if (held && token === "attack" && fighter.groupId === fight.turn) fighter.done = false;
     });
     const params = { name: character.name, token };
     return ruleOpenly(

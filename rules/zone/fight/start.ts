@@ -103,7 +103,7 @@ function lineUp(
 }
 
 /** Rolls the ambush, the initiative and the prey, and opens the first round. */
-export function startFight(table: Table, { name, party, foes, ambush }: Setup): void {
+function startFight(table: Table, { name, party, foes, ambush }: Setup): void {
   if (currentFight(table)) refuse("fight-running", {}, "conflict");
   const gathered = (): Sides => ({ party: recruit(table, party), foes: recruit(table, foes) });
   const twice = gathered().party.find(({ id }) => foes.includes(id));

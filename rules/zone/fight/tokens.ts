@@ -33,6 +33,16 @@ export function spend(table: Table, { id, name }: Figure, token: Token, turnId?:
   takeToken(table, id, token);
 }
 
+/** With both tokens spent there is nothing left to wait for. The caller then moves the fight on. */
+export function endTurnIfSpent(table: Table, characterId: string): void {
+  const fight = currentFight(table);
+  if (!fight) return;
+  table.update(fights, fight.id, ({ fighters }) => {
+    const fighter = fighters[characterId];
+    if (fighter && !fighter.attack && !fighter.action) fighter.done = true;
+  });
+}
+
 /** Free outside a fight; inside one it takes the turn's action. */
 export function takeSpecialAction(table: Table, characterId: string, turnId?: string): Figure {
   const character = readyCharacter(table, characterId);

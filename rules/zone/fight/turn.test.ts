@@ -16,17 +16,24 @@ describe("[turn]", () => {
     const { vera, dog, dice } = fight({ vera: { weapons: ["knife", "pm"] }, dog: { npc: true } });
     const weaponId = vera.sheet.weapons[1].id;
     expect(refusalOf(() => vera.attacks(dog, 1, { weaponId }))).toBe("not-drawn");
-    vera.acts({ kind: "draw", weaponId });
-    dice.next(2);
+    vera.acts({ deed: "draw", weaponId });
+    expect(refusalOf(() => vera.acts({ deed: "lie-down" }))).toBe("token-spent");
+    dice.next(2, 2);
     vera.attacks(dog, 1);
-    expect(refusalOf(() => vera.attacks(dog, 1))).toBe("token-spent");
-    expect(refusalOf(() => vera.acts({ kind: "prone" }))).toBe("token-spent");
+    expect(refusalOf(() => vera.attacks(dog, 1))).toBe("not-your-turn");
+    dog.attacks(vera, 1);
+    expect(refusalOf(() => dog.attacks(vera, 1))).toBe("token-spent");
+  });
+
+  test.each(["draw", "reload", "other"])("%s has to say what", (deed) => {
+    const { vera } = fight({ vera: { weapons: ["pm"] }, dog: { npc: true } });
+    expect([refusalOf(() => vera.acts({ deed })), vera.fighter.action]).toEqual(["empty", true]);
   });
 
   test("speaking is free, and acting out of turn is refused", () => {
     const { vera } = fight({ vera: {}, dog: { npc: true } }, "foes");
     vera.seat.send({ type: "chat.say", text: "Down!" });
-    expect([vera.fighter.action, refusalOf(() => vera.acts({ kind: "move" }))]).toEqual([
+    expect([vera.fighter.action, refusalOf(() => vera.acts({ deed: "move" }))]).toEqual([
       true,
       "not-your-turn",
     ]);
@@ -34,7 +41,7 @@ describe("[turn]", () => {
 
   test("both tokens come back at the start of the round", () => {
     const { vera, dog, gm } = fight({ vera: {}, dog: { npc: true } });
-    vera.acts({ kind: "prone" });
+    vera.acts({ deed: "lie-down" });
     vera.endsTurn();
     expect(vera.fighter.action).toBe(false);
     dog.endsTurn();
@@ -140,9 +147,9 @@ describe("[gm-ruling] in a fight", () => {
 
   test("the GM gives a token back", () => {
     const { vera } = fight({ vera: {}, dog: { npc: true } });
-    vera.acts({ kind: "move" });
+    vera.acts({ deed: "move" });
     vera.isRuled("fight.grant", { token: "action" });
-    expect(refusalOf(() => vera.acts({ kind: "move" }))).toBeNull();
+    expect(refusalOf(() => vera.acts({ deed: "move" }))).toBeNull();
   });
 
   test("ending the fight calls off an attack that was not yet met", () => {
@@ -151,5 +158,37 @@ describe("[gm-ruling] in a fight", () => {
     dog.attacks(vera, 1);
     gm.send({ type: "fight.end", fightId: fightIn(gm.view).id });
     expect([vera.asked, vera.attack.withdrawn, fightIn(gm.view)]).toEqual([[], true, undefined]);
+  });
+});
+
+describe("[turn] with both tokens spent", () => {
+  const armed = () => fight({ vera: { weapons: ["pm"], grenades: 1 }, dog: { npc: true } });
+  const moves = ({ vera }) => vera.acts({ deed: "move" });
+  const shoots = ({ vera, dog }) => vera.attacks(dog, 1);
+  const throws = ({ vera }) => vera.does("grenade.throw", { turnId: vera.fighter.turnId });
+
+  test.each([
+    ["a move and a shot", moves, shoots],
+    ["a shot and a move", shoots, moves],
+    ["a move and a grenade", moves, throws],
+  ])("the turn ends by itself after %s, and undo gives it back", (_, first, second) => {
+    const made = armed();
+    made.dice.next(2);
+    first(made);
+    expect(made.acting()).toEqual(["vera"]);
+    second(made);
+    expect(made.acting()).toEqual(["dog"]);
+    made.game.undo();
+    expect(made.acting()).toEqual(["vera"]);
+  });
+
+  test("an attack given back opens the turn again while the side is still acting", () => {
+    const made = fight({ vera: { weapons: ["pm"] }, gleb: {}, dog: { npc: true } });
+    made.dice.next(2);
+    moves(made);
+    shoots(made);
+    expect(made.acting()).toEqual(["gleb"]);
+    made.vera.isRuled("fight.grant", { token: "attack" });
+    expect(made.acting()).toEqual(["vera", "gleb"]);
   });
 });

@@ -7,32 +7,40 @@ import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
-import { armOf, roundsToReload } from "../attacks/arms";
+import { type Arm, armOf, roundsToReload } from "../attacks/arms";
 import { characters, type Figure, type Sheet } from "../characters/sheet";
 import { fights, runningFight } from "./fight";
 import { turnsIn } from "./lookup";
 import { moveOn } from "./rounds";
-import { takeSpecialAction } from "./tokens";
+import { endTurnIfSpent, takeSpecialAction } from "./tokens";
 
-const deedSchema = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.enum(["draw", "reload"]), weaponId: idSchema }),
-  z.strictObject({ kind: z.enum(["stand", "prone", "move"]) }),
-  z.strictObject({ kind: z.literal("other"), text: lineSchema.trim().min(1) }),
-]);
+const deedSchema = z.object({
+  deed: z.enum(["draw", "reload", "stand-up", "lie-down", "move", "other"]),
+  /** What is drawn or reloaded. */
+  weaponId: idSchema.optional(),
+  /** What "other" is. */
+  text: lineSchema.trim().optional(),
+});
 export type Deed = z.infer<typeof deedSchema>;
 
-function perform(table: Table, { id, name, sheet }: Figure, deed: Deed): Phrase {
+function perform(
+  table: Table,
+  { id, name, sheet }: Figure,
+  { deed, weaponId, text }: Deed,
+): Phrase {
+  const named = (): Arm =>
+    armOf(table.view, sheet, weaponId ?? refuse("empty", { field: "weaponId" }));
   const change = (fields: Partial<Sheet>): void =>
     void table.update(characters, id, (draft) => void Object.assign(draft.sheet, fields));
-  switch (deed.kind) {
+  switch (deed) {
     case "draw": {
-      const arm = armOf(table.view, sheet, deed.weaponId);
+      const arm = named();
       if (arm.ready) refuse("already-drawn", { weapon: arm.name }, "conflict");
-      change({ drawn: deed.weaponId });
+      change({ drawn: arm.id });
       return phrase("draws", { name, weapon: arm.name });
     }
     case "reload": {
-      const arm = armOf(table.view, sheet, deed.weaponId);
+      const arm = named();
       const rounds = roundsToReload(arm);
       const filled = { loaded: arm.loaded + rounds, spare: arm.spare - rounds };
       change({
@@ -42,9 +50,9 @@ function perform(table: Table, { id, name, sheet }: Figure, deed: Deed): Phrase 
       });
       return phrase("reloads", { name, weapon: arm.name });
     }
-    case "stand":
-    case "prone": {
-      const prone = deed.kind === "prone";
+    case "stand-up":
+    case "lie-down": {
+      const prone = deed === "lie-down";
       if (sheet.prone === prone) refuse("same-posture", { name, prone: String(prone) }, "conflict");
       change({ prone });
       return prone ? phrase("goes-prone", { name }) : phrase("stands-up", { name });
@@ -52,18 +60,21 @@ function perform(table: Table, { id, name, sheet }: Figure, deed: Deed): Phrase 
     case "move":
       return phrase("moves", { name });
     case "other":
-      return phrase("does", { name, text: deed.text });
+      if (!text) refuse("empty", { field: "text" });
+      return phrase("does", { name, text });
   }
 }
 
 export const act = defineAction({
   type: "turn.act",
   who: "player",
-  input: { characterId: idSchema, turnId: idSchema.optional(), deed: deedSchema },
-  run(table, { characterId, turnId, deed }) {
+  input: { characterId: idSchema, turnId: idSchema.optional(), ...deedSchema.shape },
+  run(table, { characterId, turnId, ...deed }) {
     const character = takeSpecialAction(table, characterId, turnId);
     const line = perform(table, character, deed);
     announce(table, line, { audience: audienceFor(character) });
+    endTurnIfSpent(table, characterId);
+    moveOn(table);
     return line;
   },
 });

@@ -3,7 +3,7 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { loadOf } from "../characters/load";
 import { checkCards } from "../checks/card";
 import { scene } from "../testing/scene";
-import { findsIn } from "./lookup";
+import { findsAtHand, findsIn } from "./lookup";
 
 function found(row, vera = {}, more = {}) {
   const made = scene({
@@ -116,4 +116,24 @@ describe("carrying an artefact", () => {
     expect(findsIn(vera.seat.view)).toEqual([]);
     expect(vera.seat.traffic).not.toMatch(new RegExp(`"shade"|${shade.id}`));
   });
+});
+
+test("[identify] what a companion carries is offered for study at leisure, not in a fight", () => {
+  const { vera, gleb, dog, gm, dice, startFight } = scene({
+    vera: {},
+    gleb: {},
+    dog: { npc: true },
+  });
+  gm.send({ type: "find.place", row: "ember" });
+  gm.send({ type: "find.move", findId: findsIn(gm.view)[0].id, toId: vera.id });
+  const offered = () =>
+    [vera, gleb, dog].map(
+      ({ id, seat }) => findsAtHand(seat.view, { id, npc: seat === gm }).length,
+    );
+  expect(offered()).toEqual([1, 1, 0]);
+  dice.next(18, 2);
+  startFight();
+  expect(offered()).toEqual([1, 0, 0]);
+  vera.endsTurn();
+  expect(offered()).toEqual([0, 0, 0]);
 });

@@ -1,4 +1,5 @@
 import type { View } from "@/rules/core/view";
+import { fighterIn } from "../fight/lookup";
 import type { Finds, FindView } from "./find";
 
 /** Oldest first. */
@@ -8,6 +9,19 @@ export function findsIn(view: View): FindView[] {
 
 export function carriedBy(view: View, characterId: string): FindView[] {
   return findsIn(view).filter(({ holderId }) => holderId === characterId);
+}
+
+/** Those that still ask something of this character. The rest are in the scene, or on a sheet. */
+export function findsAtHand(view: View, { id, npc }: { id: string; npc: boolean }): FindView[] {
+  const fighter = fighterIn(view, id);
+  return findsIn(view).filter((find) => {
+    const { type, holderId, shared, hidden, studies } = find;
+    if (hidden) return false;
+    if (!shared && studies[id] === "known") return true;
+    if (fighter && !fighter.acting) return false;
+    if (!holderId) return !shared || type === "artefact";
+    return mayIdentify(find, id) && (holderId === id || (!fighter && !npc));
+  });
 }
 
 export function mayIdentify(

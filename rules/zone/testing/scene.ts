@@ -69,7 +69,7 @@ export class Stalker extends SeatedCharacter {
   }
 
   acts(deed: Deed): void {
-    this.does("turn.act", { turnId: this.fighter?.turnId, deed });
+    this.does("turn.act", { turnId: this.fighter?.turnId, ...deed });
   }
 
   endsTurn(): void {
