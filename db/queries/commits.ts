@@ -19,7 +19,7 @@ export interface NewCommit {
   entries: readonly EntryRow[];
 }
 
-/** One part of the commit statement. Its rows travel as one array for each column. */
+/** One part of the commit statement. */
 interface Part {
   name: string;
   rows: (commit: NewCommit) => unknown[][];
@@ -92,6 +92,25 @@ const GUARD = `
     select id, $2, $3, $4, $5, $6::text::json from moved
   )`;
 
+/** Up to this many rows are listed, which is quicker, but is a prepared statement for each count. */
+const FEW_ROWS = 2;
+
+type Bind = (value: unknown) => string;
+
+function listed(rows: unknown[][], types: string[], bind: Bind): string {
+  const cells = (row: unknown[]): string[] =>
+    types.map((type, column) => `${bind(row[column])}::${type}`);
+  return `(values ${rows.map((row) => `(${cells(row).join()})`).join()})`;
+}
+
+function unnested(rows: unknown[][], types: string[], bind: Bind): string {
+  // A subquery hides the array's length, or the planner would plan each commit afresh.
+  const columns = types.map(
+    (type, column) => `(select ${bind(rows.map((row) => row[column]))}::${type}[])`,
+  );
+  return `unnest(${columns.join()})`;
+}
+
 /**
  * Writes a whole commit in one statement, every part of which selects from the guarded update.
  * False means that nothing was written: the campaign has moved on, or the key is taken.
@@ -104,13 +123,10 @@ export async function insertCommit(database: Database, commit: NewCommit): Promi
   for (const part of PARTS) {
     const rows = part.rows(commit);
     if (rows.length === 0) continue;
-    const columns = part.types.map((type, column) => {
-      values.push(rows.map((row) => row[column]));
-      // A subquery hides the array's length, or the planner would plan each commit afresh.
-      return `(select $${values.length}::${type}[])`;
-    });
-    name += `-${part.name}`;
-    text += `, ${part.name} as (${part.sql(`unnest(${columns.join()})`)})`;
+    const few = rows.length <= FEW_ROWS;
+    const source = (few ? listed : unnested)(rows, part.types, (value) => `$${values.push(value)}`);
+    name += `-${part.name}${few ? rows.length : ""}`;
+    text += `, ${part.name} as (${part.sql(source)})`;
   }
   const moved = await database.prepared(name, `${text} select id from moved`, values);
   return moved.length > 0;

@@ -24,16 +24,18 @@ export function foldForSearch(text: string): string {
     .replace(/[\0\p{Cs}]/gu, " ");
 }
 
-export function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.values(value).flatMap(stringsIn);
+function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value === "string") found.add(value);
+  else if (typeof value === "object" && value !== null) {
+    for (const part of Object.values(value)) stringsIn(part, found);
+  }
+  return found;
 }
 
 export function entryRow(campaignId: string, entry: EntryBody, ordinal: number): EntryRow {
   const { id, seq, kind, seatId, pinned } = entry;
   const audience = entry.audience === "all" ? null : entry.audience;
-  const search = foldForSearch([...new Set(stringsIn(entry.data))].join("\n"));
+  const search = foldForSearch([...stringsIn(entry.data)].join("\n"));
   return { campaignId, id, seq, ordinal, kind, seatId, audience, pinned, search, body: entry };
 }
 

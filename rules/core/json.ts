@@ -16,7 +16,19 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** A deep copy that is the same before and after storage. */
+function copied(value: unknown): unknown {
+  // Adding zero turns −0 into 0.
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : null;
+  if (Array.isArray(value)) return value.map((item) => copied(item) ?? null);
+  if (!isObject(value)) return value;
+  // Assigning that key would change the copy's prototype.
+  if (Object.hasOwn(value, "__proto__")) return JSON.parse(JSON.stringify(value));
+  const copy: JsonObject = {};
+  for (const key in value) if (value[key] !== undefined) copy[key] = copied(value[key]);
+  return copy;
+}
+
+/** A deep copy that is the same before and after storage. A trip through text is slower. */
 export function copyJson<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
+  return copied(value) as Value;
 }

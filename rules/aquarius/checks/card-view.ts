@@ -51,7 +51,9 @@ export function rollView(roll: Roll, viewer: Viewer): RollView {
   const { secretDifficulty, outcome, ruled, second } = roll;
   const open = !secretDifficulty || viewer.role === "gm";
   return {
-    ...{ secretDifficulty, outcome, ruled },
+    secretDifficulty,
+    outcome,
+    ruled,
     hand: handView(roll.hand, viewer),
     opponent: roll.opponent && handView(roll.opponent, viewer),
     difficulty: open ? roll.difficulty : null,
@@ -63,14 +65,20 @@ export function cardView(card: Card, viewer: Viewer): CardView {
   const { actor, target, title, question, verdict } = card;
   const inside = controls(viewer, actor ?? { seatId: null });
   return {
-    ...{ title, question, verdict },
+    title,
+    question,
+    verdict,
     ...(actor && { actor: seenActor(actor, viewer) }),
     ...(target && { target: seenActor(target, viewer) }),
     roll: card.roll && rollView(card.roll, viewer),
     damage: card.damage
       .filter((damage) => seenActor(damage.target, viewer) !== null)
       .map(({ target: hurt, parts, faces, burn, dealt, landed }) => ({
-        ...{ burn, dealt, landed, target: seenActor(hurt, viewer), total: sum(faces) },
+        burn,
+        dealt,
+        landed,
+        target: seenActor(hurt, viewer),
+        total: sum(faces),
         dice: showsDice(actor, viewer) ? { parts, faces } : null,
       })),
     lines: card.lines.filter((line) => inside || !line.private).map(({ phrase }) => phrase),

@@ -39,7 +39,10 @@ export function rollCheck(table: Table, cardId: string, check: Check): void {
   const opponent = check.opponent ? thrownBy(table, check.opponent) : null;
   table.revise(cards, cardId, (card) => {
     card.roll = {
-      ...{ hand, opponent, difficulty, secretDifficulty },
+      hand,
+      opponent,
+      difficulty,
+      secretDifficulty,
       needed: difficulty === null ? null : neededFor(table.view, difficulty),
       second: second ? { ...second, needed: neededFor(table.view, second.difficulty) } : null,
       outcome: "pending",

@@ -24,7 +24,7 @@ export class Reader {
 
   /** In no particular order: sort before anything depends on it. */
   all<Data extends { id: string }>(kind: Collection<string, Data>): Data[] {
-    return Array.from(this.records.all(kind.kind), (record) => record.data as Data);
+    return [...this.records.all(kind.kind)].map((record) => record.data as Data);
   }
 
   one<Data>(kind: Singleton<string, Data>): Data {

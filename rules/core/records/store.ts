@@ -71,8 +71,10 @@ export class Overlay implements Records {
   all(kind: string): Iterable<StoredRecord> {
     const shelf = this.shelves.get(kind);
     if (!shelf) return this.base.all(kind);
-    const kept = [...this.base.all(kind)].filter(({ id }) => !shelf.has(id));
-    return [...kept, ...[...shelf.values()].filter((record) => record !== null)];
+    const records: StoredRecord[] = [];
+    for (const record of this.base.all(kind)) if (!shelf.has(record.id)) records.push(record);
+    for (const record of shelf.values()) if (record) records.push(record);
+    return records;
   }
 
   set({ kind, id }: RecordKey, record: StoredRecord | null): void {

@@ -58,8 +58,14 @@ export function recordAction(table: Table): void {
   const action = withCommit(
     table,
     table.find(actions, id) ?? {
-      ...{ id, label: label ?? phrase("answered"), first: table.seq, last: table.seq },
-      ...{ steps: [], entryIds: [], struckIds: [], marks: [] },
+      id,
+      label: label ?? phrase("answered"),
+      first: table.seq,
+      last: table.seq,
+      steps: [],
+      entryIds: [],
+      struckIds: [],
+      marks: [],
     },
   );
   if (action.steps.length === 0 && action.entryIds.length === 0) return;
