@@ -14,7 +14,7 @@ export function TurnButtons({
   const t = useTranslations("fight");
   const { send, busy } = useCommand();
   return (
-    <Actions>
+    <Actions className="sticky -bottom-4 z-1 -mx-1 -mb-3 bg-ground px-1 pb-3">
       <div className="flex gap-2 *:first:flex-1">
         {children}
         <Button

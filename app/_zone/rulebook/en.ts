@@ -118,7 +118,7 @@ const fighting: Chapter = {
       title: "Your turn: two tokens",
       game: "Each round you have one attack and one action. The action lets you draw a weapon, get up or drop flat, or else it pays for a dodge or a block. A glance or a shout costs nothing.",
       house:
-        "Reloading and changing position take the action too. The attack covers all the strikes or shots that your weapon allows. You hold the action from the first moment of the fight, and get it back as each round starts. Spend it, and you are wide open until then.",
+        "Reloading and changing position take the action too. The attack covers all the strikes or shots that your weapon allows. You hold the action from the first moment of the fight, and get it back as each round starts. Spend it, and you are wide open until then. Once both are spent, your turn is over.",
       example:
         "You draw a pistol and fire twice. Both tokens are gone, so a dog that leaps at you later in the round meets no dodge.",
     },
