@@ -16,6 +16,8 @@ export interface Topic<Commands extends Command = Command> {
   records?: readonly (AnyCollection | AnySingleton)[];
   tables?: readonly RuleTable[];
   settings?: readonly RuleSettings[];
+  /** Those of its `records` that hold rules, as a table does, and that a sheet may rely on. */
+  ruleRecords?: readonly AnySingleton[];
   entries?: readonly EntryKind[];
   prompts?: readonly PromptKind[];
   sequels?: readonly Sequel[];

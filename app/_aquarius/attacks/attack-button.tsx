@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type CharacterProps, lazily } from "@/app/_table/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { DialogButton } from "../time/dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 
 const AttackComposer = lazily(async () => (await import("./composer")).AttackComposer);
 

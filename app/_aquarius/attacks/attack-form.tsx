@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
 import { useCommand } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
-import { Actions, Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
 import type { Weapon } from "@/rules/aquarius/attacks/gear";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Obstacle } from "@/rules/aquarius/rounds/obstacle";
 import type { AnyCommand } from "@/rules/registry";
+import { PinnedActions } from "../controls/pinned-actions";
 
 export interface FormProps extends CharacterProps<FigureView> {
   weapon: Weapon;
@@ -37,14 +38,14 @@ export function AttackForm(props: AttackFormProps): ReactNode {
   }
   return (
     <>
-      <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary)]:scroll-mb-44">
+      <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary,details)]:scroll-mb-44">
         <div className="flex min-w-0 flex-col gap-2">{choices}</div>
         <div className="flex min-w-0 flex-col">
           {preview}
           {more}
         </div>
       </div>
-      <Actions className="sticky -bottom-4 z-1 -mx-1 -mb-3 bg-(--under,var(--color-ground)) px-1 pb-3 @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
+      <PinnedActions className="@xl:grid @xl:grid-cols-2 @xl:gap-x-3">
         {obstacle && (
           <p role="status" className="col-span-2 text-sm text-harm">
             {refusal(obstacle)}
@@ -62,7 +63,7 @@ export function AttackForm(props: AttackFormProps): ReactNode {
         >
           {verb}
         </Button>
-      </Actions>
+      </PinnedActions>
     </>
   );
 }

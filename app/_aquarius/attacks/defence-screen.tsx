@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { usePhrase, useRefusal } from "@/app/_i18n/hooks";
 import { useView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
-import { Actions } from "@/app/_ui/button";
 import { Card } from "@/app/_ui/card";
 import { percent } from "@/app/_ui/figures";
 import { ScreenTitle } from "@/app/_ui/headings";
@@ -23,6 +22,7 @@ import { planDefence } from "@/rules/aquarius/rounds/action-plan";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { PoolChips } from "../checks/pool-chips";
+import { PinnedActions } from "../controls/pinned-actions";
 
 export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePrompt>): ReactNode {
   const t = useTranslations();
@@ -71,7 +71,7 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
           max={most}
         />
       )}
-      <Actions>
+      <PinnedActions>
         {defences.map(({ defence, parts }, index) => {
           const dice = poolSize(view, parts);
           const better = percent(chanceToReach(dice, difficulty + 1));
@@ -95,7 +95,7 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
           busy={busy}
           onClick={() => answer({ defence: "none" })}
         />
-      </Actions>
+      </PinnedActions>
     </>
   );
 }

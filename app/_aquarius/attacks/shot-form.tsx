@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
 import { useView } from "@/app/_table/hooks";
 import { Segmented } from "@/app/_ui/choices";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { useStored } from "@/app/_ui/stored";
 import { sheetIn } from "@/rules/aquarius/attacks/attack-plan";
 import { modesOf } from "@/rules/aquarius/attacks/fire-modes";
@@ -12,6 +11,7 @@ import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
 import type { FirearmTable } from "@/rules/aquarius/attacks/weapon-tables";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { findRow, getRow } from "@/rules/core/tables/lookup";
+import { Fold } from "../controls/fold";
 import { useDeclaration } from "../rounds/declaration";
 import { AimFigure } from "./aim-figure";
 import { AttackForm, type FormProps } from "./attack-form";
@@ -83,7 +83,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       }
       more={
         plan && (
-          <Disclosure summary={t(aims ? "moreWithAim" : "more")}>
+          <Fold summary={t(aims ? "moreWithAim" : "more")}>
             <CorrectionFields
               bearing={plan.bearing}
               withCover
@@ -92,7 +92,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
             />
             {aims && <AimFigure value={aim} onChange={setAim} />}
             {rest}
-          </Disclosure>
+          </Fold>
         )
       }
       verb={t("fire")}

@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { OptionCard } from "@/app/_ui/option";
 import { FIST, planStrike } from "@/rules/aquarius/attacks/strike";
+import { Fold } from "../controls/fold";
 import { useDeclaration } from "../rounds/declaration";
 import { AttackForm, type FormProps } from "./attack-form";
 import { AttackOdds } from "./attack-odds";
@@ -32,14 +32,14 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
       preview={plan && <AttackOdds attackerId={characterId} target={figure} plan={plan} />}
       more={
         plan && (
-          <Disclosure summary={t("moreNoCover")}>
+          <Fold summary={t("moreNoCover")}>
             <CorrectionFields
               bearing={plan.bearing}
               modifier={corrections.modifier}
               onChange={correct}
             />
             {rest}
-          </Disclosure>
+          </Fold>
         )
       }
       verb={t("strike")}

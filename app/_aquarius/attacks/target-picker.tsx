@@ -6,7 +6,9 @@ import { type Choice, ChoiceGrid } from "@/app/_ui/choices";
 import { SelectField } from "@/app/_ui/fields";
 import { useStored } from "@/app/_ui/stored";
 import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/attacks/bearing";
+import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { Pyramid } from "../wounds/pyramid";
 import { sidesFor } from "./sides";
 
 /** More cards than this would push the odds off a phone's screen. */
@@ -48,6 +50,18 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
       .filter((extra) => !!extra.near === near)
       .map(({ id, name, detail }) => ({ value: id, title: name, detail }));
 
+  function withWounds(choice: Choice<string>): Choice<string> {
+    const wounds = figureIn(view, choice.value)?.outward.wounds ?? [];
+    if (wounds.length === 0) return choice;
+    const title = (
+      <span className="flex items-center justify-between gap-1">
+        {choice.title}
+        <Pyramid wounds={wounds} className="h-5 shrink-0" />
+      </span>
+    );
+    return { ...choice, title };
+  }
+
   const near = [...foes.slice(0, MOST_CARDS).map(figureChoice), ...extraChoices(true)];
   const crowd = foes.slice(MOST_CARDS).map(figureChoice);
   const far = [...crowd, ...others.map(figureChoice), ...extraChoices(false)];
@@ -70,7 +84,7 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
           <ChoiceGrid
             label={t("target")}
             hideLabel
-            options={shown}
+            options={shown.map(withWounds)}
             value={chosen?.value}
             onChange={pick}
           />

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
 import { Button } from "@/app/_ui/button";
 import { Segmented } from "@/app/_ui/choices";
@@ -24,7 +24,6 @@ interface BranchFormProps {
 export function BranchForm({ row, held, detail, disabled, onAdd }: BranchFormProps): ReactNode {
   const t = useTranslations("sheet.branch");
   const localized = useLocalized();
-  const suggestions = useId();
   const [typed, setTyped] = useState("");
   const [style, setStyle] = useState<"hit" | "damage">("hit");
   const skill = {
@@ -35,6 +34,9 @@ export function BranchForm({ row, held, detail, disabled, onAdd }: BranchFormPro
   };
   const repeated = held.some((other) => sameSkill(other, skill));
   const name = localized(row.name);
+  const offered = (row.id === "psychic" ? [...KNOWN_FIELDS] : []).filter(
+    ([field]) => !held.some((other) => sameSkill(other, { skill: row.id, field })),
+  );
 
   function add(): void {
     onAdd(skill);
@@ -43,18 +45,18 @@ export function BranchForm({ row, held, detail, disabled, onAdd }: BranchFormPro
 
   return (
     <Disclosure summary={`${t("new", { name })} · ${detail}`} className="pl-3">
+      {offered.map(([field, known]) => (
+        <Button key={field} disabled={disabled} onClick={() => onAdd({ ...skill, field })}>
+          {t("add", { name: localized(known) })}
+        </Button>
+      ))}
       <TextField
         label={t("field", { name })}
         value={typed}
         onChange={setTyped}
-        list={suggestions}
         maxLength={LIMITS.name}
         error={repeated ? t("repeated") : null}
       />
-      <datalist id={suggestions}>
-        {row.id === "psychic" &&
-          [...KNOWN_FIELDS].map(([id, known]) => <option key={id} value={localized(known)} />)}
-      </datalist>
       {skill.style && (
         <Segmented
           label={t("style")}

@@ -4,7 +4,6 @@ import { useCommand, useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { Actions } from "@/app/_ui/button";
 import { Card } from "@/app/_ui/card";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { OptionCard } from "@/app/_ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { RAM } from "@/rules/aquarius/chase/figures";
@@ -13,6 +12,7 @@ import { speedSlowing } from "@/rules/aquarius/chase/manoeuvre";
 import { type Attempt, attemptAt, gapAt, manoeuvresIn } from "@/rules/aquarius/chase/options";
 import { type Wheel, wheelParts } from "@/rules/aquarius/chase/options";
 import { actingFigure } from "@/rules/aquarius/rounds/order";
+import { Fold } from "../controls/fold";
 import { type Declaring, useDeclaration } from "../rounds/declaration";
 import { wheelIn } from "./crew";
 import { MoveCard, MoveList, useGapWords } from "./move-card";
@@ -90,10 +90,10 @@ function Moves({ wheel, characterId, declaring }: MovesProps): ReactNode {
         {cruise(false)}
         {car.speed > 0 && cruise(true)}
       </MoveList>
-      <Disclosure summary={t("otherMoves")}>
+      <Fold summary={t("otherMoves")}>
         {control}
         <MoveList>{attempts.filter((attempt) => !foremost.includes(attempt)).map(cards)}</MoveList>
-      </Disclosure>
+      </Fold>
     </Actions>
   );
 }

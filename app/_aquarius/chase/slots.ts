@@ -13,13 +13,18 @@ import { PursuitOrderField } from "./pursuit-order";
 
 function mayDrive(view: View, characterId: string): boolean {
   const car = carDrivenBy(view, characterId);
-  return car !== undefined && car.turn !== "used" && isActing(view, characterId);
+  return (
+    car !== undefined &&
+    car.turn !== "used" &&
+    isActing(view, characterId) &&
+    !isBlocked(view, characterId)
+  );
 }
 
 function gmDrives(view: View): boolean {
   const figure = actingFigure(view);
   if (view.viewer.role !== "gm" || figure?.seatId !== null) return false;
-  return mayDrive(view, figure.id) && !isBlocked(view, figure.id);
+  return mayDrive(view, figure.id);
 }
 
 export const chaseSlots = defineSlots<FigureView>({

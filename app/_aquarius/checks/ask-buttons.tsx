@@ -26,7 +26,7 @@ export function AskButtons({ pools, busy, onAsk }: AskButtonsProps): ReactNode {
 
   function odds(difficulty: number): string {
     const chances = pools.map((parts) => chanceOf(view, parts, difficulty));
-    return [...new Set([Math.min(...chances), Math.max(...chances)].map(percent))].join("–");
+    return [...new Set([Math.min(...chances), Math.max(...chances)].map(percent))].join(" – ");
   }
 
   return (

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
 import { useCommand, useView } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { Checkbox, ErrorText, SelectField, TextField } from "@/app/_ui/fields";
 import { percent, signed } from "@/app/_ui/figures";
 import { Stepper } from "@/app/_ui/stepper";
@@ -15,8 +14,10 @@ import {
 import { canRoll, modifier, poolFor, type Test } from "@/rules/aquarius/checks/pool";
 import { LIMITS } from "@/rules/core/limits";
 import { CharacterChoice, chosenOrParty } from "../characters/character-choice";
+import { Fold } from "../controls/fold";
+import { PinnedActions } from "../controls/pinned-actions";
 import { AskButtons } from "./ask-buttons";
-import { chanceAgainst, type Opponent, OpponentPicker } from "./opponent-picker";
+import { chanceAgainst, useOpponent } from "./opponent-picker";
 import { PoolChips } from "./pool-chips";
 import { TestPicker } from "./test-picker";
 
@@ -30,7 +31,7 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
   const [swap, setSwap] = useState<Attribute | "">("");
   const [dice, setDice] = useState(0);
   const [question, setQuestion] = useState("");
-  const [opponent, setOpponent] = useState<Opponent>(null);
+  const { opponent, picker } = useOpponent(picked, ids);
   const [secretDifficulty, setSecretDifficulty] = useState(false);
 
   const test = picked?.skill && swap ? { ...picked, attribute: swap } : picked;
@@ -88,7 +89,10 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
         maxLength={LIMITS.line}
       />
       <div className="grid items-start gap-3 wide:grid-cols-[1fr_auto]">
-        <Disclosure summary={t("moreForGm")}>
+        <Fold
+          summary={t("moreForGm")}
+          className="scroll-mb-52 wide:[&>div]:grid wide:[&>div]:grid-cols-2 wide:[&>div]:items-end"
+        >
           <Stepper
             label={t("modifier")}
             value={dice}
@@ -106,8 +110,8 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
               ...ATTRIBUTES.map((value) => ({ value, title: localized(ATTRIBUTE_NAMES[value]) })),
             ]}
           />
-          <OpponentPicker value={opponent} onChange={setOpponent} except={ids} />
-        </Disclosure>
+          {picker}
+        </Fold>
         {!secretRoll && !opponent && (
           <Checkbox
             label={t("keepSecret")}
@@ -118,15 +122,17 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
       </div>
       {error && <ErrorText>{error}</ErrorText>}
       {opponent ? (
-        <Button
-          variant="primary"
-          size="large"
-          busy={busy}
-          disabled={rollers.length === 0}
-          onClick={() => void ask(null)}
-        >
-          {t("askOpposed")} {typeof duel === "number" && `· ${percent(duel)}`}
-        </Button>
+        <PinnedActions>
+          <Button
+            variant="primary"
+            size="large"
+            busy={busy}
+            disabled={rollers.length === 0}
+            onClick={() => void ask(null)}
+          >
+            {t("askOpposed")} {typeof duel === "number" && `· ${percent(duel)}`}
+          </Button>
+        </PinnedActions>
       ) : (
         <AskButtons
           pools={rollers.map(({ parts }) => parts)}

@@ -12,7 +12,7 @@ import { modifier, poolFor, poolSize, type Test } from "@/rules/aquarius/checks/
 import { LIMITS } from "@/rules/core/limits";
 import { useDeclaration } from "../rounds/declaration";
 import { DifficultyPicker } from "./difficulty-picker";
-import { chanceAgainst, type Opponent, OpponentPicker } from "./opponent-picker";
+import { chanceAgainst, useOpponent } from "./opponent-picker";
 import { PoolPreview } from "./pool-preview";
 import { useUsualDifficulty } from "./usual-difficulty";
 
@@ -34,7 +34,7 @@ export function CheckComposer({
   const view = useView();
   const { send, busy } = useCommand();
   const [usual, setDifficulty] = useUsualDifficulty();
-  const [opponent, setOpponent] = useState<Opponent>(null);
+  const { opponent, picker } = useOpponent(test, [characterId]);
   const [dice, setDice] = useState(0);
   const [question, setQuestion] = useState("");
   const [whispered, setWhispered] = useState(false);
@@ -77,7 +77,7 @@ export function CheckComposer({
           max={20}
           format={signed}
         />
-        <OpponentPicker value={opponent} onChange={setOpponent} except={[characterId]} />
+        {picker}
         <TextField
           label={t("purpose")}
           value={question}

@@ -5,14 +5,16 @@ import type { Hand } from "@/rules/aquarius/checks/card";
 
 interface HandDiceProps extends Pick<Hand, "faces" | "boosts"> {
   size?: "small" | "medium" | "large";
+  className?: string;
 }
 
 /** The dice of a check, with the bought ones in amber and named. */
-export function HandDice({ faces, boosts, size }: HandDiceProps): ReactNode {
+export function HandDice({ faces, boosts, size, className }: HandDiceProps): ReactNode {
   const t = useTranslations("checks");
   return (
     <DiceRow
       size={size}
+      className={className}
       faces={[...faces, ...boosts.map(({ face }) => ({ face, tone: "amber" as const }))]}
     >
       {boosts.length > 0 && (

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { usePhrase } from "@/app/_i18n/hooks";
 import { useFromView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
-import { Actions } from "@/app/_ui/button";
 import { Card } from "@/app/_ui/card";
 import { Total } from "@/app/_ui/dice";
 import { ScreenTitle } from "@/app/_ui/headings";
@@ -13,6 +12,7 @@ import type { Boost } from "@/rules/aquarius/checks/card";
 import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";
+import { PinnedActions } from "../controls/pinned-actions";
 import { HandDice } from "./hand";
 
 const BOOSTS: Boost[] = ["luck", "xp"];
@@ -34,14 +34,18 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
         {short === null ? t("notEnough") : t("short", { short })}
       </ScreenTitle>
       <Card className="flex flex-col items-center gap-3 py-5">
-        <HandDice faces={faces} boosts={boosts} size={faces.length > 5 ? "medium" : "large"} />
+        <HandDice
+          {...{ faces, boosts }}
+          size={faces.length + boosts.length > 5 ? "medium" : "large"}
+          className="justify-center"
+        />
         <Total value={total} large>
           {t("vs", { number: target?.against ?? "?" })}
         </Total>
       </Card>
       {second && <p className="text-sm text-quiet">{t("secondOnly", { label: part(second) })}</p>}
       {needsBoth && <p className="text-sm text-quiet">{t("needsBoth")}</p>}
-      <Actions>
+      <PinnedActions>
         {unused.map((source) => (
           <OptionCard
             key={source}
@@ -61,7 +65,7 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
           busy={busy}
           onClick={() => answer("accept")}
         />
-      </Actions>
+      </PinnedActions>
     </>
   );
 }

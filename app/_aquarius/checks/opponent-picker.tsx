@@ -1,16 +1,17 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useView } from "@/app/_table/hooks";
 import { SelectField } from "@/app/_ui/fields";
 import { figureIn, figuresIn } from "@/rules/aquarius/characters/figures";
-import { type Part, poolFor, poolSize } from "@/rules/aquarius/checks/pool";
+import { usualOpposition } from "@/rules/aquarius/checks/opposition";
+import { type Part, poolFor, poolSize, type Test } from "@/rules/aquarius/checks/pool";
 import type { Terms } from "@/rules/aquarius/checks/terms";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import type { View } from "@/rules/core/view";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { TestSelect } from "./test-picker";
 
-export type Opponent = Terms["opponent"];
+type Opponent = Terms["opponent"];
 
 /** Null where this seat does not know the opponent's pool. */
 export function chanceAgainst(
@@ -23,37 +24,33 @@ export function chanceAgainst(
   return chanceToBeat(poolSize(view, parts), poolSize(view, poolFor(view, sheet, opponent.test)));
 }
 
-interface OpponentPickerProps {
-  value: Opponent;
-  onChange: (opponent: Opponent) => void;
-  /** Those who roll cannot also oppose. */
-  except: readonly string[];
-}
-
-export function OpponentPicker({ value, onChange, except }: OpponentPickerProps): ReactNode {
+/** Those in `except` roll, and so cannot also oppose. */
+export function useOpponent(
+  against: Test | null,
+  except: readonly string[],
+): { opponent: Opponent; picker: ReactNode } {
   const t = useTranslations("checks");
-  const others = figuresIn(useView()).filter(
+  const view = useView();
+  const [chosenId, chooseId] = useState("");
+  const [picked, pick] = useState<Test>();
+  const others = figuresIn(view).filter(
     ({ id, outward }) => !except.includes(id) && canAct(outward),
   );
-  const test = value?.test ?? { attribute: "strength" };
-  return (
+  const characterId = others.find(({ id }) => id === chosenId)?.id;
+  const test = picked ?? usualOpposition(view, against);
+  const picker = (
     <>
       <SelectField
         label={t("opponent")}
-        value={value?.characterId ?? ""}
+        value={characterId ?? ""}
         options={[
           { value: "", title: t("nobody") },
           ...others.map(({ id, name }) => ({ value: id, title: name })),
         ]}
-        onChange={(characterId) => onChange(characterId ? { characterId, test } : null)}
+        onChange={chooseId}
       />
-      {value && (
-        <TestSelect
-          label={t("opponentRolls")}
-          value={test}
-          onChange={(picked) => onChange({ ...value, test: picked })}
-        />
-      )}
+      {characterId && <TestSelect label={t("opponentRolls")} value={test} onChange={pick} />}
     </>
   );
+  return { opponent: characterId ? { characterId, test } : null, picker };
 }

@@ -7,6 +7,7 @@ import { Button } from "@/app/_ui/button";
 import { Eyebrow } from "@/app/_ui/headings";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
+import { ButtonPairs } from "../controls/button-pairs";
 import { useCheckDialog } from "./use-check-dialog";
 
 const SHOWN = 4;
@@ -27,17 +28,20 @@ export function QuickChecks({ character }: CharacterProps<FigureView>): ReactNod
   return (
     <section aria-label={t("quick")} className="flex flex-col gap-2">
       <Eyebrow>{t("quick")}</Eyebrow>
-      <div className="flex flex-wrap gap-2">
+      <ButtonPairs>
         {best.map(({ test, dice }) => (
           <Button
             key={`${test.skill}:${test.field}`}
-            className="grow"
+            className="justify-between! gap-1! pl-3!"
             onClick={() => compose(test)}
           >
-            {localized(testName(view, test))} <span className="text-sm text-quiet">{dice}d6</span>
+            <span className="min-w-0 text-left hyphens-auto">
+              {localized(testName(view, test))}
+            </span>{" "}
+            <span className="text-xs text-quiet">{dice}d6</span>
           </Button>
         ))}
-      </div>
+      </ButtonPairs>
       {dialog}
     </section>
   );

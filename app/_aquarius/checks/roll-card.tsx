@@ -39,13 +39,16 @@ function RollLines({ roll }: { roll: RollView }): ReactNode {
       )}
       {opponent && (
         <div className="flex flex-col gap-2 border-t border-line pt-2">
-          <p className="text-xs text-quiet">
-            {t("checks.opposes", { name: nameOf(opponent.actor, words) })}
-            {difficulty !== null &&
-              difficulty > opponent.total &&
-              ` · ${t("checks.floor", { difficulty })}`}
-          </p>
-          <HandLines hand={opponent} />
+          <div className="flex items-center justify-between gap-3">
+            <p className="text-xs text-quiet">
+              {t("checks.opposes", { name: nameOf(opponent.actor, words) })}
+              {difficulty !== null &&
+                difficulty > opponent.total &&
+                ` · ${t("checks.floor", { difficulty })}`}
+            </p>
+            {!opponent.dice && <Total value={opponent.total} />}
+          </div>
+          {opponent.dice && <HandLines hand={opponent} />}
         </div>
       )}
       {roll.ruled && <p className="text-xs font-bold text-amber">{t("checks.ruled")}</p>}

@@ -39,29 +39,31 @@ export function TestPicker({ label, value, onChange, sheet }: TestPickerProps): 
   const localized = useLocalized();
   const name = useId();
   return (
-    <fieldset className="flex min-w-0 flex-wrap gap-1.5">
+    <fieldset className="flex min-w-0 flex-wrap gap-x-5 gap-y-1.5">
       <legend className="mb-1 text-xs text-quiet">{label}</legend>
-      {testGroups(view, sheet)
-        .flat()
-        .map((test) => (
-          <label
-            key={keyOf(test)}
-            className={clsx(
-              selectableClass(keyOf(test) === keyOf(value)),
-              "relative flex min-h-11 wide:pointer-fine:min-h-8 items-center px-2.5 text-sm has-focus-visible:outline-2",
-              test.skill === undefined && "font-bold text-amber",
-            )}
-          >
-            <input
-              type="radio"
-              name={name}
-              className="absolute inset-0 cursor-pointer opacity-0 size-full"
-              checked={keyOf(test) === keyOf(value)}
-              onChange={() => onChange(test)}
-            />
-            {localized(testName(view, test))}
-          </label>
-        ))}
+      {testGroups(view, sheet).map((tests) => (
+        <div key={keyOf(tests[0] ?? null)} className="flex flex-wrap gap-1.5">
+          {tests.map((test) => (
+            <label
+              key={keyOf(test)}
+              className={clsx(
+                selectableClass(keyOf(test) === keyOf(value)),
+                "relative flex min-h-11 wide:pointer-fine:min-h-8 items-center px-2.5 text-sm has-focus-visible:outline-2",
+                test.skill === undefined && "font-serif text-base! font-bold",
+              )}
+            >
+              <input
+                type="radio"
+                name={name}
+                className="absolute inset-0 cursor-pointer opacity-0 size-full"
+                checked={keyOf(test) === keyOf(value)}
+                onChange={() => onChange(test)}
+              />
+              {localized(testName(view, test))}
+            </label>
+          ))}
+        </div>
+      ))}
     </fieldset>
   );
 }

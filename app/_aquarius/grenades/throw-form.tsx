@@ -4,6 +4,7 @@ import { useView } from "@/app/_table/hooks";
 import { lazily } from "@/app/_table/slots";
 import { Segmented } from "@/app/_ui/choices";
 import { useStored } from "@/app/_ui/stored";
+import { carOf } from "@/rules/aquarius/chase/lane";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
 import { fightIn } from "@/rules/aquarius/rounds/order";
@@ -21,13 +22,15 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
   const view = useView();
   const characterId = character.id;
   const { input, control } = useDeclaration(characterId);
-  const from = positionOf(view, characterId);
+  // A chase has left the map behind, and has no place to aim at but the other vehicle.
+  const riding = carOf(view, characterId) !== undefined;
+  const from = riding ? null : positionOf(view, characterId);
   const place = { id: "place", name: t(from ? "placeOnMap" : "place"), near: true };
-  const { figure, extraId, grid, rest } = useTarget(character, [place]);
+  const { figure, extraId, grid, rest } = useTarget(character, riding ? [] : [place]);
   const [picked, setPicked] = useState<Position>();
   const picking = from !== null && figure === undefined;
   const at = picking && picked?.mapId === from.mapId ? picked : undefined;
-  const aimed = !picking || at !== undefined;
+  const aimed = figure !== undefined || (picking ? at !== undefined : !riding);
   const [corrections, correct] = useCorrections(figure?.id ?? extraId);
   const [storedFuse, setFuse] = useStored(`fuse:${characterId}`);
   const fuses = fightIn(view) ? FUSES : [];

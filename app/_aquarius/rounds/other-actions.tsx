@@ -17,7 +17,6 @@ import {
   type SmallDeed,
   sprintLength,
 } from "@/rules/aquarius/rounds/movement";
-import { obstacle } from "@/rules/aquarius/rounds/obstacle";
 import { LIMITS } from "@/rules/core/limits";
 import type { AnyCommand } from "@/rules/registry";
 import { ReloadOptions } from "../attacks/reload";
@@ -40,12 +39,11 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const refusal = useRefusal();
   const view = useView();
   const { send, busy } = useCommand();
-  const { id: characterId, name } = character;
+  const characterId = character.id;
   const { input, reason, control } = useDeclaration(characterId);
   const [text, setText] = useState("");
   const metres = metresLeft(view, characterId, input.actions);
   const noSprint = planAction(view, characterId, { whole: true }).obstacle;
-  const noWait = mayWait(view, characterId) ? null : obstacle("too-late-to-wait", { name });
   const deeds: SmallDeed[] = [
     "lean-out",
     "duck-back",
@@ -70,7 +68,11 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
         <OptionCard
           title={t("sprint")}
           detail={t("sprintCost", { metres: sprintLength(view, characterId) })}
-          reason={noSprint && refusal(noSprint)}
+          reason={
+            noSprint?.code === "needs-whole-round"
+              ? t("alreadyActed")
+              : noSprint && refusal(noSprint)
+          }
           onClick={() => onOpen("sprint")}
         />
         <OptionCard
@@ -82,7 +84,7 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
         <OptionCard
           title={t("wait")}
           detail={t("waitDetail")}
-          reason={noWait && refusal(noWait)}
+          reason={mayWait(view, characterId) ? null : t("alreadyActed")}
           busy={busy}
           onClick={() => void perform({ type: "turn.wait", characterId, moment: input.moment })}
         />

@@ -8,7 +8,7 @@ import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Contact, Contacts } from "@/rules/aquarius/supernatural/contact";
 import { timeIn } from "@/rules/aquarius/time/calendar";
-import { DialogButton } from "../time/dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 import { spanText } from "../time/moments";
 
 const EffectForm = lazily(async () => (await import("./effect-form")).EffectForm);

@@ -17,7 +17,7 @@ import type { Element } from "@/rules/aquarius/supernatural/ritual";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { livingIn } from "../characters/character-choice";
 import { useDeclaration } from "../rounds/declaration";
-import { DialogButton } from "../time/dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 
 interface PerformProps extends OptionCardProps {
   element: Element;

@@ -7,7 +7,8 @@ import { useWords } from "@/app/_table/words";
 import { Eyebrow } from "@/app/_ui/headings";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { DAY, timeIn } from "@/rules/aquarius/time/calendar";
-import { DialogButton } from "../time/dialog-button";
+import { ButtonPairs } from "../controls/button-pairs";
+import { DialogButton } from "../controls/dialog-button";
 import { spanText } from "../time/moments";
 import { giftsOf } from "./gift-list";
 
@@ -27,13 +28,12 @@ export function Gifts({ character }: CharacterProps<FigureView>): ReactNode {
   return (
     <section aria-label={t("title")} className="flex flex-col gap-2">
       <Eyebrow>{t("title")}</Eyebrow>
-      <div className="flex flex-wrap gap-2 text-sm">
+      <ButtonPairs>
         {giftsOf(character).map((gift) => {
           const { Icon, Form } = GIFTS[gift];
           return (
             <DialogButton
               key={gift}
-              className="flex-1 whitespace-nowrap"
               label={t(gift)}
               icon={<Icon aria-hidden size={16} className="shrink-0 text-secret" />}
             >
@@ -41,7 +41,7 @@ export function Gifts({ character }: CharacterProps<FigureView>): ReactNode {
             </DialogButton>
           );
         })}
-      </div>
+      </ButtonPairs>
     </section>
   );
 }

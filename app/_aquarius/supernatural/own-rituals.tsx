@@ -13,7 +13,7 @@ import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { outcomeOdds, ritesIn } from "@/rules/aquarius/supernatural/disharmony";
 import { RITUAL_PRICE, ritualsIn } from "@/rules/aquarius/supernatural/ritual-list";
 import type { View } from "@/rules/core/view";
-import { DialogButton } from "../time/dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 import { RitualPage } from "./ritual-page";
 
 type Props = CharacterProps<FigureView> & { onClose: () => void };

@@ -8,7 +8,7 @@ import {
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf } from "@/rules/aquarius/characters/skills";
 import { hasTrait } from "@/rules/aquarius/characters/traits";
-import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { awaitsTurn, fighterIn } from "@/rules/aquarius/rounds/order";
 import type { Contacts } from "@/rules/aquarius/supernatural/contact";
 import type { HelpPrompt } from "@/rules/aquarius/supernatural/elements";
 import type { PrayerPrompt } from "@/rules/aquarius/supernatural/prayer";
@@ -75,7 +75,10 @@ export const supernaturalSlots = defineSlots<FigureView>({
     {
       id: "gifts",
       order: 55,
-      when: (_, { character }) => canAct(character.outward) && giftsOf(character).length > 0,
+      when: (view, { character }) =>
+        canAct(character.outward) &&
+        giftsOf(character).length > 0 &&
+        !awaitsTurn(view, character.id),
       Component: lazily(async () => (await import("./gifts")).Gifts),
     },
     {

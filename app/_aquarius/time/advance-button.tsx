@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { lazily } from "@/app/_table/slots";
-import { DialogButton } from "./dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 
 const Advance = lazily(async () => (await import("./advance")).Advance);
 

@@ -9,6 +9,7 @@ import { OptionCard } from "@/app/_ui/option";
 import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
 import type { Clock } from "@/rules/aquarius/time/clock";
 import { type Forecast, forecast } from "@/rules/aquarius/time/forecast";
+import { PinnedActions } from "../controls/pinned-actions";
 import { ForecastList } from "./forecast";
 import { momentText, spanText } from "./moments";
 import { secondsOf, type Span, SpanPicker } from "./span-picker";
@@ -40,7 +41,7 @@ function Go({ from, until, firstRoll, onGone }: GoProps): ReactNode {
           {t("time.go", { span: spanText(until - from, words) })}
         </Button>
       ) : (
-        <div className="grid gap-2 wide:grid-cols-2">
+        <div className="grid gap-2 @md:grid-cols-2">
           <OptionCard
             primary
             title={t("time.stopAtChecks")}
@@ -80,7 +81,9 @@ export function Advance({ onClose }: { onClose: () => void }): ReactNode {
       <SpanPicker span={span} onChange={setSpan} />
       <ForecastList forecast={ahead} from={now} until={until} />
       {seen === now ? (
-        <Go from={now} until={until} firstRoll={ahead.firstRoll} onGone={onClose} />
+        <PinnedActions>
+          <Go from={now} until={until} firstRoll={ahead.firstRoll} onGone={onClose} />
+        </PinnedActions>
       ) : (
         <div role="status" className="flex flex-wrap items-center justify-between gap-2">
           <p className="text-amber">{words.t("time.movedMeanwhile")}</p>

@@ -7,6 +7,7 @@ import { Disclosure } from "@/app/_ui/disclosure";
 import { percent } from "@/app/_ui/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolFor } from "@/rules/aquarius/checks/pool";
+import { hindrance } from "@/rules/aquarius/rounds/action-plan";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
 import type { Clock } from "@/rules/aquarius/time/clock";
@@ -14,7 +15,7 @@ import { nextBeat } from "@/rules/aquarius/time/dues";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import { livingIn } from "../characters/character-choice";
-import { DialogButton } from "./dialog-button";
+import { DialogButton } from "../controls/dialog-button";
 import { AidChoice, AidOption, helpersIn } from "./first-aid";
 import { spanText } from "./moments";
 
@@ -24,8 +25,18 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
   const { t } = useWords();
   const view = useView();
   const { send, busy } = useCommand();
+  const title = t("time.aidFor", { name: patient.name });
   if (view.viewer.role !== "gm") {
     const helpers = helpersIn(view).filter(({ id }) => !isBlocked(view, id));
+    // In a fight the screen belongs to the turn, and first aid is only one of its choices.
+    if (fightIn(view)) {
+      if (helpers.every(({ id }) => hindrance(view, id))) return null;
+      return (
+        <DialogButton variant="danger" label={t("time.help")} title={title}>
+          {(close) => <AidChoice patient={patient} onClose={close} />}
+        </DialogButton>
+      );
+    }
     return (
       <div className="flex flex-col gap-1.5 empty:hidden max-wide:w-full wide:w-80">
         {helpers.map((helper) => (
@@ -43,7 +54,7 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
   } as const;
   return (
     <div className="flex flex-wrap gap-2">
-      <DialogButton label={t("time.aid")} title={t("time.aidFor", { name: patient.name })}>
+      <DialogButton label={t("time.aid")} title={title}>
         {(close) => <AidChoice patient={patient} onClose={close} />}
       </DialogButton>
       {idle && (
@@ -72,7 +83,7 @@ function Banner({ patient }: { patient: FigureView }): ReactNode {
       className="flex flex-wrap items-center gap-x-3 gap-y-2 rounded-xl border border-harm bg-harm/12 px-3 py-2"
     >
       <HeartPulse aria-hidden size={28} className="shrink-0 text-harm motion-safe:animate-pulse" />
-      <div className="min-w-0 flex-1 basis-48">
+      <div className="min-w-0 flex-1 basis-36">
         <p role="alert" className="font-serif text-lg leading-6 font-bold text-harm">
           {t("time.isDying", { name })}
         </p>

@@ -7,7 +7,8 @@ import { Button } from "@/app/_ui/button";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { AttackButton } from "../attacks/attack-button";
-import { DialogButton } from "./dialog-button";
+import { ButtonPairs } from "../controls/button-pairs";
+import { DialogButton } from "../controls/dialog-button";
 
 const JumpForm = lazily(async () => (await import("./jump")).JumpForm);
 
@@ -18,7 +19,7 @@ export function Everyday({ character }: CharacterProps<FigureView>): ReactNode {
   const { id: characterId, sheet } = character;
   const fighting = useFromView((view) => fighterIn(view, characterId) !== undefined);
   return (
-    <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:basis-32">
+    <ButtonPairs>
       {!fighting && <AttackButton character={character} />}
       <DialogButton label={t("jump.title")} icon={<Footprints aria-hidden size={16} />}>
         {(close) => <JumpForm character={character} onClose={close} />}
@@ -29,6 +30,6 @@ export function Everyday({ character }: CharacterProps<FigureView>): ReactNode {
           {t("sleep.start")}
         </Button>
       )}
-    </div>
+    </ButtonPairs>
   );
 }

@@ -59,7 +59,7 @@ export function AidOption({ helper, patient, named, onDone }: AidProps): ReactNo
   );
 }
 
-/** The GM's choice of who helps. */
+/** Who helps; the GM may also stop the dying with no roll. */
 export function AidChoice({
   patient,
   onClose,
@@ -68,15 +68,27 @@ export function AidChoice({
   onClose: () => void;
 }): ReactNode {
   const { t } = useWords();
+  const view = useView();
   const { send, busy } = useCommand();
+  const helpers = helpersIn(view);
   return (
     <>
-      {helpersIn(useView()).map((helper) => (
-        <AidOption key={helper.id} named {...{ helper, patient }} onDone={onClose} />
+      {helpers.map((helper) => (
+        <AidOption
+          key={helper.id}
+          named={helpers.length > 1}
+          {...{ helper, patient }}
+          onDone={onClose}
+        />
       ))}
-      <Button busy={busy} onClick={() => void send({ type: "dying.end", characterId: patient.id })}>
-        {t("time.stopDying")}
-      </Button>
+      {view.viewer.role === "gm" && (
+        <Button
+          busy={busy}
+          onClick={() => void send({ type: "dying.end", characterId: patient.id })}
+        >
+          {t("time.stopDying")}
+        </Button>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useCommand, useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
+import { Disclosure } from "@/app/_ui/disclosure";
 import { Eyebrow } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
@@ -24,38 +25,47 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
   );
   if (!doctor.sheet || patients.length === 0) return null;
   const parts = poolFor(view, doctor.sheet, { skill: "medicine" });
+  const inParty = ({ id, npc }: FigureView): boolean =>
+    npc === doctor.npc || view.find<Cares>("care", id) !== undefined;
+  const others = patients.filter((patient) => !inParty(patient));
+
+  function option({ id: patientId, name, outward }: FigureView): ReactNode {
+    const care = view.find<Cares>("care", patientId);
+    const span = spanText(Math.max(0, (care?.rollAt ?? 0) - timeIn(view)), words);
+    const difficulty = woundDifficulty(outward);
+    return (
+      <OptionCard
+        key={patientId}
+        leading={
+          <span aria-hidden>
+            <Pyramid wounds={outward.wounds} className="h-8" />
+          </span>
+        }
+        title={t(care ? "time.care.stop" : "time.care.begin", { name })}
+        detail={t(care ? "time.care.rollIn" : "time.care.beginHint", { span, difficulty })}
+        chance={chanceOf(view, parts, difficulty)}
+        reason={care && care.doctorId !== doctor.id ? t("refusal.already-in-care", { name }) : null}
+        busy={busy}
+        onClick={() =>
+          void send(
+            care
+              ? { type: "treatment.end", patientId }
+              : { type: "treatment.start", characterId: doctor.id, patientId },
+          )
+        }
+      />
+    );
+  }
+
   return (
     <section aria-label={t("time.care.title")} className="flex flex-col gap-2">
       <Eyebrow>{t("time.care.title")}</Eyebrow>
-      {patients.map(({ id: patientId, name, outward }) => {
-        const care = view.find<Cares>("care", patientId);
-        const span = spanText(Math.max(0, (care?.rollAt ?? 0) - timeIn(view)), words);
-        const difficulty = woundDifficulty(outward);
-        return (
-          <OptionCard
-            key={patientId}
-            leading={
-              <span aria-hidden>
-                <Pyramid wounds={outward.wounds} className="h-8" />
-              </span>
-            }
-            title={t(care ? "time.care.stop" : "time.care.begin", { name })}
-            detail={t(care ? "time.care.rollIn" : "time.care.beginHint", { span, difficulty })}
-            chance={chanceOf(view, parts, difficulty)}
-            reason={
-              care && care.doctorId !== doctor.id ? t("refusal.already-in-care", { name }) : null
-            }
-            busy={busy}
-            onClick={() =>
-              void send(
-                care
-                  ? { type: "treatment.end", patientId }
-                  : { type: "treatment.start", characterId: doctor.id, patientId },
-              )
-            }
-          />
-        );
-      })}
+      {patients.filter(inParty).map(option)}
+      {others.length > 0 && (
+        <Disclosure summary={t("time.care.others", { count: others.length })}>
+          {others.map(option)}
+        </Disclosure>
+      )}
     </section>
   );
 }

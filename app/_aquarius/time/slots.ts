@@ -1,7 +1,7 @@
 import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
 import type { Characters, FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf } from "@/rules/aquarius/characters/skills";
-import { fightIn } from "@/rules/aquarius/rounds/order";
+import { awaitsTurn, fightIn } from "@/rules/aquarius/rounds/order";
 import type { Clock } from "@/rules/aquarius/time/clock";
 import type { DeathPrompt } from "@/rules/aquarius/time/doom";
 import type { SleepPrompt } from "@/rules/aquarius/time/sleep";
@@ -92,11 +92,11 @@ export const timeSlots = defineSlots<FigureView>({
     {
       id: "everyday",
       order: 80,
-      when: (_, { character }) => canAct(character.outward),
+      when: (view, { character }) => canAct(character.outward) && !awaitsTurn(view, character.id),
       Component: Everyday,
     },
   ],
-  pinnedLine: [{ id: "clock", order: 90, Component: PinnedClock }],
+  pinnedLine: [{ id: "clock", order: 90, when: (view) => !fightIn(view), Component: PinnedClock }],
   cardStatus: [
     {
       id: "plights",

@@ -24,7 +24,17 @@ const UNITS = {
   month: MONTH,
   year: YEAR,
 };
-const PRESETS = ["minute", "hour", "morning", "day", "week", "month", "year", "other"] as const;
+const PRESETS = [
+  "minute",
+  "hour",
+  "morning",
+  "day",
+  "week",
+  "fortnight",
+  "month",
+  "year",
+  "other",
+] as const;
 const OWN_UNITS = ["second", "minute", "hour", "day", "week", "month", "year"] as const;
 
 export interface Span {
@@ -35,6 +45,7 @@ export interface Span {
 
 export function secondsOf(view: View, { preset, amount, unit }: Span): number {
   if (preset === "morning") return nextMorning(view) - timeIn(view);
+  if (preset === "fortnight") return 2 * WEEK;
   return preset === "other" ? Math.min(LONGEST_SPAN, amount * UNITS[unit]) : UNITS[preset];
 }
 
@@ -51,8 +62,8 @@ export function SpanPicker({
       <ChoiceGrid
         label={t("howLong")}
         hideLabel
-        columns={4}
-        className="text-sm max-wide:[&>div]:grid-cols-2"
+        columns={3}
+        className="text-sm"
         options={PRESETS.map((value) => ({ value, title: t(`preset.${value}`) }))}
         value={span.preset}
         onChange={(preset) => onChange({ ...span, preset })}

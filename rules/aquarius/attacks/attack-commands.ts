@@ -71,13 +71,16 @@ const shoot = defineAction({
     requireCover(table, order.cover);
     const plan = planShot(table.seenBy(table.sender), order);
     const cardId = openAttack(table, { attacker, target }, plan, order);
-    for (const weapon of plan.firing.toReversed()) {
+    // The first pistol goes last, so that it stays the one in hand.
+    const magazines = plan.firing.toReversed().map((weapon) => {
       const left = wield(table, attacker.id, weapon.id, plan.rounds);
-      const magazine = { left, most: fullRounds(table.view, weapon), spent: plan.rounds };
-      addLine(table, cardId, phrase("magazine", magazine), {
-        private: attacker.npc || attacker.hidden,
-      });
-    }
+      return `${left}/${fullRounds(table.view, weapon)}`;
+    });
+    const spent = plan.rounds * magazines.length;
+    const left = magazines.toReversed().join(" + ");
+    addLine(table, cardId, phrase("magazine", { spent, left }), {
+      private: attacker.npc || attacker.hidden,
+    });
     press(table, cardId, plan, { attacker, target, objectId });
     return target
       ? phrase("shot-at", { name: target.name })

@@ -72,6 +72,7 @@ export const meleeTable = defineTable({
     { id: "club", name: both("Club", "Дубинка"), bonus: 2, skill: "close-combat" },
     { id: "axe", name: both("Axe", "Топор"), bonus: 4, skill: "close-combat" },
     { id: "sword", name: both("Sword", "Меч"), bonus: 4, skill: "fencing" },
+    { id: "teeth", name: both("Teeth", "Зубы"), bonus: 0, skill: "boxing" },
   ],
   required: ["fist"],
 });

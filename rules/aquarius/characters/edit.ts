@@ -10,6 +10,7 @@ import { fullRounds, weaponName } from "../attacks/arms";
 import { weaponSchema } from "../attacks/gear";
 import type { SizeTable } from "../attacks/target-tables";
 import { woundRowSchema } from "../wounds/condition";
+import { endTurnIfFallen } from "../rounds/turns";
 import { conditionRuled, inflict, kill } from "../wounds/inflict";
 import { skillFault, unknownIds } from "./build";
 import { PLAIN_FIELDS } from "./edit-between";
@@ -113,6 +114,7 @@ export const editSheet = defineAction({
     if (dies) kill(table, characterId);
     table.emit(conditionRuled, { characterId });
     logEdit(table, before, table.get(characters, characterId));
+    endTurnIfFallen(table);
     return phrase("sheet-edited", { name: before.name });
   },
 });

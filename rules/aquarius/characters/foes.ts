@@ -80,6 +80,7 @@ export const FOES: CharacterTemplate<Sheet>[] = [
     blurb: both("Fast, and hard to hit", "Быстрый, трудно попасть"),
     attributes: { strength: 3, agility: 4, education: 1, reasoning: 1 },
     skills: { boxing: 2, dodge: 2, athletics: 4, observation: 4 },
+    weapons: { melee: ["teeth"] },
   }),
   foe({
     id: "revenant",

@@ -11,7 +11,7 @@ import { callForControl } from "./control";
 import { RAM } from "./figures";
 import { alongside, isQuarry } from "./lane";
 import type { Attempt } from "./options";
-import { carryOn, demand } from "./progress";
+import { carryOn, demand, ROLLS } from "./progress";
 import { manoeuvreSchema } from "./record";
 
 const stakesSchema = z.object({
@@ -25,7 +25,7 @@ const stakesSchema = z.object({
 });
 
 export const afterAttempt = defineSequel({
-  kind: "chase-manoeuvre",
+  kind: ROLLS.manoeuvre,
   data: stakesSchema,
   run(table, stakes, { success, total, cardId }: CheckResult) {
     const { carId, manoeuvre, speeds, rammedId } = stakes;

@@ -16,7 +16,7 @@ import { changeCar, findCar, wheelOf } from "./cars";
 import { JOLT_DIFFICULTY, KMH_PER_CRASH_DIE } from "./figures";
 import { occupantsOf, runningChase, vehicleOf } from "./lane";
 import { controlPool } from "./manoeuvre";
-import { carryOn } from "./progress";
+import { carryOn, ROLLS } from "./progress";
 
 const skidSchema = z.object({
   carId: z.string(),
@@ -42,7 +42,7 @@ export function crash(table: Table, skid: Pick<Skid, "carId" | "speed">, onCard?
 }
 
 export const afterControl = defineSequel({
-  kind: "chase-control",
+  kind: ROLLS.control,
   data: skidSchema,
   run(table, skid, { success, cardId }: CheckResult) {
     if (!success) crash(table, skid, cardId);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isBlocked } from "@/rules/core/prompts/waiting";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { bearingOf } from "../attacks/bearing";
@@ -55,6 +56,7 @@ describe("[chase-end]", () => {
       [],
     ]);
     expect(fightIn(gm.view)?.round).toBe(1);
+    expect(isBlocked(gleb.seat.view, gleb.id)).toBe(true);
     gm.answer("go-on");
     expect(fightIn(gm.view)?.round).toBe(2);
   });

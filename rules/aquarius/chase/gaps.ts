@@ -4,6 +4,7 @@ import { phrase } from "@/rules/core/phrase";
 import { ask, cancelPrompts, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import type { Table } from "@/rules/core/table";
+import { characters } from "../characters/sheet";
 import { fight } from "../rounds/fight";
 import { leaveFight } from "../rounds/muster";
 import { changeCar } from "./cars";
@@ -33,7 +34,9 @@ export type AlongsidePrompt = typeof alongsidePrompt;
 function askAlongside(table: Table, chase: ChaseView): void {
   if (promptsOf(table, alongsidePrompt).length > 0) return;
   const blocks = carsIn(chase).flatMap(occupantsOf);
-  ask(table, alongsidePrompt, { characterId: null, forGm: true, blocks, data: {} });
+  // Players learn of a question only through a character whom they know.
+  const characterId = blocks.find((id) => table.find(characters, id)?.hidden === false) ?? null;
+  ask(table, alongsidePrompt, { characterId, forGm: true, blocks, data: {} });
 }
 
 /** Acts on gaps that have just changed. `drewLevel` is whether a pursuer has just come up. */

@@ -15,14 +15,16 @@ export const demandMade = defineEvent<Demand>("demand-made");
 export const driversDone = defineEvent<null>("drivers-done");
 
 const AWAITED = ["chase-answer", "chase-control", "chase-obstacle", "chase-alongside"];
-/** The titles of the chase's own rolls. */
-const ROLLS = ["manoeuvre", "keeps-control"];
+/** The sequels of the chase's own rolls. */
+export const ROLLS = { manoeuvre: "chase-manoeuvre", control: "chase-control" };
 
 /** The vehicles in a running chase, unless a roll or an answer of one of them is under way. */
 function settledCars(table: Table): CarView[] | undefined {
   const chase = runningChase(table.view);
   if (!chase || table.all(prompts).some(({ kind }) => AWAITED.includes(kind))) return undefined;
-  const weighing = promptsOf(table, luckPrompt).some(({ data }) => ROLLS.includes(data.title.code));
+  const weighing = promptsOf(table, luckPrompt).some(({ data }) =>
+    Object.values(ROLLS).some((kind) => kind === data.sequel),
+  );
   return weighing ? undefined : carsIn(chase);
 }
 

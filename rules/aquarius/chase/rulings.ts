@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { audienceFor } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
@@ -47,6 +48,8 @@ function handOver(table: Table, car: CarView, driverId: string): void {
   changeCar(table, car.id, (draft) => void Object.assign(draft, { driverId, passengerIds }));
   if (car.driverId !== null) rankFighter(table, { characterId: car.driverId, ...rankOf(false) });
   rankFighter(table, { characterId: driverId, ...rankOf(true) });
+  const news = phrase("takes-wheel", { name: character.name });
+  announce(table, news, { tone: "ruling", audience: audienceFor(character) });
 }
 
 const adjust = defineAction({
@@ -68,9 +71,12 @@ const adjust = defineAction({
     if (isQuarry(car) && gap !== 0) refuse("quarry-has-no-gap");
     requireSpeed(vehicle, speed);
     changeCar(table, carId, (draft) => void Object.assign(draft, { speed, gap, burstTyres }));
-    if (driverId !== undefined && driverId !== car.driverId) handOver(table, car, driverId);
-    const params = { vehicle: vehicle.name, speed, gap, place: car.place };
-    announce(table, phrase("vehicle-ruled", params), { tone: "ruling" });
+    const handsOver = driverId !== undefined && driverId !== car.driverId;
+    if (handsOver) handOver(table, car, driverId);
+    if (!handsOver || speed !== car.speed || gap !== car.gap) {
+      const params = { vehicle: vehicle.name, speed, gap, place: car.place };
+      announce(table, phrase("vehicle-ruled", params), { tone: "ruling" });
+    }
     judgeGaps(table, gap === 0 && car.gap > 0);
     carryOn(table);
     return phrase("chase-ruled");

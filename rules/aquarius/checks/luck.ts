@@ -31,6 +31,8 @@ const offerSchema = z.object({
   secret: z.boolean(),
   /** The label of the second number, when only that was missed. */
   second: z.string().optional(),
+  /** The kind of sequel that waits for the roll. */
+  sequel: z.string().optional(),
 });
 type Offer = z.infer<typeof offerSchema>;
 
@@ -123,11 +125,12 @@ export function offerLuck(table: Table, cardId: string): void {
     const secret = roll.secretDifficulty && chance.side === "hand";
     if (left === 0 || (!secret && totalOf(hand) + 6 * left < chance.needed)) continue;
     const { faces, boosts } = hand;
+    const sequel = roll.then?.kind;
     ask(table, luckPrompt, {
       characterId: character.id,
       blocks: [roll.hand.actor.id, ...[roll.opponent ?? []].flat().map(({ actor }) => actor.id)],
       secret: audience !== "all" || roll.hand.actor.hidden,
-      data: { cardId, characterId: character.id, title, faces, boosts, secret, ...chance },
+      data: { cardId, characterId: character.id, title, faces, boosts, secret, sequel, ...chance },
     });
     return;
   }

@@ -1,5 +1,7 @@
 import { both } from "@/rules/core/localized";
 import type { Demo } from "@/rules/core/prep/demo";
+import { HOUR } from "../time/calendar";
+import { clock } from "../time/clock";
 
 export const DEMO: Demo = {
   briefing: both(
@@ -90,4 +92,5 @@ A sect is raising something from the river, and the night watchman has written f
       setup: { partyVehicle: "small-car", foeVehicle: "small-car", road: ["night"] },
     },
   ],
+  arrange: (table) => table.set(clock, { now: 22 * HOUR, heading: null }),
 };

@@ -64,19 +64,34 @@ const end = defineAction({
   },
 });
 
+function announceJoining(table: Table, newcomers: readonly Figure[]): void {
+  if (newcomers.length === 0) return;
+  const names = newcomers.map(({ name }) => name).join(", ");
+  const news = phrase("joins-fight", { names, count: newcomers.length });
+  announce(table, news, { audience: audienceFor(...newcomers) });
+}
+
 const add = defineAction({
   type: "fight.add",
   who: "gm",
   input: { fighters: entrantsSchema },
   run(table, { fighters }) {
     requireFight(table);
-    for (const entrant of fighters) {
+    const newcomers = fighters.map((entrant) => {
       const character = targetCharacter(table, characters, entrant.characterId);
       const { id, name } = character;
       if (table.one(fight).order.includes(id)) refuse("already-fighting", { name }, "conflict");
       joinFight(table, [entrant]);
-      announce(table, phrase("joins-fight", { name }), { audience: audienceFor(character) });
-    }
+      return character;
+    });
+    announceJoining(
+      table,
+      newcomers.filter(({ hidden }) => !hidden),
+    );
+    announceJoining(
+      table,
+      newcomers.filter(({ hidden }) => hidden),
+    );
     return phrase("fighters-added", { count: fighters.length });
   },
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { notices } from "@/rules/core/entries/notice";
 import { awaitedCount } from "@/rules/core/projection/records";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { figureIn } from "../characters/figures";
@@ -52,6 +53,39 @@ describe("turns", () => {
     expect(refusalOf(() => b.seat.send(end))).toBe("not-your-character");
     a.seat.send(end);
     expect(whoseTurn(a)).toBe("b");
+  });
+
+  test.each([
+    ["damage.deal", ({ id }) => ({ characterIds: [id], dice: 100, times: 2 })],
+    ["hazard.fall", ({ id }) => ({ characterIds: [id], metres: 500 })],
+    ["sheet.update", ({ id }) => ({ characterId: id, edit: { awareness: "unconscious" } })],
+    ["sleep.start", ({ id }) => ({ characterId: id })],
+  ])("the turn passes by itself when %s fells the one who is acting", (type, input) => {
+    const { a, gm } = skirmish({ a: { wounds: ["mortal"] }, b: {} }, { seed: 1 });
+    gm.send({ type, ...input(a) });
+    expect(whoseTurn(a)).toBe("b");
+  });
+
+  test("[dying] one who starts dying on their own turn keeps it", () => {
+    const { a, gm } = skirmish({ a: {}, b: {} });
+    gm.send({
+      type: "sheet.update",
+      characterId: a.id,
+      edit: { woundsAdded: [{ row: "mortal" }] },
+    });
+    expect([a.sheet.dying !== null, whoseTurn(a)]).toEqual([true, "a"]);
+  });
+
+  test("newcomers are told of in one line, and the hidden only to the GM", () => {
+    const spy = { npc: true, hidden: true };
+    const { a, b, c, d, gm } = scene(
+      { a: {}, b: { npc: true }, c: { npc: true }, d: spy },
+      { seed: 1 },
+    );
+    gm.send({ type: "fight.start", ...entrants(a) });
+    gm.send({ type: "fight.add", ...entrants(b, d, c) });
+    expect(a.seat.latest(notices).phrase.params).toEqual({ names: "b, c", count: 2 });
+    expect(gm.latest(notices).phrase.params).toEqual({ names: "d", count: 1 });
   });
 
   test("End turn from the player and the GM together ends one turn", () => {

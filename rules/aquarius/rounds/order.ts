@@ -39,3 +39,8 @@ export function isOwnTurn(view: View): boolean {
   const seat = view.find<Seats>("seat", actingFigure(view)?.seatId ?? "");
   return seat && isPlaying(seat) ? seat.id === view.viewer.seatId : view.viewer.role === "gm";
 }
+
+/** In a fight, and it is somebody else's turn. */
+export function awaitsTurn(view: View, characterId: string): boolean {
+  return fighterIn(view, characterId) !== undefined && !isActing(view, characterId);
+}

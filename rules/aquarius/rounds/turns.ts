@@ -1,5 +1,6 @@
 import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
+import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { Table } from "@/rules/core/table";
 import { characters } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
@@ -92,4 +93,11 @@ export function endTurnIfSpent(table: Table, characterId: string): void {
 /** As `endTurnIfSpent`, for a deed that may outlast the turn in which it began. */
 export function closeDeed(table: Table, characterId: string, turnId: string | null): void {
   if (table.one(fight).turnId === turnId) endTurnIfSpent(table, characterId);
+}
+
+/** The last step of a ruling: the turn passes if it has left the acting fighter unable to act. */
+export function endTurnIfFallen(table: Table): void {
+  const { acting } = table.one(fight);
+  const character = acting === null ? undefined : table.find(characters, acting);
+  if (character && !canAct(character.sheet) && !isBlocked(table.view, character.id)) endTurn(table);
 }

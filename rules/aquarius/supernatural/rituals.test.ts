@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { both } from "@/rules/core/localized";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
+import { characters } from "../characters/sheet";
 import { skillTable } from "../characters/skill-table";
 import { cards } from "../checks/card";
 import { poolFor } from "../checks/pool";
@@ -63,6 +64,17 @@ describe("[ritual-learning]", () => {
     expect(refusalOf(() => mark.does("ritual.learn", eviction))).toBe("not-enough-xp");
     expect(refusalOf(() => gleb.does("ritual.learn", eviction))).toBe("untrained");
     expect(refusalOf(() => mark.does("ritual.start", eviction))).toBe("ritual-not-learnt");
+  });
+
+  test("undo leaves a ritual that a sheet made since relies on", () => {
+    const { mark, gm, game } = scene({ mark: {} });
+    gm.send({ type: "ritual.save", ritual: SECRET });
+    const { id } = ritualsIn(gm.view).at(-1);
+    game.arrange((table) =>
+      table.update(characters, mark.id, ({ sheet }) => void sheet.rituals.push(id)),
+    );
+    game.undo();
+    expect(ritualsIn(gm.view).at(-1).id).toBe(id);
   });
 
   test("a secret ritual reaches only the player who learns it", () => {

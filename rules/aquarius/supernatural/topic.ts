@@ -76,5 +76,6 @@ export const supernaturalTopic = defineTopic({
     on(characterLeaving, letGo),
     on(clockMoved, (table, { now }) => dropContacts(table, ({ until }) => until <= now)),
   ],
+  ruleRecords: [grimoire],
   verify: verifyRituals,
 });

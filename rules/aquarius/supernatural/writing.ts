@@ -9,10 +9,13 @@ import { rites } from "./rite";
 import { grimoire, ritualDraftSchema } from "./ritual";
 import { MOST_RITUALS, ritualIn } from "./ritual-list";
 
-/** Every element's skill must be in the campaign's table. */
+/** Every learnt ritual must be in the grimoire, and every element's skill in the skill table. */
 export function verifyRituals(reader: Reader): void {
+  const { pages } = reader.one(grimoire);
+  const mage = reader.all(characters).find(({ sheet }) => sheet.rituals.some((id) => !pages[id]));
+  if (mage) refuse("ritual-in-use", { name: mage.name }, "conflict");
   const known = new Set(reader.one(skillTable).rows.map(({ id }) => id));
-  for (const { ritual } of [...Object.values(reader.one(grimoire).pages), ...reader.all(rites)]) {
+  for (const { ritual } of [...Object.values(pages), ...reader.all(rites)]) {
     for (const { check } of ritual.elements) {
       if (check && !known.has(check.skill)) {
         refuse("ritual-needs-skill", { ritual: ritual.name, skill: check.skill });
@@ -48,9 +51,8 @@ export const eraseRitual = defineAction({
   input: { ritualId: idSchema },
   run(table, { ritualId }) {
     const ritual = ritualIn(table.view, ritualId).name;
-    const mage = table.all(characters).find(({ sheet }) => sheet.rituals.includes(ritualId));
-    if (mage) refuse("ritual-in-use", { ritual, name: mage.name }, "conflict");
     table.change(grimoire, ({ pages }) => void delete pages[ritualId]);
+    verifyRituals(table);
     return phrase("ritual-erased", { ritual });
   },
 });

@@ -8,6 +8,7 @@ import { prompts } from "@/rules/core/prompts/prompt";
 import { idSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
 import { characters } from "../characters/sheet";
+import { endTurnIfFallen } from "../rounds/turns";
 import { inflict, kill } from "../wounds/inflict";
 import { landingOf, pyramidIn, type WoundRow } from "../wounds/pyramid";
 import { attend } from "./alarms";
@@ -35,6 +36,7 @@ export const deathPrompt = definePrompt({
   resolve(table, { characterId }, answer) {
     if (answer === "dies") kill(table, characterId);
     else spare(table, characterId);
+    endTurnIfFallen(table);
   },
   cancel(table, { characterId }) {
     attend(table, characterId, (sheet) => void (sheet.doomed = false));

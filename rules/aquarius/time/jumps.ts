@@ -8,6 +8,7 @@ import { addLine, openCard } from "../checks/card";
 import { base, requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
+import { endTurnIfFallen } from "../rounds/turns";
 import { dealDamage } from "../wounds/damage";
 import { afterDeed } from "./deed";
 import { victimsOf, victimsSchema } from "./hazards";
@@ -52,6 +53,7 @@ export const takeFall = defineAction({
       if (dice === 0) addLine(table, cardId, phrase("fall-harmless"));
       else dealDamage(table, cardId, { targetId: target.id, parts: [base("fall", dice, "fall")] });
     }
+    endTurnIfFallen(table);
     return phrase("fall", { metres });
   },
 });

@@ -10,6 +10,7 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Table } from "@/rules/core/table";
 import { characters, type Figure } from "../characters/sheet";
 import { readyCharacter } from "../rounds/actions";
+import { endTurnIfFallen } from "../rounds/turns";
 import { requireNotDead } from "../wounds/ability";
 import { attend } from "./alarms";
 
@@ -35,6 +36,7 @@ export const sleepPrompt = definePrompt({
     if (answer === "sleep") {
       fallAsleep(table, characterId);
       tell(table, character, phrase("fell-asleep", { name }));
+      endTurnIfFallen(table);
     } else {
       attend(table, characterId, (draft) => void (draft.fatigue = sheet.fatigue + 1));
       tell(table, character, phrase("stayed-awake", { name }));
@@ -52,6 +54,7 @@ export const startSleep = defineAction({
     fallAsleep(table, characterId);
     const news = phrase("fell-asleep", { name: character.name });
     tell(table, character, news);
+    endTurnIfFallen(table);
     return news;
   },
 });

@@ -9,6 +9,7 @@ import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
 import { cards, type Damage, openCard } from "../checks/card";
 import { base, diceIn, type Part } from "../checks/pool";
+import { endTurnIfFallen } from "../rounds/turns";
 import { requireNotDead } from "./ability";
 import { inflict } from "./inflict";
 import { pyramidIn, tierFor } from "./pyramid";
@@ -66,6 +67,7 @@ export const damageCommand = defineAction({
       const blow = { targetId: target.id, parts: [base("damage", dice, "wound")], burn };
       for (let left = times; left > 0; left--) dealDamage(table, cardId, blow);
     }
+    endTurnIfFallen(table);
     return phrase("damage-dealt", { name: targets[0]?.name ?? "", others: targets.length - 1 });
   },
 });

@@ -37,6 +37,8 @@ export interface Demo {
   encounters: DemoEncounter[];
   /** The ruleset's own, run last. */
   commands?: object[];
+  /** Sets what no command can, such as the hour at which the story opens. */
+  arrange?(table: Table): void;
 }
 
 function addCast(table: Table, map: GameMap, cast: Part[], locale: Locale): void {
@@ -67,6 +69,7 @@ export function defineDemo(demo: Demo): Command<DemoOrder> {
     who: "server",
     input: { locale: localeSchema, imageId: idSchema, width: sideSchema, height: sideSchema },
     run(table, { locale, imageId, width, height }) {
+      demo.arrange?.(table);
       const map = createMap(table, demo.map.name[locale], { imageId, width, height });
       const edge = { from: { x: 0, y: 0 }, to: { x: width, y: 0 } };
       runCommand(table, {

@@ -14,8 +14,10 @@ import { restored } from "./steps";
  */
 export function keepsRulesInUse(table: Table, group: readonly Action[]): boolean {
   const steps = group.flatMap((action) => action.steps);
-  const tables = new Set<string>(table.ruleset.tables.map(({ kind }) => kind));
-  if (steps.length === 0 || !steps.every(({ kind }) => tables.has(kind))) return false;
+  const { tables, topics } = table.ruleset;
+  const holders = [...tables, ...topics.flatMap(({ ruleRecords = [] }) => ruleRecords)];
+  const rules = new Set<string>(holders.map(({ kind }) => kind));
+  if (steps.length === 0 || !steps.every(({ kind }) => rules.has(kind))) return false;
 
   const trial = new Overlay(table.records);
   for (const step of steps.toReversed()) {
@@ -23,7 +25,7 @@ export function keepsRulesInUse(table: Table, group: readonly Action[]): boolean
     if (record) trial.set(step, { ...record, data: restored(record.data, step) });
   }
   try {
-    for (const topic of table.ruleset.topics) topic.verify?.(new Reader(table.ruleset, trial));
+    for (const topic of topics) topic.verify?.(new Reader(table.ruleset, trial));
     return false;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

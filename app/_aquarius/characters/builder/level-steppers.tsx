@@ -45,7 +45,7 @@ export function SkillSteppers({
   onChange,
   priced,
   max,
-}: PartProps<"skills"> & { max: number }): ReactNode {
+}: PartProps<"skills" | "attributes"> & { max: number }): ReactNode {
   const t = useTranslations("builder");
   const localized = useLocalized();
   const view = useView();
@@ -53,7 +53,11 @@ export function SkillSteppers({
     const skills = skillsUnder(view, attribute, value.skills);
     return (
       <Fragment key={attribute}>
-        {skills.length > 0 && <Eyebrow>{localized(ATTRIBUTE_NAMES[attribute])}</Eyebrow>}
+        {skills.length > 0 && (
+          <Eyebrow>
+            {localized(ATTRIBUTE_NAMES[attribute])} {value.attributes[attribute]}
+          </Eyebrow>
+        )}
         {skills.map(({ row, ...skill }, index) => {
           const facts = [
             priced && t("each", { price: pointPrice(row) }),

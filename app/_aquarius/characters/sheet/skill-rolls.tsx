@@ -103,23 +103,25 @@ export function SkillRolls({ character }: CharacterProps<FigureView>): ReactNode
         />
       )}
       <Checkbox label={t("everySkill")} checked={everySkill} onChange={setEverySkill} />
-      {ATTRIBUTES.map((attribute) => (
-        <Card key={attribute} className="py-1.5!">
-          <ul className="flex flex-col gap-1">
-            <RollRow {...shared} test={{ attribute }} level={sheet.attributes[attribute]} />
-            {skillsUnder(view, attribute, sheet.skills)
-              .filter(({ level }) => everySkill || level > 0)
-              .map(({ skill, field, level }) => (
-                <RollRow
-                  key={`${skill}:${field}`}
-                  {...shared}
-                  test={{ skill, field }}
-                  level={level}
-                />
-              ))}
-          </ul>
-        </Card>
-      ))}
+      <div className="-mb-2 gap-2 @2xl:columns-2">
+        {ATTRIBUTES.map((attribute) => (
+          <Card key={attribute} className="mb-2 break-inside-avoid py-1.5!">
+            <ul className="flex flex-col gap-1">
+              <RollRow {...shared} test={{ attribute }} level={sheet.attributes[attribute]} />
+              {skillsUnder(view, attribute, sheet.skills)
+                .filter(({ level }) => everySkill || level > 0)
+                .map(({ skill, field, level }) => (
+                  <RollRow
+                    key={`${skill}:${field}`}
+                    {...shared}
+                    test={{ skill, field }}
+                    level={level}
+                  />
+                ))}
+            </ul>
+          </Card>
+        ))}
+      </div>
       {dialog}
     </section>
   );
