@@ -46,7 +46,7 @@ function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
       {pin && !gm && <p className="font-bold">{pin.label}</p>}
       {gm && map.scale === null && <p className="text-sm text-quiet">{t("unscaled")}</p>}
       {!readOnly && (gm ? <GmBench /> : <Bench />)}
-      <p className="text-sm text-quiet not-only:hidden">{t("hints.move")}</p>
+      <p className="text-xs text-quiet not-only:hidden">{t("hints.move")}</p>
     </>
   );
 }

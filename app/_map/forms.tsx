@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { CommandButton } from "@/app/_table/command-button";
 import { useCommand } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { Checkbox, NumberField, TextField } from "@/app/_ui/fields";
@@ -68,20 +69,15 @@ export function ScaleForm({ mapId, from, to, onDone }: OnMap & Segment): ReactNo
 /** For a new pin `at` a place, or for one that is there. */
 export function PinForm({ mapId, at, pin, onDone }: OnMap & { at: Point; pin?: Pin }): ReactNode {
   const t = useTranslations();
-  const { send, busy } = useCommand();
   const [label, setLabel] = useState(pin?.label ?? "");
   const [hidden, setHidden] = useState(pin?.hidden ?? false);
   const command: AnyCommand = pin
     ? { type: "pin.update", pinId: pin.id, label, hidden }
     : { type: "pin.add", mapId, x: at.x, y: at.y, label, hidden };
   const remove = pin && (
-    <Button
-      variant="danger"
-      busy={busy}
-      onClick={() => void send({ type: "pin.remove", pinId: pin.id })}
-    >
+    <CommandButton variant="danger" command={{ type: "pin.remove", pinId: pin.id }}>
       {t("ui.remove")}
-    </Button>
+    </CommandButton>
   );
   return (
     <RowForm

@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { CommandButton } from "@/app/_table/command-button";
 import { useCommand, useFromView } from "@/app/_table/hooks";
-import { Button, IconButton } from "@/app/_ui/button";
+import { IconButton } from "@/app/_ui/button";
 import type { Characters } from "@/rules/core/characters/character";
 import type { Token } from "@/rules/core/map/records";
 import type { AnyCommand } from "@/rules/registry";
@@ -28,7 +29,6 @@ export function TokenControls({
   token: Token;
 }): ReactNode {
   const t = useTranslations("map");
-  const { send, busy } = useCommand();
   const unknown = useFromView((view) => view.find<Characters>("character", characterId)?.hidden);
   const toggle: AnyCommand =
     unknown && !hidden
@@ -36,12 +36,12 @@ export function TokenControls({
       : { type: "token.hide", mapId, characterId, hidden: !hidden };
   return (
     <>
-      <Button busy={busy} onClick={() => void send(toggle)}>
+      <CommandButton command={toggle}>
         {t(hidden || unknown ? "revealToken" : "hideToken")}
-      </Button>
-      <Button busy={busy} onClick={() => void send({ type: "token.remove", mapId, characterId })}>
+      </CommandButton>
+      <CommandButton command={{ type: "token.remove", mapId, characterId }}>
         {t("removeToken")}
-      </Button>
+      </CommandButton>
     </>
   );
 }

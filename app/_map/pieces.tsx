@@ -21,6 +21,8 @@ const SMALLEST_PX = 24;
 const LARGEST_PX = 44;
 const AVATAR_PX = 36;
 const PIN_PX = 24;
+/** A pin stands on its place, so its middle is this far above it. */
+const PIN_RISE_PX = 10;
 
 export interface Selecting {
   /** A character's id, or a pin's. */
@@ -98,13 +100,17 @@ function PinPiece({ pin, label: place, selectedId, onSelect }: Drawn & { pin: Pi
         aria-hidden
         size={PIN_PX}
         strokeWidth={1.5}
+        style={{ translate: `0 ${-PIN_RISE_PX}px` }}
         className={clsx(
-          "-translate-y-2.5",
           hidden ? "fill-secret" : "fill-harm",
           selected ? "stroke-text" : "stroke-ink",
         )}
       />
-      <Label {...place} secret={hidden}>
+      <Label
+        {...place}
+        offset={{ ...place.offset, y: place.offset.y - PIN_RISE_PX }}
+        secret={hidden}
+      >
         {label}
       </Label>
     </Shown>
@@ -127,7 +133,10 @@ export function Pieces(selecting: Selecting): ReactNode {
   const pins = view
     .all<Pins>("pin")
     .filter(({ mapId }) => mapId === map.id)
-    .map((pin) => ({ pin, ...labelled(pin.id, pin, pin.label, PIN_PX / 3) }));
+    .map((pin) => ({
+      pin,
+      ...labelled(pin.id, { x: pin.x, y: pin.y - PIN_RISE_PX / camera.zoom }, pin.label, PIN_PX),
+    }));
   // A foe's token carries its initial and number, so its name is the least missed.
   const offsets = placeLabels([
     ...tokens.filter(({ npc }) => !npc),

@@ -113,7 +113,7 @@ export function Panes({
             <span className="relative">
               {pane.title}
               {pane.mark && pane.id !== active && (
-                <span className="absolute top-0 -right-3 size-2 rounded-full bg-amber" />
+                <span className="absolute top-0 -right-2.5 size-2 rounded-full bg-amber" />
               )}
             </span>
           </button>

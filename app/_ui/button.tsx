@@ -51,6 +51,7 @@ export function Button({
   return (
     <button
       type="button"
+      data-size={size}
       aria-busy={busy || undefined}
       className={clsx(buttonClass({ variant, size }), className)}
       aria-disabled={busy || undefined}

@@ -65,7 +65,7 @@ function Modal({ title, onClose, wide, children }: DialogProps): ReactNode {
           <X aria-hidden size={20} />
         </IconButton>
       </div>
-      <div className="@container relative flex flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-[max(1rem,env(safe-area-inset-bottom))] *:shrink-0">
+      <div className="dialog-body @container relative flex flex-col gap-3 overflow-y-auto overscroll-contain px-4 pt-1 pb-[max(1rem,env(safe-area-inset-bottom))] *:shrink-0">
         <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
       <Toasts />

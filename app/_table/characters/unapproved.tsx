@@ -1,15 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
 import { Panel } from "@/app/_ui/card";
-import { useCommand } from "../hooks";
+import { CommandButton } from "../command-button";
 import type { CharacterProps } from "../slots";
 import { BuilderButton } from "./builder-button";
 
 /** A player's own sheet, while the GM has it or after they sent it back. */
 export function Unapproved({ character }: CharacterProps): ReactNode {
   const t = useTranslations("table.approval");
-  const { send, busy } = useCommand();
   const returned = character.status === "returned";
   return (
     <Panel title={character.name} tone={returned ? "amber" : "plain"}>
@@ -21,13 +19,12 @@ export function Unapproved({ character }: CharacterProps): ReactNode {
           variant={returned ? "primary" : "plain"}
           label={t("change")}
         />
-        <Button
+        <CommandButton
           variant="ghost"
-          busy={busy}
-          onClick={() => void send({ type: "character.remove", characterId: character.id })}
+          command={{ type: "character.remove", characterId: character.id }}
         >
           {t("withdraw")}
-        </Button>
+        </CommandButton>
       </div>
     </Panel>
   );

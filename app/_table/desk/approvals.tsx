@@ -4,8 +4,8 @@ import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { TextField } from "@/app/_ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-
-import { useCommand, useSlots } from "../hooks";
+import { CommandButton } from "../command-button";
+import { useSlots } from "../hooks";
 import { Parts } from "../parts";
 import type { CharacterProps } from "../slots";
 import { WaitingRow } from "./waiting-row";
@@ -15,7 +15,6 @@ export function SheetRow({ character }: CharacterProps): ReactNode {
   const { sheet } = useSlots();
   const [open, setOpen] = useState(false);
   const [remark, setRemark] = useState("");
-  const { send, busy } = useCommand();
   const characterId = character.id;
   return (
     <WaitingRow
@@ -26,13 +25,9 @@ export function SheetRow({ character }: CharacterProps): ReactNode {
       {open && (
         <Dialog wide title={character.name} onClose={() => setOpen(false)}>
           <div className="flex flex-wrap items-end gap-2">
-            <Button
-              variant="primary"
-              busy={busy}
-              onClick={() => void send({ type: "character.approve", characterId })}
-            >
+            <CommandButton variant="primary" command={{ type: "character.approve", characterId }}>
               {t("approve")}
-            </Button>
+            </CommandButton>
             <TextField
               className="flex-1 basis-48"
               label={t("remark")}
@@ -40,12 +35,9 @@ export function SheetRow({ character }: CharacterProps): ReactNode {
               value={remark}
               onChange={setRemark}
             />
-            <Button
-              busy={busy}
-              onClick={() => void send({ type: "character.return", characterId, remark })}
-            >
+            <CommandButton command={{ type: "character.return", characterId, remark }}>
               {t("sendBack")}
-            </Button>
+            </CommandButton>
           </div>
           <Parts of={sheet} props={{ character }} />
         </Dialog>

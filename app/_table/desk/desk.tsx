@@ -1,8 +1,10 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { ownPrompts } from "@/rules/core/prompts/waiting";
 import { useFromView, useSlots } from "../hooks";
 import { useLogPane } from "../log/log-pane";
 import { Panes } from "../panes";
+import { RollDock } from "../roll-dock";
 import { Scene, useStaged } from "../scene";
 import { ownMoves } from "../waiting";
 import { Moves } from "./moves";
@@ -16,6 +18,7 @@ export function Desk(): ReactNode {
   const slots = useSlots();
   const [tab, setTab] = useState("scene");
   const called = useFromView((view) => ownMoves(slots, view).length > 0);
+  const prompted = useFromView((view) => ownPrompts(view).length > 0);
   const staged = useStaged();
   useShortcuts();
   const panes = [
@@ -40,7 +43,12 @@ export function Desk(): ReactNode {
       active={tab}
       onChange={setTab}
       head={staged && <Moves />}
-      foot={<ToolBar folded={tab === "log"} />}
+      foot={
+        <>
+          <RollDock of={prompted || tab === "log" ? "nobody" : "everyone"} />
+          <ToolBar folded={tab === "log"} />
+        </>
+      }
       className={
         staged
           ? "wide:grid-cols-[clamp(21rem,25vw,26rem)_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"

@@ -6,7 +6,7 @@ import { Dialog } from "@/app/_ui/dialog";
 import type { Characters, CharacterView } from "@/rules/core/characters/character";
 import type { PromptView } from "@/rules/core/prompts/prompt";
 import { openPrompts, ownPrompts } from "@/rules/core/prompts/waiting";
-
+import { CommandButton } from "../command-button";
 import { useCommand, useSlots, useView } from "../hooks";
 import { PromptScreen, promptTitle } from "../prompt-screen";
 import type { Wait } from "../slots";
@@ -49,15 +49,11 @@ function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
           {t("desk.answer")}
         </Button>
       )}
-      <Button
-        aria-keyshortcuts="D"
-        busy={busy}
-        onClick={() => void send({ type: "prompt.default", promptId })}
-      >
+      <CommandButton aria-keyshortcuts="D" command={{ type: "prompt.default", promptId }}>
         {t("desk.takeDefault")}
-      </Button>
+      </CommandButton>
       <IconButton
-        className="-mx-1.5"
+        className="@md:-mx-1.5"
         label={t("desk.cancelPrompt")}
         busy={busy}
         onClick={() => void send({ type: "prompt.cancel", promptId })}
@@ -70,7 +66,7 @@ function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
   return (
     <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
       {inline && !open && (
-        <div className="flex flex-col gap-2.5 border-t pt-3 pb-1">
+        <div className="flex flex-col gap-2.5 border-t pt-3 pb-1 @max-md:mr-1.5">
           <PromptScreen prompt={prompt} />
         </div>
       )}
@@ -145,7 +141,7 @@ export function WaitingList(): ReactNode {
   const characterOf = (id: string | null): CharacterView | undefined =>
     view.find<Characters>("character", id ?? "");
   return (
-    <ul aria-label={t("waiting")} className="flex flex-col gap-2.5 empty:hidden">
+    <ul aria-label={t("waiting")} className="flex flex-col gap-1.5 empty:hidden">
       {prompts.map((prompt) => (
         <PromptRow
           key={prompt.id}

@@ -17,15 +17,21 @@ interface WaitingRowProps {
 export function WaitingRow({ who, what, since, buttons, children }: WaitingRowProps): ReactNode {
   const now = useMinute() ?? 0;
   return (
-    <li className={clsx(cardClass("amber"), "flex flex-col gap-2.5 py-2")}>
-      <div className="flex flex-wrap items-center justify-end gap-2">
-        <p className="min-w-0 flex-1 basis-48 text-quiet">
-          <strong className="mr-1 text-amber">{who}</strong> {what}{" "}
+    <li
+      className={clsx(
+        cardClass("amber"),
+        "flex flex-col gap-2.5 py-2 @max-md:py-1.5 @max-md:pr-1.5",
+      )}
+    >
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+        <p className="min-w-0 flex-1 basis-48 text-quiet @max-md:basis-28 @max-md:text-xs">
+          <strong className="mr-1 text-amber @max-md:line-clamp-2 @max-md:text-sm">{who}</strong>{" "}
+          {what}{" "}
           {since !== undefined && now - since > LONG_WAIT_MS && (
             <LocalTime at={since} className="text-xs whitespace-nowrap" />
           )}
         </p>
-        <div className="flex flex-wrap items-center justify-end gap-2 @max-md:text-sm">
+        <div className="flex flex-wrap items-center justify-end gap-2 @max-md:gap-1 @max-md:text-xs @max-md:*:px-2">
           {buttons}
         </div>
       </div>

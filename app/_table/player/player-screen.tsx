@@ -12,12 +12,12 @@ import { useFromView, useSlots, useTable } from "../hooks";
 import { useLogPane } from "../log/log-pane";
 import { Now } from "../now";
 import { Panes } from "../panes";
+import { RollDock } from "../roll-dock";
 import { Scene } from "../scene";
 import { lazily } from "../slots";
 import { ownMoves } from "../waiting";
 import { Latest } from "./latest";
 import { OthersAwaited } from "./others-awaited";
-import { OwnRoll } from "./own-roll";
 import { PinnedHeader } from "./pinned-header";
 import { useOwnCharacter } from "./use-own-character";
 import { Sheet } from "../characters/sheet";
@@ -63,7 +63,6 @@ function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
 export function PlayerScreen(): ReactNode {
   const t = useTranslations("table");
   const slots = useSlots();
-  const wide = useWide();
   const { store } = useTable();
   const [tab, setTab] = useState("now");
   const { own, character, choose } = useOwnCharacter();
@@ -124,9 +123,10 @@ export function PlayerScreen(): ReactNode {
     },
     useLogPane(),
   ];
+  const docked = leading || tab === "sheet" ? "me" : "everyone";
   const foot = (
     <>
-      <OwnRoll hidden={wide || prompted || tab === "log"} />
+      <RollDock of={prompted || tab === "log" ? "nobody" : docked} />
       {(prompted || leading) && tab !== "now" && (
         <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
           {t("yourMove")}
