@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
+    // The default leaves one core idle, which on a small machine is half of them.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       {
         extends: true,

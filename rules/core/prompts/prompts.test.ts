@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { toyTable } from "@/rules/testing/toy-table";
+import { viewOver } from "../view";
+import { ANY_GM } from "../viewer";
+import { openPrompts } from "./waiting";
 
 function asked(more = {}) {
   const table = toyTable();
@@ -21,6 +24,18 @@ test("others see who is awaited, but not the question, and cannot answer", () =>
   const { ann, bob, answer } = asked();
   expect(bob.view.all("prompt")).toMatchObject([{ seatId: ann.seatId, view: null }]);
   expect(answer(bob, true)).toBe("not-your-prompt");
+});
+
+test("prompts that were asked at once are listed in the order of the cast", () => {
+  const prompts = [
+    { id: "a", at: 2, characterId: null },
+    { id: "b", at: 2, characterId: "Guard 10" },
+    { id: "c", at: 2, characterId: "Guard 2" },
+    { id: "d", at: 1, characterId: "Zoya" },
+  ];
+  const find = (_kind, id) => (id ? { id, name: id, added: 0 } : undefined);
+  const view = viewOver(ANY_GM, { find, all: () => prompts });
+  expect(openPrompts(view).map(({ id }) => id)).toEqual(["d", "c", "b", "a"]);
 });
 
 test("a malformed answer leaves it open", () => {
