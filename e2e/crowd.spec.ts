@@ -26,13 +26,10 @@ test("a fight with twenty foes fits a player's phone and a GM's", async ({ serve
   await expect(latestEntry(phone)).toContainText("Bandit 17");
 
   const desk = await live(screens.phone(gm, "ru"));
-  const turns = desk.getByRole("button", { name: /^Действовать: / });
-  await expect(turns).toHaveCount(3);
-  expect(await middle(turns.first())).toBe(await middle(button(desk, "Пропустить").first()));
+  await expect(desk.getByLabel("Кто ходит").getByRole("option")).toHaveCount(20);
+  await expect(button(desk, /^Огонь/)).toBeInViewport({ ratio: 1 });
   await expect(button(desk, "Конец хода стороны")).toBeInViewport({ ratio: 1 });
   expect(await middle(button(desk, "Конец хода стороны"))).toBe(await middle(button(desk, "Ещё")));
-  await button(desk, "Ещё не ходили: 17").tap();
-  await expect(turns).toHaveCount(20);
 
   await desk.goto(`/c/${gm.campaignId}/chronicle`);
   await expect(button(desk, /^Отменить/)).toBeVisible();

@@ -66,10 +66,8 @@ test("a round of a fight is played by post, with no two people ever online toget
       await expect(logEntries(desk).filter({ hasText: "Dodge by Gleb" })).toHaveCount(1);
       const waiting = desk.getByRole("list", { name: "Waiting" });
       await expect(waiting).toContainText("Waiting for Vera to defend");
-      for (const bandit of ["Bandit 1", "Bandit 2"]) {
-        await button(waiting.getByRole("listitem").filter({ hasText: bandit }), "Skip").click();
-        await expect(waiting).not.toContainText(bandit);
-      }
+      await button(desk, "End the side’s turn").click();
+      await expect(desk.getByRole("region", { name: "The GM’s turn" })).toBeHidden();
     },
   );
 
@@ -111,8 +109,6 @@ test("a round of a fight is played by post, with no two people ever online toget
       await story.fill(`${STORY}\n\nThe shot goes wide.`);
       await button(phone.getByRole("dialog"), "Save").tap();
       await expect(logEntries(phone).filter({ hasText: "goes wide" })).toContainText("edited");
-      await tab(phone, "Now").tap();
-      await button(phone, "End turn").tap();
       await expect(phone).toHaveTitle(/^Night Shift/);
     },
   );
@@ -135,7 +131,7 @@ test("a round of a fight is played by post, with no two people ever online toget
       await phone.getByLabel("Бросок 1", { exact: true }).fill("2к6");
       await rolling(4, 5);
       await button(phone, "Опубликовать").tap();
-      await expect(logEntries(phone).last()).toContainText("2к69");
+      await expect(logEntries(phone).last()).toContainText("Gleb 2к69");
       await tab(phone, "Сейчас").tap();
       await button(phone, "Закончить ход").tap();
       await expect(phone).toHaveTitle(/^Night Shift/);

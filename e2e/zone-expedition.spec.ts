@@ -5,6 +5,7 @@ import { button, choose, latestEntry, live, tab } from "./support/table-page";
 const dialog = (page: Page): Locator => page.getByRole("dialog");
 const card = (page: Page, name: string): Locator => page.getByRole("group", { name, exact: true });
 const now = (page: Page): Locator => page.getByRole("tabpanel", { name: /Now|Сейчас/ });
+const gmTurn = (page: Page): Locator => page.getByRole("region", { name: "The GM’s turn" });
 const logged = (page: Page, text: string): Locator =>
   page.getByRole("log").getByRole("article").filter({ hasText: text }).last();
 
@@ -137,11 +138,11 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
   await expect(order).toContainText("Flintprey");
   await expect(order).not.toContainText("Shade");
 
-  await button(desk, "Act as Blind hound").click();
-  await expect(dialog(desk).getByRole("radio", { name: /Flint/ })).toBeChecked();
+  await gmTurn(desk).getByLabel("Who acts now").selectOption({ label: "Blind hound" });
+  await expect(gmTurn(desk).getByRole("radio", { name: /Flint/ })).toBeChecked();
   await server.dice.next(13, 4);
-  await button(dialog(desk), "Strike").click();
-  await button(dialog(desk), "End turn").click();
+  await button(gmTurn(desk), "Strike").click();
+  await button(gmTurn(desk), "End turn").click();
   await expect(now(flint)).toContainText("Blind hound strikes");
   await server.dice.next(6);
   await flint.getByRole("button", { name: /^Dodge.*40%/ }).click();
@@ -213,11 +214,9 @@ test("the GM overrules a fight, while a standing order defends", async ({ server
   await server.dice.next(5, 9, 18);
   await button(desk, "Roll and begin").click();
 
-  await button(desk, "Act as Patrolman").click();
-  await dialog(desk).getByRole("radio", { name: /Flint/ }).check();
+  await gmTurn(desk).getByRole("radio", { name: /Flint/ }).check();
   await server.dice.next([15, 4, 3], 5);
-  await button(dialog(desk), "Fire 3 rounds").click();
-  await button(dialog(desk), "Close").click();
+  await button(gmTurn(desk), "Fire 3 rounds").click();
   const burst = logged(desk, "burst of 3 at Flint");
   await expect(burst).toContainText("Dodge by Flint");
   await burst.hover();
@@ -266,12 +265,13 @@ test("two attacks wait for one stalker, and one tap answers both", async ({ serv
   await server.dice.next(2, 18);
   await button(desk, "Roll and begin").click();
   for (const bandit of ["Bandit 1", "Bandit 2"]) {
-    await button(desk, `Act as ${bandit}`).click();
-    await dialog(desk).getByRole("radio", { name: /Flint/ }).check();
+    await expect(gmTurn(desk)).toContainText(bandit);
+    await gmTurn(desk).getByRole("radio", { name: /Flint/ }).check();
     await server.dice.next(15, 2);
-    await button(dialog(desk), "Fire 2 rounds").click();
-    await expect(dialog(desk)).toContainText("An action is left");
-    await button(dialog(desk), "Close").click();
+    await button(gmTurn(desk), "Fire 2 rounds").click();
+    await expect(gmTurn(desk)).toContainText("An action is left");
+    await button(gmTurn(desk), "End turn").click();
+    await expect(gmTurn(desk).filter({ hasText: bandit })).toBeHidden();
   }
   await expect(now(flint)).toContainText("Bandit 2 attacks you next: 16");
   await server.dice.next(18);
@@ -280,7 +280,6 @@ test("two attacks wait for one stalker, and one tap answers both", async ({ serv
 
   await server.dice.next(10);
   await button(desk, "Roll 1d10").click();
-  await button(desk, "End the side’s turn").click();
   await now(heron).getByText("Потратить действие: Flint при смерти").click();
   await server.dice.next(15);
   await heron.getByRole("button", { name: /Flint: обработать смертельную рану/ }).click();

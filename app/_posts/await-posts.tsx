@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand, useFromView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useFromView } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { MultiChoiceGrid } from "@/app/_ui/choices";
 import { EmptyState } from "@/app/_ui/empty-state";
@@ -54,12 +55,7 @@ export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations();
   const awaited = useAwaited();
   const [chosen, setChosen] = useState<string[]>();
-  const { send, busy } = useCommand();
   const characterIds = chosen ?? awaited;
-
-  async function save(): Promise<void> {
-    if (await send({ type: "post.await", characterIds })) onClose();
-  }
 
   if (usePlayed().length === 0)
     return <EmptyState title={t("desk.noParty")} hint={t("desk.noPartyHint")} />;
@@ -67,9 +63,14 @@ export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
     <>
       <p className="text-quiet">{t("posts.await.hint")}</p>
       <AwaitedPicker values={characterIds} onChange={setChosen} />
-      <Button variant="primary" size="large" busy={busy} onClick={() => void save()}>
+      <CommandButton
+        variant="primary"
+        size="large"
+        command={{ type: "post.await", characterIds }}
+        onDone={onClose}
+      >
         {t("ui.save")}
-      </Button>
+      </CommandButton>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { rollTools } from "@/app/_table/roll-tools";
 import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Cards } from "@/rules/aquarius/checks/card";
@@ -45,22 +46,7 @@ export const checksSlots = defineSlots<FigureView>({
   ],
   orders: [{ id: "luck", Component: LuckOrders }],
   tools: [
-    {
-      id: "ask",
-      order: 1,
-      place: "bar",
-      label: "checks.ask",
-      wide: true,
-      Body: lazily(async () => (await import("./ask-for-roll")).AskForRoll),
-    },
-    {
-      id: "secret-roll",
-      order: 2,
-      place: "bar",
-      label: "checks.secretRoll",
-      wide: true,
-      Body: lazily(async () => (await import("./ask-for-roll")).SecretRoll),
-    },
+    ...rollTools(() => import("./ask-for-roll")),
     {
       id: "luck",
       place: "more",

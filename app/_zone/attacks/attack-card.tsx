@@ -93,11 +93,6 @@ export function AttackCard({ entry }: EntryProps<AttackCards>): ReactNode {
         outcome={outcomeOf(shown, words)}
         tone={hits ? landed : "amber"}
       />
-      <PartChips parts={dice.slice(0, 2).at(-1)?.die?.parts ?? []}>
-        {criticals.map((roll, index) => (
-          <CriticalChip key={index} roll={roll} />
-        ))}
-      </PartChips>
       <div className="flex flex-wrap items-end justify-between gap-x-2">
         <ol className="flex min-w-0 flex-wrap gap-1">
           {dice.map((roll, index) => (
@@ -114,6 +109,11 @@ export function AttackCard({ entry }: EntryProps<AttackCards>): ReactNode {
           {words.t("checks.versus", { target: Math.max(floor, defence?.roll.total ?? floor) })}
         </span>
       </div>
+      <PartChips parts={dice.slice(0, 2).at(-1)?.die?.parts ?? []}>
+        {criticals.map((roll, index) => (
+          <CriticalChip key={index} roll={roll} />
+        ))}
+      </PartChips>
       {defence && (
         <div className="flex flex-col gap-1 border-t pt-1.5">
           {defence.roll.die && <p className="text-sm text-quiet">{defenceOf(shown, words)}</p>}

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { Button } from "@/app/_ui/button";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { MultiChoiceGrid } from "@/app/_ui/choices";
 import { prospectOf } from "@/rules/zone/checks/odds";
 import { ProspectCard } from "../checks/prospect-card";
@@ -12,7 +12,6 @@ import { useDistance, useTargets } from "./use-aim";
 export function GrenadeForm({ characterId, sheet, fighter, extra }: AttackProps): ReactNode {
   const t = useTranslations("attacks");
   const view = useView();
-  const { send, busy } = useCommand();
   const { enemies } = useTargets(fighter);
   const distanceTo = useDistance(characterId);
   const [picked, setPicked] = useState<string[]>([]);
@@ -33,16 +32,13 @@ export function GrenadeForm({ characterId, sheet, fighter, extra }: AttackProps)
       <p className="text-xs text-quiet">{t("grenadeHint")}</p>
       {extra}
       <TurnButtons turnId={fighter.turnId}>
-        <Button
+        <CommandButton
           variant="primary"
           size="large"
-          busy={busy}
-          onClick={() =>
-            void send({ type: "grenade.throw", characterId, turnId: fighter.turnId, aimedIds })
-          }
+          command={{ type: "grenade.throw", characterId, turnId: fighter.turnId, aimedIds }}
         >
           {t("throw")}
-        </Button>
+        </CommandButton>
       </TurnButtons>
     </>
   );

@@ -1,11 +1,14 @@
 import { useState, type ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
 import { Disclosure } from "@/app/_ui/disclosure";
+import { metresBetween } from "@/rules/core/map/distance";
+import type { View } from "@/rules/core/view";
 import type { Arm } from "@/rules/zone/attacks/arms";
 import { allowanceOf, volleyOf } from "@/rules/zone/attacks/volley";
+import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fightIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
@@ -24,6 +27,12 @@ function remedyFor({ id: weaponId, ready, broken, magazine, loaded, spare }: Arm
   return magazine !== null && loaded === 0 && spare > 0 ? { deed: "reload", weaponId } : null;
 }
 
+/** With no map, the first. */
+function nearestOf(view: View, fromId: string, figures: FigureView[]): FigureView | undefined {
+  const away = ({ id }: FigureView): number => metresBetween(view, fromId, id) ?? Number.MAX_VALUE;
+  return figures.toSorted((a, b) => away(a) - away(b))[0];
+}
+
 export function VolleyForm({
   characterId,
   sheet,
@@ -34,7 +43,6 @@ export function VolleyForm({
   const { t, localized } = useWords();
   const refusalText = useRefusal();
   const view = useView();
-  const { send, busy } = useCommand();
   const { enemies, others } = useTargets(fighter);
   const [lastEnemy, setLastEnemy] = useRemembered(characterId, "target");
   const [pickedId, setPickedId] = useState<string>();
@@ -45,7 +53,7 @@ export function VolleyForm({
   const target =
     [...enemies, ...others].find(({ id }) => id === pickedId) ??
     enemies.find(({ id }) => id === usual) ??
-    enemies[0];
+    nearestOf(view, characterId, enemies);
   const { least, most } = allowanceOf(arm);
   const special = arm.unarmed && wanted === SPECIAL;
   const count = special
@@ -92,27 +100,25 @@ export function VolleyForm({
       </div>
       <TurnButtons turnId={turnId}>
         {remedy ? (
-          <Button
+          <CommandButton
             variant="primary"
             size="large"
-            busy={busy}
-            onClick={() => void send({ type: "turn.act", characterId, turnId, ...remedy })}
+            command={{ type: "turn.act", characterId, turnId, ...remedy }}
           >
             {t(`fight.deed.${remedy.deed}`, { weapon: localized(arm.name) })}
-          </Button>
+          </CommandButton>
         ) : (
-          <Button
+          <CommandButton
             variant="primary"
             size="large"
-            busy={busy}
-            disabled={!volley || !target}
-            onClick={() =>
-              target &&
-              void send({ type: "attack.make", characterId, turnId, targetId: target.id, ...aim })
+            command={
+              volley && target
+                ? { type: "attack.make", characterId, turnId, targetId: target.id, ...aim }
+                : null
             }
           >
             {arm.mode === "strike" ? t("attacks.strike") : t("attacks.fire", { count })}
-          </Button>
+          </CommandButton>
         )}
       </TurnButtons>
     </>

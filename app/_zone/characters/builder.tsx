@@ -26,8 +26,6 @@ import { SCORE_GRID, scoreText } from "./scores";
 import { allowanceText } from "./weapons";
 import { LoadBar, Weight } from "./weight";
 
-const WIDE_GRID = "@xl:[&>div]:grid-cols-4";
-
 interface StepProps {
   draft: Draft;
   change: (fields: Partial<Draft>) => void;
@@ -69,7 +67,7 @@ function Talents({ draft, change }: StepProps): ReactNode {
       </Heading>
       <MultiChoiceGrid
         label={t("builder.perks", { count: draft.perks.length, max: startingPerks })}
-        className={`-mt-2 ${WIDE_GRID}`}
+        className="-mt-2 @xl:[&>div]:grid-cols-4"
         options={rowsOf<PerkTable>(view, "perks").map((row) => ({
           value: row.id,
           title: localized(row.name),
@@ -96,7 +94,8 @@ function Kit({ draft, change }: StepProps): ReactNode {
       </Heading>
       <MultiChoiceGrid
         label={t("builder.weapons")}
-        className={`-mt-2 ${WIDE_GRID}`}
+        columns={1}
+        className="-mt-2 @xl:[&>div]:grid-cols-2"
         options={weapons.map((row) => {
           const weaponClass = getRow<ClassTable>(view, "weapon-classes", row.class);
           return {
@@ -104,8 +103,8 @@ function Kit({ draft, change }: StepProps): ReactNode {
             title: localized(row.name),
             detail: (
               <>
-                <span className="block">{localized(weaponClass.name)}</span>{" "}
-                {allowanceText(weaponClass, words)} · <Weight grams={row.grams} />
+                {localized(weaponClass.name)} · {allowanceText(weaponClass, words)} ·{" "}
+                <Weight grams={row.grams} />
               </>
             ),
           };

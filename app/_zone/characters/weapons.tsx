@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { lazily } from "@/app/_table/slots";
 import { useWords, type Words } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
 import { Chip } from "@/app/_ui/chip";
+import type { AnyCommand } from "@/rules/registry";
 import { type Arm, armOf, roundsToReload } from "@/rules/zone/attacks/arms";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
@@ -24,12 +25,11 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
   const words = useWords();
   const { t, localized } = words;
   const view = useView();
-  const { send, busy } = useCommand();
   const characterId = character.id;
   // In a fight these take the action, so they belong to the turn's own screen.
   const atLeisure =
     character.status === "active" && sheet.condition === "able" && !fighterIn(view, characterId);
-  const act = (deed: Deed): void => void send({ type: "turn.act", characterId, ...deed });
+  const act = (deed: Deed): AnyCommand => ({ type: "turn.act", characterId, ...deed });
   return (
     <SheetPanel
       title={t("sheet.weapons")}
@@ -62,22 +62,14 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
               </p>
             </div>
             {atLeisure && attempt(() => roundsToReload(arm)).value && (
-              <Button
-                className="print:hidden"
-                busy={busy}
-                onClick={() => act({ deed: "reload", weaponId })}
-              >
+              <CommandButton className="print:hidden" command={act({ deed: "reload", weaponId })}>
                 {t("sheet.reload")}
-              </Button>
+              </CommandButton>
             )}
             {atLeisure && !arm.ready && (
-              <Button
-                className="print:hidden"
-                busy={busy}
-                onClick={() => act({ deed: "draw", weaponId })}
-              >
+              <CommandButton className="print:hidden" command={act({ deed: "draw", weaponId })}>
                 {t("sheet.draw")}
-              </Button>
+              </CommandButton>
             )}
           </div>
         );
@@ -88,9 +80,9 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
         </p>
       )}
       {atLeisure && sheet.prone && (
-        <Button className="print:hidden" busy={busy} onClick={() => act({ deed: "stand-up" })}>
+        <CommandButton className="print:hidden" command={act({ deed: "stand-up" })}>
           {t("fight.deed.stand")}
-        </Button>
+        </CommandButton>
       )}
     </SheetPanel>
   );

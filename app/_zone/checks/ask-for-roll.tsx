@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
 import { ChoiceGrid, MultiChoiceGrid, Segmented } from "@/app/_ui/choices";
-import { Checkbox, ErrorText, TextField } from "@/app/_ui/fields";
+import { Checkbox, TextField } from "@/app/_ui/fields";
 import { percent } from "@/app/_ui/figures";
 import { LIMITS } from "@/rules/core/limits";
 import { ATTRIBUTES } from "@/rules/zone/characters/attributes";
@@ -23,7 +23,6 @@ import { ModifierStepper, TargetStepper } from "./terms-fields";
 function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const [picked, setPicked] = useState<string[]>([]);
   const [test, setTest] = useState<Test>("agility");
   const [target, setTarget] = useState<number>();
@@ -44,12 +43,8 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
     return chance === null ? undefined : percent(chance);
   }
 
-  async function ask(): Promise<void> {
-    const characterIds = chosen.map(({ id }) => id);
-    const terms = { test, target, modifier, question, secretTarget, secretRoll };
-    if (await send({ type: "check.request", characterIds, ...terms })) onClose();
-  }
-
+  const characterIds = chosen.map(({ id }) => id);
+  const terms = { test, target, modifier, question, secretTarget, secretRoll };
   return (
     <>
       <ChoiceGrid
@@ -100,19 +95,17 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
           onChange={setSecretTarget}
         />
       )}
-      <ErrorText>{error}</ErrorText>
-      <Button
+      <CommandButton
         variant="primary"
         size="large"
-        busy={busy}
-        disabled={chosen.length === 0}
-        onClick={() => void ask()}
+        command={chosen.length > 0 ? { type: "check.request", characterIds, ...terms } : null}
+        onDone={onClose}
       >
         {t(secretRoll ? "checks.rollInSecret" : "checks.askThem", {
           count: picked.length === 0 ? 0 : chosen.length,
           name: chosen[0]?.name ?? "",
         })}
-      </Button>
+      </CommandButton>
     </>
   );
 }

@@ -34,7 +34,11 @@ export function RuleOnCritical({
   if (!wanted) return null;
   return (
     <>
-      <Button className="self-start text-sm print:hidden" onClick={() => setRuling(true)}>
+      <Button
+        variant="ghost"
+        className="-my-2 -ml-2 self-start px-2! text-sm text-amber! print:hidden"
+        onClick={() => setRuling(true)}
+      >
         {t("ruleOnCritical")}
       </Button>
       {ruling && (

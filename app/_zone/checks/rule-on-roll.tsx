@@ -1,14 +1,12 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand } from "@/app/_table/hooks";
-import { Button } from "@/app/_ui/button";
+import { CommandButton } from "@/app/_table/command-button";
 import { MultiChoiceGrid } from "@/app/_ui/choices";
-import { ErrorText, TextArea } from "@/app/_ui/fields";
+import { TextArea } from "@/app/_ui/fields";
 import type { EntryKind } from "@/rules/core/entries/kind";
 import { LIMITS } from "@/rules/core/limits";
 import type { EntryView } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
-import type { AnyCommand } from "@/rules/registry";
 import type { AttackCards } from "@/rules/zone/attacks/card";
 import type { CheckCards } from "@/rules/zone/checks/card";
 import type { Closable } from "../props";
@@ -20,35 +18,28 @@ function isOf<Kind extends EntryKind>(
   return entry.kind === kind;
 }
 
-interface Ruler {
-  rule: (command: AnyCommand) => void;
-  busy: boolean;
-}
-
 function OverruleCheck({
   entry,
-  rule,
-  busy,
-}: Ruler & { entry: EntryView<ViewOf<CheckCards>> }): ReactNode {
+  onClose,
+}: Closable & { entry: EntryView<ViewOf<CheckCards>> }): ReactNode {
   const t = useTranslations("checks.overrule");
   const { outcome } = entry.view;
   if (outcome !== "success" && outcome !== "failure") return null;
   const success = outcome === "failure";
   return (
-    <Button
-      busy={busy}
-      onClick={() => rule({ type: "check.overrule", entryId: entry.id, success })}
+    <CommandButton
+      command={{ type: "check.overrule", entryId: entry.id, success }}
+      onDone={onClose}
     >
       {success ? t("toSuccess") : t("toFailure")}
-    </Button>
+    </CommandButton>
   );
 }
 
 function OverruleAttack({
   entry,
-  rule,
-  busy,
-}: Ruler & { entry: EntryView<ViewOf<AttackCards>> }): ReactNode {
+  onClose,
+}: Closable & { entry: EntryView<ViewOf<AttackCards>> }): ReactNode {
   const t = useTranslations("checks.overrule");
   const { dice, hits: rolled, withdrawn } = entry.view;
   const [chosen, setChosen] = useState(rolled?.flatMap((hit, index) => (hit ? index : [])) ?? []);
@@ -66,13 +57,16 @@ function OverruleAttack({
         values={chosen}
         onChange={setChosen}
       />
-      <Button
-        busy={busy}
-        disabled={hits.join() === rolled.join()}
-        onClick={() => rule({ type: "attack.overrule", entryId: entry.id, hits })}
+      <CommandButton
+        command={
+          hits.join() === rolled.join()
+            ? null
+            : { type: "attack.overrule", entryId: entry.id, hits }
+        }
+        onDone={onClose}
       >
         {t("changeHits")}
-      </Button>
+      </CommandButton>
     </>
   );
 }
@@ -80,8 +74,6 @@ function OverruleAttack({
 export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }): ReactNode {
   const t = useTranslations("checks.overrule");
   const [text, setText] = useState("");
-  const { send, busy, error } = useCommand({ inline: true });
-  const rule = (command: AnyCommand): void => void send(command).then((done) => done && onClose());
   return (
     <>
       <TextArea
@@ -91,23 +83,17 @@ export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }):
         value={text}
         onChange={setText}
       />
-      <Button
+      <CommandButton
         variant="primary"
-        busy={busy}
-        disabled={!text.trim()}
-        onClick={() => rule({ type: "ruling.add", entryId: entry.id, text })}
+        command={text.trim() ? { type: "ruling.add", entryId: entry.id, text } : null}
+        onDone={onClose}
       >
         {t("announce")}
-      </Button>
+      </CommandButton>
       <div className="flex flex-col gap-2 border-t pt-3 empty:hidden">
-        {isOf<CheckCards>(entry, "check") && (
-          <OverruleCheck entry={entry} rule={rule} busy={busy} />
-        )}
-        {isOf<AttackCards>(entry, "attack") && (
-          <OverruleAttack entry={entry} rule={rule} busy={busy} />
-        )}
+        {isOf<CheckCards>(entry, "check") && <OverruleCheck entry={entry} onClose={onClose} />}
+        {isOf<AttackCards>(entry, "attack") && <OverruleAttack entry={entry} onClose={onClose} />}
       </div>
-      <ErrorText>{error}</ErrorText>
     </>
   );
 }

@@ -1,4 +1,5 @@
-import { defineSlots, entryCard, lazily, promptScreen } from "@/app/_table/slots";
+import { rollTools } from "@/app/_table/roll-tools";
+import { defineSlots, entryCard, promptScreen } from "@/app/_table/slots";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { CheckCards } from "@/rules/zone/checks/card";
 import { TEST_NAMES } from "@/rules/zone/checks/kinds";
@@ -41,24 +42,7 @@ export const checksSlots = defineSlots<FigureView>({
       Component: FreeCheck,
     },
   ],
-  tools: [
-    {
-      id: "ask",
-      order: 1,
-      place: "bar",
-      label: "checks.ask",
-      wide: true,
-      Body: lazily(async () => (await import("./ask-for-roll")).AskForRoll),
-    },
-    {
-      id: "secret-roll",
-      order: 2,
-      place: "bar",
-      label: "checks.secretRoll",
-      wide: true,
-      Body: lazily(async () => (await import("./ask-for-roll")).SecretRoll),
-    },
-  ],
+  tools: rollTools(() => import("./ask-for-roll")),
   entryTools: [
     {
       id: "overrule",

@@ -31,6 +31,8 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
   const character = figureIn(view, fighter.id);
   if (!character) return null;
   const { condition } = character.outward;
+  // Only the number tells a pack apart, so it is never the part that is cut off.
+  const [kind, number] = character.name.split(/(?= \d+$)/);
   const gm = view.viewer.role === "gm";
   return (
     <li
@@ -45,12 +47,14 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
       {group && <Initiative group={group} />}
       <p className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-2 py-0.5 text-xs">
         <strong
+          title={character.name}
           className={clsx(
-            "truncate text-base leading-5",
+            "flex min-w-0 text-base leading-5",
             condition !== "able" && "text-quiet line-through",
           )}
         >
-          {character.name}
+          <span className="truncate">{kind}</span>
+          <span className="shrink-0 whitespace-pre">{number}</span>
         </strong>
         {character.hidden && <HiddenMark />}
         <Standing character={character} />
@@ -58,12 +62,11 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
         {condition === "able" && fighter.done && (
           <span className="text-xs text-quiet">{t("fight.done")}</span>
         )}
+        {condition !== "able" && (
+          <span className="text-harm">{t(`wounds.condition.${condition}`)}</span>
+        )}
       </p>
-      {condition === "able" ? (
-        <Tokens fighter={fighter} />
-      ) : (
-        <span className="text-xs text-harm">{t(`wounds.condition.${condition}`)}</span>
-      )}
+      {condition === "able" && <Tokens fighter={fighter} />}
       {gm && <FighterMenu fighter={fighter} name={character.name} />}
     </li>
   );

@@ -3,7 +3,7 @@ import { phrase } from "@/rules/core/phrase";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { Contests } from "@/rules/zone/fight/contest";
-import { fighterIn, fightIn, turnsIn } from "@/rules/zone/fight/lookup";
+import { fighterIn, fightIn, gmTurnsIn, turnsIn } from "@/rules/zone/fight/lookup";
 import type { FigureProps } from "../props";
 import { ContestCard, contestText } from "./contest-card";
 import { OwnTokens, Standing } from "./tokens";
@@ -20,6 +20,7 @@ function turnWaits(view: View): Wait[] {
   return turnsIn(view).map(({ id, seatId, turnId }) => ({
     ...{ id: turnId, characterId: id, seatId, what },
     skip: { type: "turn.end", turnId },
+    inScene: seatId === null && view.viewer.role === "gm",
   }));
 }
 
@@ -41,7 +42,16 @@ export const fightSlots = defineSlots<FigureView>({
       Component: OrderOnPhone,
     },
   ],
-  scene: [{ id: "fight", order: 25, when: fighting, Component: FightOrder }],
+  scene: [
+    {
+      id: "gm-turn",
+      order: 5,
+      place: "move",
+      when: (view) => gmTurnsIn(view).length > 0,
+      Component: lazily(async () => (await import("./gm-turn")).GmTurn),
+    },
+    { id: "fight", order: 25, when: fighting, Component: FightOrder },
+  ],
   pinnedLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
   cardStatus: [{ id: "standing", Component: Standing }],

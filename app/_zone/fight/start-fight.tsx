@@ -1,9 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { Button } from "@/app/_ui/button";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { EmptyState } from "@/app/_ui/empty-state";
-import { ErrorText, TextField } from "@/app/_ui/fields";
+import { TextField } from "@/app/_ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { livingIn } from "@/rules/zone/characters/cast";
 import type { FigureView } from "@/rules/zone/characters/sheet";
@@ -16,7 +16,6 @@ import { Roster } from "./roster";
 export function StartFight({ onClose }: Closable): ReactNode {
   const t = useTranslations("fight");
   const living = livingIn(useView());
-  const { send, busy, error } = useCommand({ inline: true });
   const [moved, setMoved] = useState<Record<string, Side | null>>({});
   const [ambush, setAmbush] = useState<Setup["ambush"]>();
   const [name, setName] = useState("");
@@ -30,14 +29,11 @@ export function StartFight({ onClose }: Closable): ReactNode {
   const idsOn = (side: Side): string[] =>
     living.filter((each) => sideOf(each) === side).map(({ id }) => id);
   const [party, foes] = [idsOn("party"), idsOn("foes")];
+  const manned = party.length > 0 && foes.length > 0;
 
   function choose(side: Side, ids: string[]): void {
     const dropped = idsOn(side).map((id) => [id, null]);
     setMoved({ ...moved, ...Object.fromEntries([...dropped, ...ids.map((id) => [id, side])]) });
-  }
-
-  async function start(): Promise<void> {
-    if (await send({ type: "fight.start", name, party, foes, ambush })) onClose();
   }
 
   return (
@@ -51,21 +47,17 @@ export function StartFight({ onClose }: Closable): ReactNode {
           onChange={(ids) => choose(side, ids)}
         />
       ))}
-      <p className="text-xs text-quiet">
-        {party.length * foes.length === 0 ? t("tooFewHint") : t("sidesHint")}
-      </p>
+      <p className="text-xs text-quiet">{manned ? t("sidesHint") : t("tooFewHint")}</p>
       <OpeningChoice value={ambush} onChange={setAmbush} />
       <TextField label={t("name")} maxLength={LIMITS.name} value={name} onChange={setName} />
-      <ErrorText>{error}</ErrorText>
-      <Button
+      <CommandButton
         variant="primary"
         size="large"
-        busy={busy}
-        disabled={party.length * foes.length === 0}
-        onClick={() => void start()}
+        command={manned ? { type: "fight.start", name, party, foes, ambush } : null}
+        onDone={onClose}
       >
         {t("begin")}
-      </Button>
+      </CommandButton>
     </>
   );
 }

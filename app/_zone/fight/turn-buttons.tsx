@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useCommand } from "@/app/_table/hooks";
-import { Actions, Button } from "@/app/_ui/button";
+import { CommandButton } from "@/app/_table/command-button";
+import { Actions } from "@/app/_ui/button";
 
 /** The attack's button with "End turn" beside it, or "End turn" alone. */
 export function TurnButtons({
@@ -12,19 +12,18 @@ export function TurnButtons({
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslations("fight");
-  const { send, busy } = useCommand();
   return (
-    <Actions className="sticky -bottom-4 z-1 -mx-1 -mb-3 bg-ground px-1 pb-3">
+    <Actions className="sticky -bottom-4 z-1 -mb-3 bg-(--under,var(--color-ground)) pb-3">
       <div className="flex gap-2 *:first:flex-1">
         {children}
-        <Button
+        <CommandButton
+          className="shrink-0"
           variant={children ? "plain" : "primary"}
           size={children ? undefined : "large"}
-          busy={busy}
-          onClick={() => void send({ type: "turn.end", turnId })}
+          command={{ type: "turn.end", turnId }}
         >
           {t("endTurn")}
-        </Button>
+        </CommandButton>
       </div>
     </Actions>
   );

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
+import { useStaged } from "@/app/_table/scene";
 import { lazily } from "@/app/_table/slots";
 import { Disclosure } from "@/app/_ui/disclosure";
 import type { FindView } from "@/rules/zone/finds/find";
@@ -12,6 +13,7 @@ const FindMenu = lazily(async () => (await import("./find-menu")).FindMenu);
 export function FindsScene(): ReactNode {
   const t = useTranslations("finds");
   const view = useView();
+  const staged = useStaged();
   const all = findsIn(view);
   const carried = all.filter(({ holderId }) => holderId);
   const card = (find: FindView): ReactNode => (
@@ -21,6 +23,14 @@ export function FindsScene(): ReactNode {
       menu={view.viewer.role === "gm" && <FindMenu find={find} />}
     />
   );
+  // Under a map they would take its height.
+  if (staged) {
+    return (
+      <Disclosure className="-my-2 shrink-0" summary={`${t("title")}: ${all.length}`}>
+        <div className="flex max-h-[30dvh] flex-col gap-2 overflow-y-auto">{all.map(card)}</div>
+      </Disclosure>
+    );
+  }
   return (
     <section aria-label={t("title")} className="flex flex-col gap-2.5">
       {all.filter(({ holderId }) => !holderId).map(card)}

@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
 import { ChoiceGrid } from "@/app/_ui/choices";
 import { EmptyState } from "@/app/_ui/empty-state";
-import { ErrorText, TextField } from "@/app/_ui/fields";
+import { TextField } from "@/app/_ui/fields";
 import { Stepper } from "@/app/_ui/stepper";
 import { LIMITS } from "@/rules/core/limits";
-import type { AnyCommand } from "@/rules/registry";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { severityName } from "@/rules/zone/wounds/names";
 import { MOST_HITS, SEVERITIES } from "@/rules/zone/wounds/severity";
@@ -19,10 +18,8 @@ export function HarmOne({
 }: FigureProps & Closable): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const [dice, setDice] = useState(1);
   const [note, setNote] = useState("");
-  const deal = (command: AnyCommand): void => void send(command).then((done) => done && onClose());
   return (
     <>
       <TextField
@@ -33,27 +30,26 @@ export function HarmOne({
         onChange={setNote}
       />
       <Stepper label={t("wounds.dice")} value={dice} onChange={setDice} min={1} max={MOST_HITS} />
-      <Button
+      <CommandButton
         variant="primary"
         size="large"
-        busy={busy}
-        onClick={() => deal({ type: "injury.roll", characterId, dice, note })}
+        command={{ type: "injury.roll", characterId, dice, note }}
+        onDone={onClose}
       >
         {t("wounds.rollDice", { dice })}
-      </Button>
+      </CommandButton>
       <p className="text-xs text-quiet">{t("wounds.orName")}</p>
       <div className="flex flex-wrap gap-2 *:grow">
         {SEVERITIES.map((severity) => (
-          <Button
+          <CommandButton
             key={severity}
-            busy={busy}
-            onClick={() => deal({ type: "wound.add", characterId, severity, note })}
+            command={{ type: "wound.add", characterId, severity, note }}
+            onDone={onClose}
           >
             {localized(severityName(view, severity))}
-          </Button>
+          </CommandButton>
         ))}
       </div>
-      <ErrorText>{error}</ErrorText>
     </>
   );
 }

@@ -25,3 +25,16 @@ export function turnsIn(view: View): (FighterView & { seatId: string | null })[]
     seatId: figureIn(view, fighter.id)?.seatId ?? null,
   }));
 }
+
+/** The turns that this viewer plays as the GM: those of characters with no player. */
+export function gmTurnsIn(view: View): FighterView[] {
+  return view.viewer.role === "gm" ? turnsIn(view).filter(({ seatId }) => seatId === null) : [];
+}
+
+/** One side has nobody left standing. */
+export function isDecided(view: View): boolean {
+  const standing = fightIn(view)?.fighters.filter(
+    ({ id }) => figureIn(view, id)?.outward.condition === "able",
+  );
+  return SIDES.some((side) => standing?.every((fighter) => fighter.side !== side));
+}

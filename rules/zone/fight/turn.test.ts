@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { awaitedCount } from "@/rules/core/projection/records";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { fight, scene } from "../testing/scene";
-import { fightIn } from "./lookup";
+import { fightIn, isDecided } from "./lookup";
 
 function inOrder(cast) {
   const made = scene(cast);
@@ -81,6 +81,13 @@ describe("[turn]", () => {
     expect(fightIn(gm.view).round).toBe(1);
     vera.answers("dodge");
     expect([fightIn(gm.view).round, vera.fighter.action]).toEqual([2, true]);
+  });
+
+  test("a fight is decided once one side has nobody standing", () => {
+    const { gm, dog } = fight({ vera: {}, dog: { npc: true } });
+    expect(isDecided(gm.view)).toBe(false);
+    dog.isRuled("condition.set", { condition: "out" });
+    expect(isDecided(gm.view)).toBe(true);
   });
 
   test("the fallen are passed over", () => {
