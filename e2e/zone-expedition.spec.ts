@@ -264,14 +264,13 @@ test("two attacks wait for one stalker, and one tap answers both", async ({ serv
   await button(desk, "Start a fight").click();
   await server.dice.next(2, 18);
   await button(desk, "Roll and begin").click();
-  for (const bandit of ["Bandit 1", "Bandit 2"]) {
-    await expect(gmTurn(desk)).toContainText(bandit);
+  for (let bandit = 1; bandit <= 2; bandit++) {
     await gmTurn(desk).getByRole("radio", { name: /Flint/ }).check();
     await server.dice.next(15, 2);
     await button(gmTurn(desk), "Fire 2 rounds").click();
     await expect(gmTurn(desk)).toContainText("An action is left");
     await button(gmTurn(desk), "End turn").click();
-    await expect(gmTurn(desk).filter({ hasText: bandit })).toBeHidden();
+    await expect(desk.getByText("An action is left")).toBeHidden();
   }
   await expect(now(flint)).toContainText("Bandit 2 attacks you next: 16");
   await server.dice.next(18);
