@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
-import { useCommand } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
 import type { CharacterProps } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import type { Weapon } from "@/rules/aquarius/attacks/gear";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Obstacle } from "@/rules/aquarius/rounds/obstacle";
@@ -32,10 +31,6 @@ interface AttackFormProps extends Pick<FormProps, "besides" | "onDone"> {
 export function AttackForm(props: AttackFormProps): ReactNode {
   const { choices, preview, more, verb, command, obstacle, remedy, besides, onDone } = props;
   const refusal = useRefusal();
-  const { send, busy } = useCommand();
-  async function attack(): Promise<void> {
-    if (command && (await send(command))) onDone?.();
-  }
   return (
     <>
       <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary,details)]:scroll-mb-44">
@@ -53,16 +48,15 @@ export function AttackForm(props: AttackFormProps): ReactNode {
         )}
         {remedy && <div className="col-span-2 flex flex-col gap-2 empty:hidden">{remedy}</div>}
         <div className="flex gap-2 empty:hidden">{besides}</div>
-        <Button
+        <CommandButton
           variant="primary"
           size="large"
           className="col-start-2"
-          busy={busy}
-          disabled={!command || !!obstacle}
-          onClick={() => void attack()}
+          command={obstacle ? null : command}
+          onDone={onDone}
         >
           {verb}
-        </Button>
+        </CommandButton>
       </PinnedActions>
     </>
   );

@@ -1,15 +1,15 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import { Button } from "@/app/_ui/button";
+import { useView } from "@/app/_table/hooks";
 import { Disclosure } from "@/app/_ui/disclosure";
-import { Checkbox, ErrorText, TextField } from "@/app/_ui/fields";
+import { Checkbox, TextField } from "@/app/_ui/fields";
 import { signed } from "@/app/_ui/figures";
 import { Stepper } from "@/app/_ui/stepper";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { modifier, poolFor, poolSize, type Test } from "@/rules/aquarius/checks/pool";
 import { LIMITS } from "@/rules/core/limits";
+import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";
 import { DifficultyPicker } from "./difficulty-picker";
 import { chanceAgainst, useOpponent } from "./opponent-picker";
@@ -32,7 +32,6 @@ export function CheckComposer({
 }: CheckComposerProps): ReactNode {
   const t = useTranslations("checks");
   const view = useView();
-  const { send, busy } = useCommand();
   const [usual, setDifficulty] = useUsualDifficulty();
   const { opponent, picker } = useOpponent(test, [characterId]);
   const [dice, setDice] = useState(0);
@@ -46,11 +45,7 @@ export function CheckComposer({
   ];
   const difficulty = opponent ? null : usual;
 
-  async function roll(): Promise<void> {
-    const terms = { test, difficulty, opponent, modifier: dice, question };
-    if (await send({ type: "check.roll", characterId, ...terms, ...input, private: whispered }))
-      onRolled();
-  }
+  const terms = { test, difficulty, opponent, modifier: dice, question };
 
   return (
     <>
@@ -86,16 +81,13 @@ export function CheckComposer({
         />
         <Checkbox label={t("private")} checked={whispered} onChange={setWhispered} />
       </Disclosure>
-      {reason && <ErrorText>{reason}</ErrorText>}
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason}
-        onClick={() => void roll()}
+      <Submit
+        command={{ type: "check.roll", characterId, ...terms, ...input, private: whispered }}
+        reason={reason}
+        onDone={onRolled}
       >
         {t("roll", { count: poolSize(view, parts) })}
-      </Button>
+      </Submit>
     </>
   );
 }

@@ -48,10 +48,7 @@ export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode
   );
 }
 
-/**
- * On the desk a foe's turn is played in place, with nothing to open. A GM's phone has so little
- * room that pinned buttons would cover the form.
- */
+/** On the desk a foe's turn is played in place, with nothing to open. */
 export function GmTurn(): ReactNode {
   const t = useTranslations("rounds");
   const acting = actingFigure(useView());
@@ -59,7 +56,7 @@ export function GmTurn(): ReactNode {
   return (
     <section
       aria-label={t("turnPanel")}
-      className={`${cardClass(acting.hidden ? "secret" : "plain")} flex flex-col gap-2.5 [--under:var(--color-card)] max-wide:[&_.sticky]:static`}
+      className={`${cardClass(acting.hidden ? "secret" : "plain")} flex flex-col gap-2.5 [--under:var(--color-card)]`}
     >
       <TurnScreen key={acting.id} character={acting} />
     </section>

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
 import { ChoiceGrid, Segmented } from "@/app/_ui/choices";
-import { ErrorText } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { TELEPATHY } from "@/rules/aquarius/characters/skills";
 import { type Part, poolSize } from "@/rules/aquarius/checks/pool";
@@ -21,6 +19,7 @@ import { rowsOf } from "@/rules/core/tables/lookup";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { livingIn } from "../characters/character-choice";
 import { PoolPreview } from "../checks/pool-preview";
+import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";
 import { Points } from "./points";
 import { RowChoice } from "./row-choice";
@@ -61,7 +60,6 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
   const { t } = useWords();
   const view = useView();
   const { id: characterId, sheet } = character;
-  const { send, busy, error } = useCommand({ inline: true });
   const { plan, input, reason, control } = useDeclaration(characterId);
   const [targetId, setTargetId] = useState<string>();
   const [manner, setManner] = useState<"covert" | "open">("covert");
@@ -75,11 +73,7 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
   const reach = manner === "open" ? (reaches.find(({ id }) => id === reachId) ?? reaches[0]) : null;
   const parts = [...powerPool(view, sheet, TELEPATHY, points), ...plan.parts];
 
-  async function submit(): Promise<void> {
-    const terms = { characterId, reach: reach?.id ?? null, points, ...input };
-    if (target && (await send({ type: "telepathy.contact", targetId: target.id, ...terms })))
-      onClose();
-  }
+  const terms = { characterId, reach: reach?.id ?? null, points, ...input };
 
   return (
     <>
@@ -118,16 +112,17 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
       )}
       <Points left={sheet.confidence} value={points} onChange={setPoints} />
       {control}
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason || !target || reach === undefined}
-        onClick={() => void submit()}
+      <Submit
+        command={
+          target && reach !== undefined
+            ? { type: "telepathy.contact", targetId: target.id, ...terms }
+            : null
+        }
+        reason={reason}
+        onDone={onClose}
       >
         {target ? t("telepathy.reachOut") : t("telepathy.pickMind")}
-      </Button>
+      </Submit>
     </>
   );
 }

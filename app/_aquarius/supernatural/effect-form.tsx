@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
-import { ErrorText, TextField } from "@/app/_ui/fields";
+import { TextField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { TELEPATHY } from "@/rules/aquarius/characters/skills";
 import { poolSize } from "@/rules/aquarius/checks/pool";
@@ -13,6 +12,7 @@ import type { EffectTable } from "@/rules/aquarius/supernatural/tables";
 import { LIMITS } from "@/rules/core/limits";
 import { rowsOf } from "@/rules/core/tables/lookup";
 import { PoolChips } from "../checks/pool-chips";
+import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";
 import { Points } from "./points";
 import { RowChoice } from "./row-choice";
@@ -25,7 +25,6 @@ interface Props extends CharacterProps<FigureView> {
 export function EffectForm({ character, contact, onClose }: Props): ReactNode {
   const { t } = useWords();
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const { plan, input, reason, control } = useDeclaration(character.id);
   const effects = rowsOf<EffectTable>(view, "telepathy-effects");
   const [effect, setEffect] = useState(effects[0]?.id);
@@ -34,10 +33,7 @@ export function EffectForm({ character, contact, onClose }: Props): ReactNode {
   if (!character.sheet) return null;
   const parts = [...powerPool(view, character.sheet, TELEPATHY, points), ...plan.parts];
 
-  async function submit(): Promise<void> {
-    const terms = { contactId: contact.id, intent, points, ...input };
-    if (effect && (await send({ type: "telepathy.affect", effect, ...terms }))) onClose();
-  }
+  const terms = { contactId: contact.id, intent, points, ...input };
 
   return (
     <>
@@ -57,16 +53,13 @@ export function EffectForm({ character, contact, onClose }: Props): ReactNode {
       <Points left={character.sheet.confidence} value={points} onChange={setPoints} />
       {control}
       <PoolChips parts={parts} />
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason || !effect}
-        onClick={() => void submit()}
+      <Submit
+        command={effect ? { type: "telepathy.affect", effect, ...terms } : null}
+        reason={reason}
+        onDone={onClose}
       >
         {t("checks.roll", { count: poolSize(view, parts) })}
-      </Button>
+      </Submit>
     </>
   );
 }

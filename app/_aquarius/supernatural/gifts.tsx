@@ -19,7 +19,7 @@ const GIFTS = {
     Icon: Brain,
     Form: lazily(async () => (await import("./contact-form")).ContactForm),
   },
-  power: { Icon: Sparkles, Form: lazily(async () => (await import("./power")).PowerForm) },
+  power: { Icon: Sparkles, Form: lazily(async () => (await import("./power-form")).PowerForm) },
 };
 
 /** A button for each supernatural thing that a character can do. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps, PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Actions, Button } from "@/app/_ui/button";
 import { ChoiceGrid } from "@/app/_ui/choices";
-import { ErrorText, NumberField, TextArea } from "@/app/_ui/fields";
+import { NumberField, TextArea } from "@/app/_ui/fields";
 import { percent, signed } from "@/app/_ui/figures";
 import { Stepper } from "@/app/_ui/stepper";
 import { figureIn } from "@/rules/aquarius/characters/figures";
@@ -17,6 +17,7 @@ import { LIMITS } from "@/rules/core/limits";
 import { rowsOf } from "@/rules/core/tables/lookup";
 import { PoolChips } from "../checks/pool-chips";
 import { PoolPreview } from "../checks/pool-preview";
+import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";
 
 export function PrayerForm({
@@ -25,15 +26,10 @@ export function PrayerForm({
 }: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const { plan, input, reason } = useDeclaration(character.id, { whole: true });
   const [wish, setWish] = useState("");
   if (!character.sheet) return null;
   const parts = prayerPool(view, character.sheet);
-
-  async function pray(): Promise<void> {
-    if (await send({ type: "prayer.offer", characterId: character.id, wish, ...input })) onClose();
-  }
 
   return (
     <>
@@ -57,16 +53,15 @@ export function PrayerForm({
         ))}
       </ul>
       {plan.after && <p className="text-sm text-amber">{t("prayer.wholeRound")}</p>}
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason || !wish.trim()}
-        onClick={() => void pray()}
+      <Submit
+        command={
+          wish.trim() ? { type: "prayer.offer", characterId: character.id, wish, ...input } : null
+        }
+        reason={reason}
+        onDone={onClose}
       >
         {t("prayer.offer")}
-      </Button>
+      </Submit>
     </>
   );
 }

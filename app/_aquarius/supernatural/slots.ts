@@ -47,12 +47,12 @@ export const supernaturalSlots = defineSlots<FigureView>({
     promptScreen<TermsPrompt>({
       kind: "psychic-terms",
       title: (_, { t }) => t("psychic.waitingForTerms"),
-      Body: lazily(async () => (await import("./power")).TermsScreen),
+      Body: lazily(async () => (await import("./power-screens")).TermsScreen),
     }),
     promptScreen<EffortPrompt>({
       kind: "psychic-effort",
       title: (_, { t }) => t("psychic.waitingForEffort"),
-      Body: lazily(async () => (await import("./power")).EffortScreen),
+      Body: lazily(async () => (await import("./power-screens")).EffortScreen),
     }),
   ],
   now: [
@@ -102,7 +102,14 @@ export const supernaturalSlots = defineSlots<FigureView>({
       Component: ContactCards,
     },
   ],
-  pinnedLine: [confidence],
+  // A phone's header has room for the points only while some are missing.
+  pinnedLine: [
+    {
+      ...confidence,
+      when: (_, { character: { sheet } }) =>
+        !!sheet && sheet.confidence < sheet.attributes.confidence,
+    },
+  ],
   cardLine: [confidence],
   sheet: [
     {
@@ -131,14 +138,14 @@ export const supernaturalSlots = defineSlots<FigureView>({
       label: "psychic.stress",
       when: (_, { character: { sheet } }) =>
         !!sheet && canAct(sheet) && hasTrait(sheet, "uncontrolled"),
-      Body: lazily(async () => (await import("./rulings")).StressForm),
+      Body: lazily(async () => (await import("./stress-form")).StressForm),
     },
     {
       id: "mend",
       order: 31,
       label: "mending.title",
       when: (_, { character: { outward } }) => outward.life !== "dead" && outward.wounds.length > 0,
-      Body: lazily(async () => (await import("./rulings")).MendForm),
+      Body: lazily(async () => (await import("./mend-form")).MendForm),
     },
   ],
 });

@@ -1,9 +1,9 @@
 import { Bed, Footprints } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useCommand, useFromView } from "@/app/_table/hooks";
+import { CommandButton } from "@/app/_table/command-button";
+import { useFromView } from "@/app/_table/hooks";
 import { type CharacterProps, lazily } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { AttackButton } from "../attacks/attack-button";
@@ -15,7 +15,6 @@ const JumpForm = lazily(async () => (await import("./jump")).JumpForm);
 /** What anyone can do: open fire, jump and, when it would do them good, sleep. */
 export function Everyday({ character }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("time");
-  const { send, busy } = useCommand();
   const { id: characterId, sheet } = character;
   const fighting = useFromView((view) => fighterIn(view, characterId) !== undefined);
   return (
@@ -25,10 +24,10 @@ export function Everyday({ character }: CharacterProps<FigureView>): ReactNode {
         {(close) => <JumpForm character={character} onClose={close} />}
       </DialogButton>
       {sheet?.without.sleep && (
-        <Button busy={busy} onClick={() => void send({ type: "sleep.start", characterId })}>
+        <CommandButton command={{ type: "sleep.start", characterId }}>
           <Bed aria-hidden size={16} />
           {t("sleep.start")}
-        </Button>
+        </CommandButton>
       )}
     </ButtonPairs>
   );

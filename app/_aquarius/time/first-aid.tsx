@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
+import { CommandButton } from "@/app/_table/command-button";
 import { useCommand, useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
+import { Disclosure } from "@/app/_ui/disclosure";
 import { OptionCard } from "@/app/_ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolSize } from "@/rules/aquarius/checks/pool";
@@ -69,25 +70,28 @@ export function AidChoice({
 }): ReactNode {
   const { t } = useWords();
   const view = useView();
-  const { send, busy } = useCommand();
   const helpers = helpersIn(view);
+  const likely = helpers.filter(({ id, npc }) => npc === patient.npc && !hindrance(view, id));
+  const rest = helpers.filter((helper) => !likely.includes(helper));
+  const option = (helper: FigureView): ReactNode => (
+    <AidOption
+      key={helper.id}
+      named={helpers.length > 1}
+      {...{ helper, patient }}
+      onDone={onClose}
+    />
+  );
+  if (view.viewer.role !== "gm") return helpers.map(option);
   return (
     <>
-      {helpers.map((helper) => (
-        <AidOption
-          key={helper.id}
-          named={helpers.length > 1}
-          {...{ helper, patient }}
-          onDone={onClose}
-        />
-      ))}
-      {view.viewer.role === "gm" && (
-        <Button
-          busy={busy}
-          onClick={() => void send({ type: "dying.end", characterId: patient.id })}
-        >
-          {t("time.stopDying")}
-        </Button>
+      {likely.map(option)}
+      <CommandButton command={{ type: "dying.end", characterId: patient.id }}>
+        {t("time.stopDying")}
+      </CommandButton>
+      {rest.length > 0 && (
+        <Disclosure summary={t("time.otherHelpers", { count: rest.length })}>
+          {rest.map(option)}
+        </Disclosure>
       )}
     </>
   );

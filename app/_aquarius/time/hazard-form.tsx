@@ -1,11 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useLocalized } from "@/app/_i18n/hooks";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import { ChoiceGrid, Segmented } from "@/app/_ui/choices";
-import { Checkbox, ErrorText, NumberField } from "@/app/_ui/fields";
+import { Checkbox, NumberField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { isBurn } from "@/rules/aquarius/time/dues";
 import { fallDice, LONGEST_FALL } from "@/rules/aquarius/time/heights";
@@ -14,6 +13,7 @@ import type { FireTable } from "@/rules/aquarius/time/tables";
 import { rowsOf } from "@/rules/core/tables/lookup";
 import type { AnyCommand } from "@/rules/registry";
 import { CharacterChoice } from "../characters/character-choice";
+import { Submit } from "../controls/submit";
 import { LASTING, type Lasting } from "./hazards";
 
 type Hazard = Lasting | "fall";
@@ -119,7 +119,6 @@ export function HazardForm(
   props: Partial<CharacterProps<FigureView>> & { onClose: () => void },
 ): ReactNode {
   const t = useTranslations("time.hazard");
-  const { send, busy, error } = useCommand({ inline: true });
   const [draft, setDraft] = useState<Draft>({
     hazard: "fall",
     characterIds: props.character ? [props.character.id] : [],
@@ -127,10 +126,6 @@ export function HazardForm(
   });
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const nobody = draft.characterIds.length === 0;
-
-  async function submit(): Promise<void> {
-    if (await send(commandOf(draft))) props.onClose();
-  }
 
   return (
     <>
@@ -151,16 +146,9 @@ export function HazardForm(
         onChange={(characterIds) => change({ characterIds })}
       />
       <Terms key={draft.hazard} draft={draft} change={change} />
-      <ErrorText>{error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={nobody}
-        onClick={() => void submit()}
-      >
+      <Submit command={nobody ? null : commandOf(draft)} onDone={props.onClose}>
         {nobody ? t("pickSomeone") : t("submit", { hazard: draft.hazard })}
-      </Button>
+      </Submit>
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import { ChoiceGrid } from "@/app/_ui/choices";
-import { ErrorText, NumberField } from "@/app/_ui/fields";
+import { NumberField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { poolFor } from "@/rules/aquarius/checks/pool";
 import {
@@ -15,6 +14,7 @@ import {
   PER_METRE,
 } from "@/rules/aquarius/time/heights";
 import { PoolPreview } from "../checks/pool-preview";
+import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";
 
 export function JumpForm({
@@ -23,17 +23,11 @@ export function JumpForm({
 }: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
   const t = useTranslations("time.jump");
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const { plan, input, reason, control } = useDeclaration(character.id);
   const [jump, setJump] = useState<Jump>("long-running");
   const [metres, setMetres] = useState(3);
   if (!character.sheet) return null;
   const parts = [...poolFor(view, character.sheet, { skill: "athletics" }), ...plan.parts];
-
-  async function roll(): Promise<void> {
-    if (await send({ type: "jump.roll", characterId: character.id, jump, metres, ...input }))
-      onClose();
-  }
 
   return (
     <>
@@ -57,16 +51,13 @@ export function JumpForm({
       />
       {control}
       <PoolPreview parts={parts} difficulty={jumpDifficulty(jump, metres)} />
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason}
-        onClick={() => void roll()}
+      <Submit
+        command={{ type: "jump.roll", characterId: character.id, jump, metres, ...input }}
+        reason={reason}
+        onDone={onClose}
       >
         {t("go", { metres })}
-      </Button>
+      </Submit>
     </>
   );
 }

@@ -1,10 +1,9 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
-import { Button } from "@/app/_ui/button";
 import { Chip, Chips } from "@/app/_ui/chip";
-import { Checkbox, ErrorText, NumberField, TextField } from "@/app/_ui/fields";
+import { Checkbox, NumberField, TextField } from "@/app/_ui/fields";
 import { percent } from "@/app/_ui/figures";
 import { Stepper } from "@/app/_ui/stepper";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
@@ -12,6 +11,7 @@ import { pyramidIn } from "@/rules/aquarius/wounds/pyramid";
 import { LIMITS } from "@/rules/core/limits";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { CharacterChoice } from "../characters/character-choice";
+import { Submit } from "../controls/submit";
 
 /** The chance of each row of the pyramid, and of no wound, for one roll. */
 function WoundOdds({ dice }: { dice: number }): ReactNode {
@@ -33,16 +33,11 @@ export function DealDamage({
   onClose,
 }: Partial<CharacterProps<FigureView>> & { onClose: () => void }): ReactNode {
   const t = useTranslations("wounds");
-  const { send, busy, error } = useCommand({ inline: true });
   const [characterIds, setIds] = useState(character ? [character.id] : []);
   const [dice, setDice] = useState(4);
   const [times, setTimes] = useState(1);
   const [burn, setBurn] = useState(false);
   const [cause, setCause] = useState("");
-
-  async function deal(): Promise<void> {
-    if (await send({ type: "damage.deal", characterIds, dice, times, burn, cause })) onClose();
-  }
 
   return (
     <>
@@ -52,16 +47,16 @@ export function DealDamage({
       <Stepper label={t("times")} value={times} onChange={setTimes} min={1} max={10} />
       <Checkbox label={t("burn")} checked={burn} onChange={setBurn} />
       <TextField label={t("cause")} value={cause} onChange={setCause} maxLength={LIMITS.line} />
-      {error && <ErrorText>{error}</ErrorText>}
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={characterIds.length === 0}
-        onClick={() => void deal()}
+      <Submit
+        command={
+          characterIds.length > 0
+            ? { type: "damage.deal", characterIds, dice, times, burn, cause }
+            : null
+        }
+        onDone={onClose}
       >
         {characterIds.length === 0 ? t("pickSomeone") : t("deal", { dice })}
-      </Button>
+      </Submit>
     </>
   );
 }

@@ -154,6 +154,9 @@ describe("[two-pistols]", () => {
     expect(modifiers).toEqual(["mode-pair -1"]);
     expect(vera.card.damage).toHaveLength(2);
     expect(vera.sheet.weapons.map(({ rounds }) => rounds)).toEqual([7, 7]);
+    expect(vera.card.lines).toEqual([
+      { code: "magazine", params: { spent: 2, left: "7/8 + 7/8" } },
+    ]);
   });
 
   test.each([[["pm"]], [["pm", "tt"]], [["uzi", "uzi"]]])("not with %j", (weapons) => {

@@ -103,7 +103,7 @@ export function SkillRolls({ character }: CharacterProps<FigureView>): ReactNode
         />
       )}
       <Checkbox label={t("everySkill")} checked={everySkill} onChange={setEverySkill} />
-      <div className="-mb-2 gap-2 @2xl:columns-2">
+      <div className="-mb-2 gap-2 @2xl:mb-0 @2xl:columns-2">
         {ATTRIBUTES.map((attribute) => (
           <Card key={attribute} className="mb-2 break-inside-avoid py-1.5!">
             <ul className="flex flex-col gap-1">

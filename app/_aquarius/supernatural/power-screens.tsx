@@ -1,106 +1,19 @@
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
-import type { CharacterProps, PromptProps } from "@/app/_table/slots";
+import { useView } from "@/app/_table/hooks";
+import type { PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Actions, Button } from "@/app/_ui/button";
-import { ChoiceGrid } from "@/app/_ui/choices";
-import { Checkbox, ErrorText, SelectField, TextArea } from "@/app/_ui/fields";
+import { Checkbox } from "@/app/_ui/fields";
 import { Eyebrow, ScreenTitle } from "@/app/_ui/headings";
 import { figureIn } from "@/rules/aquarius/characters/figures";
-import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { TELEPATHY } from "@/rules/aquarius/characters/skills";
 import { neededFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
-import { powerPool, powersOf, resistancePool } from "@/rules/aquarius/supernatural/pools";
+import { powerPool, resistancePool } from "@/rules/aquarius/supernatural/pools";
 import type { EffortPrompt, TermsPrompt } from "@/rules/aquarius/supernatural/psychic";
 import { canAct } from "@/rules/aquarius/wounds/ability";
-import { LIMITS } from "@/rules/core/limits";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
-import { livingIn } from "../characters/character-choice";
 import { DifficultyPicker } from "../checks/difficulty-picker";
-import { PoolChips } from "../checks/pool-chips";
 import { PoolPreview } from "../checks/pool-preview";
-import { useDeclaration } from "../rounds/declaration";
 import { Points } from "./points";
-
-export function PowerForm({
-  character,
-  onClose,
-}: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
-  const { t, localized } = useWords();
-  const view = useView();
-  const { id: characterId, sheet } = character;
-  const { send, busy, error } = useCommand({ inline: true });
-  const { plan, input, reason, control } = useDeclaration(characterId);
-  const powers = sheet ? powersOf(sheet) : [];
-  const [field, setField] = useState(
-    powers.find((power) => power !== TELEPATHY) ?? powers[0] ?? null,
-  );
-  const [intent, setIntent] = useState("");
-  const [target, setTarget] = useState("");
-  if (!sheet) return null;
-  const others = livingIn(view).filter(({ id }) => id !== characterId);
-
-  async function submit(): Promise<void> {
-    if (
-      await send({
-        type: "psychic.use",
-        characterId,
-        field,
-        intent,
-        targetId: target || null,
-        ...input,
-      })
-    )
-      onClose();
-  }
-
-  return (
-    <>
-      {powers.length > 1 && (
-        <ChoiceGrid
-          label={t("psychic.which")}
-          options={powers.map((power) => ({
-            value: power ?? "",
-            title:
-              power === TELEPATHY
-                ? localized(testName(view, { skill: "psychic", field: power }))
-                : power,
-          }))}
-          value={field ?? ""}
-          onChange={(power) => setField(power || null)}
-        />
-      )}
-      <TextArea
-        label={t("psychic.intent")}
-        hint={t("psychic.intentHint")}
-        maxLength={LIMITS.line}
-        value={intent}
-        onChange={setIntent}
-      />
-      <SelectField
-        label={t("psychic.target")}
-        options={[
-          { value: "", title: t("psychic.noTarget") },
-          ...others.map(({ id, name }) => ({ value: id, title: name })),
-        ]}
-        value={target}
-        onChange={setTarget}
-      />
-      {control}
-      <PoolChips parts={[...powerPool(view, sheet, field), ...plan.parts]} />
-      <ErrorText>{reason ?? error}</ErrorText>
-      <Button
-        variant="primary"
-        size="large"
-        busy={busy}
-        disabled={!!reason || !intent.trim()}
-        onClick={() => void submit()}
-      >
-        {t("psychic.askGm")}
-      </Button>
-    </>
-  );
-}
 
 export function TermsScreen({ prompt, answer, busy }: PromptProps<TermsPrompt>): ReactNode {
   const { t, localized } = useWords();

@@ -1,10 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { useCommand, useView } from "@/app/_table/hooks";
+import { useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Button } from "@/app/_ui/button";
-import { ChoiceGrid, MultiChoiceGrid } from "@/app/_ui/choices";
-import { ErrorText } from "@/app/_ui/fields";
+import { ChoiceGrid } from "@/app/_ui/choices";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf } from "@/rules/aquarius/characters/skills";
 import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
@@ -13,46 +11,8 @@ import { canAct } from "@/rules/aquarius/wounds/ability";
 import { livingIn } from "../characters/character-choice";
 import { DifficultyPicker } from "../checks/difficulty-picker";
 import { PoolPreview } from "../checks/pool-preview";
+import { Submit } from "../controls/submit";
 import { Points } from "./points";
-
-type Props = CharacterProps<FigureView> & { onClose: () => void };
-
-const MOST_NEARBY = 100;
-
-export function StressForm({ character, onClose }: Props): ReactNode {
-  const { t } = useWords();
-  const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
-  const others = livingIn(view).filter(({ id }) => id !== character.id);
-  const [nearbyIds, setNearby] = useState(
-    others.flatMap(({ id, hidden }) => (hidden ? [] : id)).slice(0, MOST_NEARBY),
-  );
-  const [difficulty, setDifficulty] = useState(15);
-  if (!character.sheet) return null;
-  const parts = poolFor(view, character.sheet, { attribute: "confidence" });
-
-  async function submit(): Promise<void> {
-    if (await send({ type: "psychic.stress", characterId: character.id, difficulty, nearbyIds }))
-      onClose();
-  }
-
-  return (
-    <>
-      <DifficultyPicker value={difficulty} onChange={setDifficulty} />
-      <MultiChoiceGrid
-        label={t("psychic.nearby")}
-        options={others.map(({ id, name }) => ({ value: id, title: name }))}
-        values={nearbyIds}
-        onChange={setNearby}
-      />
-      <PoolPreview {...{ parts, difficulty }} />
-      <ErrorText>{error}</ErrorText>
-      <Button variant="primary" size="large" busy={busy} onClick={() => void submit()}>
-        {t("checks.roll", { count: poolSize(view, parts) })}
-      </Button>
-    </>
-  );
-}
 
 interface Art {
   healer: FigureView;
@@ -69,10 +29,12 @@ function artsOf(healer: FigureView): Art[] {
     : powers;
 }
 
-export function MendForm({ character: patient, onClose }: Props): ReactNode {
+export function MendForm({
+  character: patient,
+  onClose,
+}: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
-  const { send, busy, error } = useCommand({ inline: true });
   const [chosen, setChosen] = useState({ art: 0, wound: 0, points: 0 });
   const [difficulty, setDifficulty] = useState(15);
   const arts = livingIn(view).flatMap(artsOf);
@@ -85,10 +47,6 @@ export function MendForm({ character: patient, onClose }: Props): ReactNode {
   const parts =
     skill === "psychic" ? powerPool(view, sheet, field, points) : poolFor(view, sheet, { skill });
   const ids = { characterId: healer.id, patientId: patient.id, woundId: wound.id };
-
-  async function submit(): Promise<void> {
-    if (await send({ type: "wound.mend", ...ids, skill, field, difficulty, points })) onClose();
-  }
 
   return (
     <>
@@ -121,10 +79,12 @@ export function MendForm({ character: patient, onClose }: Props): ReactNode {
         />
       )}
       <PoolPreview parts={parts} difficulty={mendingDifficulty(difficulty, wound)} />
-      <ErrorText>{error}</ErrorText>
-      <Button variant="primary" size="large" busy={busy} onClick={() => void submit()}>
+      <Submit
+        command={{ type: "wound.mend", ...ids, skill, field, difficulty, points }}
+        onDone={onClose}
+      >
         {t("checks.roll", { count: poolSize(view, parts) })}
-      </Button>
+      </Submit>
     </>
   );
 }
