@@ -1,3 +1,4 @@
+import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
 import { seatPlayer } from "./support/players";
 import { button, latestEntry, live, tab } from "./support/table-page";
@@ -35,4 +36,47 @@ test("a fight with twenty foes fits a player's phone and a GM's", async ({ serve
   await expect(button(desk, /^Отменить/)).toBeVisible();
   await expect(button(desk, "Меню")).toBeInViewport({ ratio: 1 });
   expect(await middle(button(desk, "Меню"))).toBe(await middle(button(desk, /^Отменить/)));
+});
+
+test("twenty fighters and a map fit the desk and the table view, and E moves the turn on", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server, "aquarius");
+  await seatPlayer(gm, "Vera", "shooter");
+  await gm.command({ type: "character.add", templateId: "gunman", count: 19 });
+  await gm.command({ type: "map.add", name: "Yard", ground: { columns: 30, rows: 20, metres: 1 } });
+  const [{ id: mapId }] = await viewsOf(gm, "map");
+  await gm.command({ type: "map.show", mapId });
+  const fighters = (await viewsOf(gm, "character")).map(({ id }) => ({ characterId: id }));
+  await gm.command({ type: "fight.start", fighters });
+  const desk = await live(screens.desk(gm));
+  const { campaignId } = gm;
+  await gm.api.table.shareView.mutate({ campaignId });
+  const screen = await screens.desk();
+  await screen.goto((await gm.api.table.viewLink.query({ campaignId })).link.url);
+  await live(screen);
+  const marker = (page) => page.locator("[aria-current=step]");
+  const map = (page) => page.getByRole("application");
+
+  await expect(button(desk, "Act as Vera")).toBeInViewport({ ratio: 1 });
+  await expect(marker(desk)).toContainText("Vera");
+  await expect(button(desk, "End the fight")).toBeVisible();
+  const stage = await map(desk).boundingBox();
+  expect(stage.height).toBeGreaterThan(320);
+  await desk.keyboard.press("e");
+  await expect(marker(desk)).toContainText("Gunman");
+
+  const [{ fighters: order, turnId }] = await viewsOf(gm, "fight");
+  await gm.command({ type: "turn.give", turnId, characterId: order.at(-1).id });
+  await expect(desk.getByRole("region", { name: "Turn" })).toBeVisible();
+  await expect(button(desk, "Fire")).toBeInViewport({ ratio: 1 });
+  for (const page of [desk, screen]) {
+    await expect(marker(page)).toBeInViewport({ ratio: 0.95 });
+    await expect(map(page)).toBeInViewport({ ratio: 1 });
+  }
+  expect(await map(desk).boundingBox()).toEqual(stage);
+
+  await desk.keyboard.press("e");
+  await expect.poll(async () => (await viewsOf(gm, "fight"))[0].acting).not.toBe(order.at(-1).id);
 });

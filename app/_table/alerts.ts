@@ -1,16 +1,22 @@
 import { useEffect, useRef } from "react";
 import { readStored } from "@/app/_ui/stored";
 import { useFromView, useSlots, useTable } from "./hooks";
+import { showCount } from "./title-count";
 import { ownMoves } from "./waiting";
 
 export const SOUND_KEY = "alert:sound";
 export const VIBRATION_KEY = "alert:vibration";
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+function wakeAudio(): AudioContext {
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
 
 export function chime(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
+  const audio = wakeAudio();
   for (const [index, pitch] of [660, 880].entries()) {
     const start = audio.currentTime + index * 0.14;
     const tone = new OscillatorNode(audio, { frequency: pitch });
@@ -26,23 +32,6 @@ export function buzz(): void {
   if ("vibrate" in navigator) navigator.vibrate([120, 60, 120]);
 }
 
-const COUNT = /^\(\d+\) /;
-
-/** Next rewrites the title on navigation, so the count is put back whenever the head changes. */
-function showCount(count: number): () => void {
-  function write(shown: number): void {
-    const title = (shown > 0 ? `(${shown}) ` : "") + document.title.replace(COUNT, "");
-    if (document.title !== title.trim()) document.title = title;
-  }
-  const observer = new MutationObserver(() => write(count));
-  observer.observe(document.head, { childList: true, subtree: true, characterData: true });
-  write(count);
-  return () => {
-    observer.disconnect();
-    write(0);
-  };
-}
-
 /** Tells someone who is looking elsewhere that the game waits for them. */
 export function useMoveAlerts(): void {
   const slots = useSlots();
@@ -51,6 +40,14 @@ export function useMoveAlerts(): void {
   const known = useRef(moves);
 
   useEffect(() => showCount(moves.length), [moves.length]);
+  useEffect(() => {
+    // Safari plays later only what was started during a tap.
+    function onTap(): void {
+      if (readStored(SOUND_KEY)) wakeAudio();
+    }
+    addEventListener("click", onTap);
+    return () => removeEventListener("click", onTap);
+  }, []);
   useEffect(() => {
     const arrived = moves.some((id) => !known.current.includes(id));
     known.current = moves;

@@ -57,7 +57,7 @@ export function Panes({
     <>
       <div
         className={clsx(
-          "flex min-h-0 flex-1 flex-col wide:grid wide:grid-rows-[auto_minmax(0,1fr)_auto] wide:px-2",
+          "flex min-h-0 flex-1 flex-col wide:grid wide:grid-rows-[minmax(0,auto)_minmax(4rem,1fr)_max-content] wide:px-2",
           className,
         )}
       >

@@ -1,15 +1,31 @@
 import { X } from "lucide-react";
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useWide } from "@/app/_ui/device";
 import { useSlots, useTable, useTableState } from "./hooks";
 import { Entry } from "./log/entry";
 import { groupOf } from "./log/entry-text";
 
-/** Whether the open tab already shows the whole of an entry, above the dock. */
-function inSight(entryId: string, dock: HTMLElement): boolean {
-  const shown = document.querySelector(`[role=tabpanel] [data-entry="${entryId}"]`);
-  const { top = 0, bottom = 0 } = shown?.getBoundingClientRect() ?? {};
-  return top > 0 && bottom <= dock.getBoundingClientRect().bottom;
+const WHOLE = 0.99;
+
+/** True once it is known that no tab shows the whole of this entry by itself. */
+function useOutOfSight(entryId: string | undefined): boolean {
+  const [unseenId, setUnseenId] = useState<string>();
+  useEffect(() => {
+    const whole = new Map<Element, boolean>();
+    const observer = new IntersectionObserver(
+      (changes) => {
+        for (const { target, intersectionRatio } of changes)
+          whole.set(target, target !== document.documentElement && intersectionRatio >= WHOLE);
+        setUnseenId([...whole.values()].includes(true) ? undefined : entryId);
+      },
+      { threshold: WHOLE },
+    );
+    const cards = document.querySelectorAll(`[role=tabpanel] [data-entry="${entryId}"]`);
+    // The root, which is never counted, makes the observer report even when there is no card.
+    for (const each of [document.documentElement, ...cards]) observer.observe(each);
+    return () => observer.disconnect();
+  }, [entryId]);
+  return unseenId === entryId;
 }
 
 interface RollDockProps {
@@ -25,17 +41,27 @@ export function RollDock({ of }: RollDockProps): ReactNode {
   const slots = useSlots();
   const wide = useWide();
   const { store } = useTable();
-  const [fresh, setFresh] = useState<{ ids: string[]; own: boolean }>();
-  if (fresh && (wide || of === "nobody" || (of === "me" && !fresh.own))) setFresh(undefined);
+  const [fresh, setFresh] = useState<{ ids: string[]; own: boolean; seq: number }>();
+  const seq = useTableState(({ replica }) => replica.seq);
+  const [was, setWas] = useState(of);
+  if (was !== of) setWas(of);
+  if (fresh) {
+    // A turn that begins needs the room, unless it was my own roll that began it.
+    const stale = !fresh.own || (was !== of && fresh.seq < seq);
+    if (wide || of === "nobody" || (of === "me" && stale)) setFresh(undefined);
+  }
 
   useEffect(
     () =>
       store.subscribe(({ echo, frame }, before) => {
         const own = echo !== before.echo;
         if (!own && (of !== "everyone" || frame === before.frame)) return;
-        const { revised = [], entries = [] } = (own ? echo : frame) ?? {};
-        const rolls = [...revised, ...entries].filter((entry) => groupOf(slots, entry) === "roll");
-        if (rolls.length > 0) setFresh({ ids: rolls.map(({ id }) => id), own });
+        const commit = own ? echo : frame;
+        if (!commit) return;
+        const rolls = [...commit.revised, ...commit.entries].filter(
+          (entry) => groupOf(slots, entry) === "roll",
+        );
+        if (rolls.length > 0) setFresh({ ids: rolls.map(({ id }) => id), own, seq: commit.seq });
       }),
     [store, slots, of],
   );
@@ -49,16 +75,11 @@ export function RollDock({ of }: RollDockProps): ReactNode {
   const rolls = useTableState(({ replica }) =>
     fresh ? replica.entries.filter(({ id, struck }) => fresh.ids.includes(id) && !struck) : [],
   );
-  const dock = useRef<HTMLDivElement>(null);
-  const firstId = rolls[0]?.id;
-  useLayoutEffect(() => {
-    if (firstId && dock.current && inSight(firstId, dock.current)) setFresh(undefined);
-  }, [firstId, fresh]);
+  const outOfSight = useOutOfSight(rolls[0]?.id);
 
-  if (!firstId) return null;
+  if (rolls.length === 0 || !outOfSight) return null;
   return (
     <div
-      ref={dock}
       aria-hidden
       data-roll-dock
       className="relative mx-auto w-full max-w-2xl shrink-0 animate-rise cursor-pointer border-t bg-sunken p-2"

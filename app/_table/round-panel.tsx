@@ -48,7 +48,7 @@ export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps)
         ref={rows}
         tabIndex={0}
         className={clsx(
-          "relative flex flex-col gap-2.5 *:shrink-0 staged:overflow-y-auto",
+          "relative flex flex-col gap-2.5 *:shrink-0 staged:overflow-y-auto wide:@max-md:max-h-[28dvh] wide:@max-md:overflow-y-auto",
           brief && "max-h-42 overflow-y-auto",
         )}
       >

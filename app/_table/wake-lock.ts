@@ -4,16 +4,22 @@ import { useEffect } from "react";
 export function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
+    const listening = new AbortController();
+    let lock = Promise.resolve<WakeLockSentinel | null>(null);
     function hold(): void {
-      // A low battery is one reason for a refusal, and the game goes on without.
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => null);
+      lock = lock.then((held) =>
+        document.hidden || held?.released === false
+          ? held
+          : navigator.wakeLock.request("screen").catch(() => null),
+      );
     }
     hold();
-    document.addEventListener("visibilitychange", hold);
+    // Hiding the page releases the lock, and a browser may refuse it until the next tap.
+    document.addEventListener("visibilitychange", hold, listening);
+    document.addEventListener("click", hold, listening);
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
+      listening.abort();
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

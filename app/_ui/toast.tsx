@@ -40,7 +40,7 @@ export function Toasts(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-3 z-50 flex flex-col items-center gap-2 print:hidden"
+      className="pointer-events-none fixed inset-x-3 top-15 z-50 flex flex-col items-center gap-2 print:hidden"
     >
       {outlets.at(-1) === id &&
         toasts.map(({ text, tone }) => (

@@ -6,8 +6,9 @@ import { applyFrame, viewOfReplica } from "@/rules/core/replica";
 import type { MapPoint, Sight, TableSnapshot } from "@/rules/live-protocol";
 import type { Send, TableHandle } from "../context";
 import { Outbox, type OutboxOptions } from "./outbox";
+import { followReleases } from "./release";
 import { fromSnapshot, resumed } from "./snapshot";
-import { openSocket, reloadFor, type TableSocket } from "./socket";
+import { openSocket, type TableSocket } from "./socket";
 import type { TableState } from "./state";
 
 type PingListener = Parameters<TableHandle["onPing"]>[0];
@@ -62,7 +63,11 @@ export class Connection implements TableHandle {
     this.onOrphan = onOrphan;
     const { socket, close } = openSocket(this.access, (state) => this.store.setState(state));
     this.socket = socket;
-    socket.on("snapshot", (snapshot) => this.takeSnapshot(snapshot));
+    const checkRelease = followReleases(this.first.release);
+    socket.on("snapshot", (snapshot) => {
+      checkRelease(snapshot.release);
+      this.takeSnapshot(snapshot);
+    });
     socket.on("frame", (frame) => this.takeFrame(frame));
     socket.on("presence", (presence) => this.store.setState({ presence }));
     socket.on("ping", (ping) => this.pingListeners.forEach((listener) => listener(ping)));
@@ -108,7 +113,6 @@ export class Connection implements TableHandle {
   }
 
   private takeSnapshot(snapshot: TableSnapshot): void {
-    if (snapshot.release !== this.first.release) reloadFor(snapshot.release);
     this.store.setState((state) => ({ ...resumed(state, snapshot), link: "live", door: null }));
     this.outbox.wake();
     void this.refreshStale();

@@ -1,5 +1,4 @@
 import { io, type Socket } from "socket.io-client";
-import { readStored, writeStored } from "@/app/_ui/stored";
 import type { ClientEvents, ServerEvents, Sight } from "@/rules/live-protocol";
 import type { TableState } from "./state";
 
@@ -70,14 +69,4 @@ export function openSocket(
     listening,
   );
   return { socket, close };
-}
-
-const RELOAD_PAUSE_MS = 10_000;
-
-/** While two releases serve side by side, a page must not reload in a loop. */
-export function reloadFor(release: string): void {
-  const [last, at] = (readStored("reloaded") ?? "").split(" ");
-  if (last === release && Date.now() - Number(at) < RELOAD_PAUSE_MS) return;
-  writeStored("reloaded", `${release} ${Date.now()}`);
-  location.reload();
 }

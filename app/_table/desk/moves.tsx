@@ -12,7 +12,7 @@ export function Moves(): ReactNode {
   return (
     <section
       aria-label={t("now")}
-      className="row-start-1 mb-3 flex max-h-[calc(100dvh-13rem)] min-w-0 flex-col not-has-[button]:hidden"
+      className="row-start-1 mb-3 flex min-h-0 min-w-0 flex-col not-has-[button]:hidden"
     >
       <Eyebrow as="h2" className="px-2 pb-1.5">
         {t("now")}

@@ -1,15 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
 import type { AnyCommand } from "@/rules/registry";
-import { useCommand } from "../hooks";
+import { CommandButton } from "../command-button";
 
 export function SkipButton({ command }: { command: AnyCommand }): ReactNode {
   const t = useTranslations("desk");
-  const { send, busy } = useCommand();
   return (
-    <Button aria-keyshortcuts="E" busy={busy} onClick={() => void send(command)}>
+    <CommandButton aria-keyshortcuts="E" command={command}>
       {t("skip")}
-    </Button>
+    </CommandButton>
   );
 }

@@ -1,128 +1,15 @@
-import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Suspense, useState, type ReactNode } from "react";
-import { Button, IconButton } from "@/app/_ui/button";
-import { Dialog } from "@/app/_ui/dialog";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/app/_ui/button";
 import type { Characters, CharacterView } from "@/rules/core/characters/character";
-import type { PromptView } from "@/rules/core/prompts/prompt";
 import { openPrompts, ownPrompts } from "@/rules/core/prompts/waiting";
-import { CommandButton } from "../command-button";
-import { useCommand, useSlots, useView } from "../hooks";
-import { PromptScreen, promptTitle } from "../prompt-screen";
-import type { Wait } from "../slots";
-import { isFor, isOwnCall, waitsOf } from "../waiting";
-import { useWords, type Words } from "../words";
-import { ActAs } from "./act-as";
+import { useSlots, useView } from "../hooks";
+import { isFor, waitsOf } from "../waiting";
 import { SheetRow } from "./approvals";
-import { SkipButton } from "./skip-button";
-import { WaitingRow } from "./waiting-row";
+import { PromptRow, WaitRow } from "./awaited-rows";
 
-/** When a whole side of foes acts at once, the rest would push the scene off the screen. */
-const OWN_WAITS_SHOWN = 3;
-
-function waitingFor(character: CharacterView | undefined, gmsCall: boolean, t: Words["t"]): string {
-  if (!character) return t("table.yourMove");
-  return t(gmsCall ? "desk.yourCall" : "table.waitingFor", { name: character.name });
-}
-
-interface PromptRowProps {
-  prompt: PromptView;
-  character: CharacterView | undefined;
-  inline: boolean;
-}
-
-function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
-  const words = useWords();
-  const { t } = words;
-  const what = promptTitle(useSlots(), prompt, words);
-  const [open, setOpen] = useState(false);
-  const { send, busy } = useCommand();
-  const promptId = prompt.id;
-  const answerFor =
-    character && isOwnCall(prompt, character)
-      ? t("desk.answerFor", { name: character.name })
-      : t("desk.answer");
-  const buttons = (
-    <>
-      {!inline && (
-        <Button aria-keyshortcuts="A" aria-label={answerFor} onClick={() => setOpen(true)}>
-          {t("desk.answer")}
-        </Button>
-      )}
-      <CommandButton aria-keyshortcuts="D" command={{ type: "prompt.default", promptId }}>
-        {t("desk.takeDefault")}
-      </CommandButton>
-      <IconButton
-        className="@md:-mx-1.5"
-        label={t("desk.cancelPrompt")}
-        busy={busy}
-        onClick={() => void send({ type: "prompt.cancel", promptId })}
-      >
-        <X aria-hidden size={18} />
-      </IconButton>
-    </>
-  );
-  const who = waitingFor(character, prompt.seatId === null, t);
-  return (
-    <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
-      {inline && !open && (
-        <div className="flex flex-col gap-2.5 border-t pt-3 pb-1 @max-md:mr-1.5">
-          <PromptScreen prompt={prompt} />
-        </div>
-      )}
-      {open && (
-        <Dialog title={answerFor} onClose={() => setOpen(false)}>
-          <PromptScreen prompt={prompt} />
-        </Dialog>
-      )}
-    </WaitingRow>
-  );
-}
-
-function WaitRow({
-  wait,
-  character,
-}: {
-  wait: Wait;
-  character: CharacterView | undefined;
-}): ReactNode {
-  const { t, phrase } = useWords();
-  const [acting, setActing] = useState(false);
-  const buttons = (
-    <>
-      {wait.Button && (
-        <Suspense>
-          <wait.Button characterId={wait.characterId} />
-        </Suspense>
-      )}
-      {character && !wait.Button && (
-        <Button
-          aria-keyshortcuts="A"
-          aria-label={t("desk.actAs", { name: character.name })}
-          onClick={() => setActing(true)}
-        >
-          {t("desk.actNow")}
-        </Button>
-      )}
-      {wait.skip && <SkipButton command={wait.skip} />}
-      {wait.Skip && (
-        <Suspense>
-          <wait.Skip characterId={wait.characterId} />
-        </Suspense>
-      )}
-    </>
-  );
-  return (
-    <WaitingRow
-      who={waitingFor(character, character ? !isOwnCall(wait, character) : true, t)}
-      what={phrase(wait.what)}
-      since={wait.since}
-      buttons={buttons}
-    >
-      {acting && character && <ActAs character={character} onClose={() => setActing(false)} />}
-    </WaitingRow>
-  );
-}
+/** More would push the party or the scene off the screen. */
+const WAITS_SHOWN = 5;
 
 /** Everything that the game is waiting for, the GM's own part first. */
 export function WaitingList(): ReactNode {
@@ -133,11 +20,9 @@ export function WaitingList(): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   const all = waitsOf(useSlots(), view).filter(({ inScene }) => !inScene);
   const ownWaits = all.filter((wait) => isFor(view.viewer, wait));
-  const spare = ownWaits.length - OWN_WAITS_SHOWN;
-  const waits = [
-    ...(unfolded ? ownWaits : ownWaits.slice(0, OWN_WAITS_SHOWN)),
-    ...all.filter((wait) => !ownWaits.includes(wait)),
-  ];
+  const sorted = [...ownWaits, ...all.filter((wait) => !ownWaits.includes(wait))];
+  const spare = sorted.length - WAITS_SHOWN;
+  const waits = unfolded ? sorted : sorted.slice(0, WAITS_SHOWN);
   const characterOf = (id: string | null): CharacterView | undefined =>
     view.find<Characters>("character", id ?? "");
   return (

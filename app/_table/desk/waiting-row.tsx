@@ -24,7 +24,7 @@ export function WaitingRow({ who, what, since, buttons, children }: WaitingRowPr
       )}
     >
       <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
-        <p className="min-w-0 flex-1 basis-48 text-quiet @max-md:basis-28 @max-md:text-xs">
+        <p className="min-w-0 flex-1 basis-48 text-quiet @max-md:basis-22 @max-md:text-xs">
           <strong className="mr-1 text-amber @max-md:line-clamp-2 @max-md:text-sm">{who}</strong>{" "}
           {what}{" "}
           {since !== undefined && now - since > LONG_WAIT_MS && (
