@@ -155,10 +155,12 @@ test("in Aquarius a grid gives the range, the allowance and a grenade's victims"
     await slide(phone, [await middleOf(piece(phone, "Vera")), await onScreen(phone, 225, 525)]);
     await expect.poll(() => tokenOf("Vera")).toMatchObject({ x: 225, y: 525 });
     await expect(phone.getByRole("group", { name: "Selected token" })).toHaveText(
-      /^VeraGuard 21.m$/,
+      /^VeraGuard · 21.m$/,
     );
     await piece(desk, "Vera").press("ArrowRight");
-    await expect(phone.getByRole("group", { name: "Selected token" })).toContainText(/Guard 20.m/);
+    await expect(phone.getByRole("group", { name: "Selected token" })).toContainText(
+      /Guard · 20.m/,
+    );
 
     await gm.command({ type: "character.add", templateId: "dog" });
     await desk.getByRole("button", { name: /^Undo.*Dog/ }).click();

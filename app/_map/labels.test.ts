@@ -24,3 +24,8 @@ test("a label covers no piece, and one with no room is left out", () => {
     e: { x: 50, y: 0 },
   });
 });
+
+test("a label does not go sideways off the edge", () => {
+  const column = [token("edge", 100, 0), token("above", 100, -30), token("below", 100, 30)];
+  expect(placeLabels(column, 120).get("edge")).toEqual({ x: -50, y: 0 });
+});

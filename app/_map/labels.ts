@@ -34,8 +34,11 @@ export function labelOffsets({ radius, width }: Labelled): [Point, ...Point[]] {
   ];
 }
 
-/** An offset for each label that can cover no piece and no other label. The earlier choose first. */
-export function placeLabels(pieces: readonly Labelled[]): Map<string, Point> {
+/**
+ * An offset for each label that can cover no piece and no other label, and stay within `reach` of
+ * x = 0. The earlier pieces choose first.
+ */
+export function placeLabels(pieces: readonly Labelled[], reach = Infinity): Map<string, Point> {
   const taken = pieces.map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
   const placed = new Map<string, Point>();
   for (const piece of pieces) {
@@ -45,7 +48,9 @@ export function placeLabels(pieces: readonly Labelled[]): Map<string, Point> {
       width: piece.width + GAP,
       height: LABEL_HEIGHT,
     });
-    const free = labelOffsets(piece).find((at) => !taken.some((box) => overlap(box, boxAt(at))));
+    const free = labelOffsets(piece)
+      .filter(({ x }) => x === 0 || Math.abs(piece.x + x) + piece.width / 2 <= reach)
+      .find((at) => !taken.some((box) => overlap(box, boxAt(at))));
     if (!free) continue;
     placed.set(piece.id, free);
     taken.push(boxAt(free));

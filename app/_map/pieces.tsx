@@ -120,11 +120,11 @@ function PinPiece({ pin, label: place, selectedId, onSelect }: Drawn & { pin: Pi
 export function Pieces(selecting: Selecting): ReactNode {
   const view = useView();
   const sight = useSight();
-  const { map, camera } = sight;
+  const { map, camera, size } = sight;
 
   function labelled(id: string, { x, y }: Point, name: string, pixels: number): Labelled {
     const [radius, width] = [pixels / 2, labelWidth(name)];
-    return { id, x: x * camera.zoom, y: y * camera.zoom, radius, width };
+    return { id, x: (x - map.width / 2) * camera.zoom, y: y * camera.zoom, radius, width };
   }
   const tokens = tokensOn(view, map.id).map((token) => {
     const { name = "", npc = true } = view.find<Characters>("character", token.characterId) ?? {};
@@ -138,11 +138,10 @@ export function Pieces(selecting: Selecting): ReactNode {
       ...labelled(pin.id, { x: pin.x, y: pin.y - PIN_RISE_PX / camera.zoom }, pin.label, PIN_PX),
     }));
   // A foe's token carries its initial and number, so its name is the least missed.
-  const offsets = placeLabels([
-    ...tokens.filter(({ npc }) => !npc),
-    ...pins,
-    ...tokens.filter(({ npc }) => npc),
-  ]);
+  const offsets = placeLabels(
+    [...tokens.filter(({ npc }) => !npc), ...pins, ...tokens.filter(({ npc }) => npc)],
+    Math.max(size.width, map.width * camera.zoom) / 2,
+  );
   const labelOf = (piece: Labelled): LabelPlace => ({
     offset: offsets.get(piece.id) ?? labelOffsets(piece)[0],
     crowded: !offsets.has(piece.id),

@@ -24,7 +24,7 @@ export function TokenBar({ token }: { token: Token }): ReactNode {
       aria-label={t("selected")}
       className="flex flex-wrap items-center gap-2 text-sm"
     >
-      <Chips className="min-h-11 min-w-0 flex-1 basis-48 gap-y-0.5! overflow-hidden *:max-w-48 *:truncate staged:h-11">
+      <Chips className="h-11 min-w-0 flex-1 basis-48 gap-y-1! overflow-hidden *:max-w-48 *:truncate">
         <strong className="mr-1">{nameOf(characterId)}</strong>
         {others.slice(0, NEAREST).map((other) => (
           <Chip key={other.characterId}>

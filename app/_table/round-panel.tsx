@@ -3,6 +3,8 @@ import { EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { Panel } from "@/app/_ui/card";
+import { castOf } from "@/rules/core/characters/cast";
+import { useFromView } from "./hooks";
 
 /** For a list of fighters: columns where there is room, if it is long or shares a stage. */
 export const FIGHTER_LIST =
@@ -25,13 +27,19 @@ const LEAD_PX = 46;
 interface RoundPanelProps extends Omit<ComponentProps<typeof Panel>, "className"> {
   /** Changes when the marker, the row with `aria-current`, moves. */
   turn: string;
-  /** For the Now tab of a phone: a few rows, which leave room for the latest rolls. */
+  /** For the Now tab: on a phone a few rows, which leave room for the latest rolls. */
   brief?: boolean;
 }
 
 /** The order of a fight. Where it scrolls by itself, it follows the marker. */
 export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps): ReactNode {
   const rows = useRef<HTMLDivElement>(null);
+  // On a player's wide screen the Now column, which has the order too, stands beside the scene.
+  const playing = useFromView(
+    (view) =>
+      view.viewer.role === "player" &&
+      castOf(view).some(({ seatId }) => seatId === view.viewer.seatId),
+  );
   useEffect(() => {
     const marker = rows.current?.querySelector<HTMLElement>("[aria-current]");
     if (marker) rows.current?.scrollTo({ top: marker.offsetTop - LEAD_PX });
@@ -41,15 +49,15 @@ export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps)
       {...panel}
       className={clsx(
         "staged:max-h-[36%] staged:shrink-0 staged:gap-1.5 staged:py-2",
-        brief && "wide:hidden",
+        playing && !brief && "wide:hidden",
       )}
     >
       <div
         ref={rows}
         tabIndex={0}
         className={clsx(
-          "relative flex flex-col gap-2.5 *:shrink-0 staged:overflow-y-auto wide:@max-md:max-h-[28dvh] wide:@max-md:overflow-y-auto",
-          brief && "max-h-42 overflow-y-auto",
+          "relative flex flex-col gap-2.5 *:shrink-0 staged:overflow-y-auto",
+          brief && "max-h-42 overflow-y-auto wide:max-h-[60dvh]",
         )}
       >
         {children}

@@ -22,7 +22,7 @@ export function WatchScreen(): ReactNode {
       panes={panes}
       active={tab}
       onChange={setTab}
-      className="wide:grid-cols-[19rem_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
+      className="wide:pb-3 wide:grid-cols-[19rem_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
     />
   );
 }

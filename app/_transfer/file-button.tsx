@@ -22,7 +22,7 @@ export function FileButton({ label, look, onChoose, ...input }: FileButtonProps)
       <input
         type="file"
         {...input}
-        className="absolute inset-0 size-full cursor-pointer opacity-0"
+        className="absolute -inset-px size-[calc(100%+2px)] cursor-pointer opacity-0"
         onChange={({ target }) => {
           const file = target.files?.[0];
           if (file) onChoose(file);

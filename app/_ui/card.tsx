@@ -25,23 +25,26 @@ interface PanelProps {
   title: string;
   /** Chips or a quiet remark, to the right of the title. */
   aside?: ReactNode;
+  /** Buttons after it, which take a row of their own where there is no room. */
+  tools?: ReactNode;
   tone?: CardTone;
   className?: string;
   children: ReactNode;
 }
 
 /** A titled card, and a landmark named by its title. */
-export function Panel({ title, aside, tone, className, children }: PanelProps): ReactNode {
+export function Panel({ title, aside, tools, tone, className, children }: PanelProps): ReactNode {
   return (
     <section
       aria-label={title}
       className={clsx(cardClass(tone), "flex flex-col gap-2.5", className)}
     >
-      <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-        <h2 className="min-w-0 font-serif text-xl font-bold">{title}</h2>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <h2 className="mr-auto min-w-0 font-serif text-xl font-bold">{title}</h2>
         {aside && (
           <div className="flex flex-wrap items-center gap-1.5 text-xs text-quiet">{aside}</div>
         )}
+        {tools && <div className="flex flex-wrap gap-1.5 text-xs">{tools}</div>}
       </div>
       {children}
     </section>

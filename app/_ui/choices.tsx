@@ -84,7 +84,7 @@ function Group<T extends string | number>(props: InnerProps<T>): ReactNode {
                   isChosen(value) ? "font-bold" : "font-medium",
                 )}
               >
-                {title}
+                <span className="line-clamp-3">{title}</span>
               </span>{" "}
               {(reason || detail) && (
                 <span className="block text-xs text-quiet">{reason || detail}</span>

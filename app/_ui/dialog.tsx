@@ -58,7 +58,7 @@ function Modal({ title, onClose, wide, children }: DialogProps): ReactNode {
       )}
     >
       <div className="flex items-center justify-between gap-2 py-2 pr-2 pl-4">
-        <Heading id={titleId} size="small" className="text-xl">
+        <Heading id={titleId} size="small" className="line-clamp-2 text-xl">
           {title}
         </Heading>
         <IconButton label={t("close")} onClick={onClose}>

@@ -97,7 +97,6 @@ export function OrderPanel({ brief }: { brief?: boolean }): ReactNode {
       {fight.acting === null && !gm && <span>{t("gmMove")}</span>}
       {fight.fighters.some(({ role }) => role === "driver") && <span>{t("driversFirst")}</span>}
       <Chip>{t("round", { round: fight.round })}</Chip>
-      <Suspense>{gm && <OrderTools />}</Suspense>
     </>
   );
   return (
@@ -105,6 +104,13 @@ export function OrderPanel({ brief }: { brief?: boolean }): ReactNode {
       turn={`${fight.round}:${fight.marker}`}
       title={t("order")}
       aside={aside}
+      tools={
+        gm && (
+          <Suspense>
+            <OrderTools />
+          </Suspense>
+        )
+      }
       brief={brief}
     >
       <ol className={FIGHTER_LIST}>

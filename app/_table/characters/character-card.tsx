@@ -51,9 +51,11 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
                 clamped
               )}
             </p>
-            <div className="text-xs text-quiet [&>*+*]:before:content-['_·_']">
+            <div className="text-xs text-quiet *:not-last:after:content-['_·_']">
               {seat && seat.name !== name && (
-                <span className="inline-block max-w-full truncate align-bottom">{seat.name}</span>
+                <span className="inline-block max-w-full truncate align-bottom after:whitespace-pre">
+                  {seat.name}
+                </span>
               )}
               {seat && <SeatPresence seatId={seat.id} />}
               {!seat && !npc && <span>{t("unplayed")}</span>}

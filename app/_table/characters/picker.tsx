@@ -59,7 +59,7 @@ export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
             title={name[locale]}
             detail={
               party.some(({ template }) => template === templateId)
-                ? `${blurb[locale]} · ${t("table.picker.taken")}`
+                ? `${blurb[locale]} ${t("table.picker.taken")}`
                 : blurb[locale]
             }
             leading={<Avatar name={name[locale]} colour={index} />}

@@ -58,7 +58,7 @@ export function PromptRow({ prompt, character, inline }: PromptRowProps): ReactN
   );
   const who = waitingFor(character, prompt.seatId === null, t);
   return (
-    <WaitingRow who={who} what={what} since={prompt.at} buttons={buttons}>
+    <WaitingRow stacked who={who} what={what} since={prompt.at} buttons={buttons}>
       {inline && !open && (
         <div className="flex flex-col gap-2.5 border-t pt-3 pb-1 @max-md:mr-1.5">
           <PromptScreen prompt={prompt} />

@@ -52,8 +52,13 @@ export function TableViewTool(): ReactNode {
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {seats.map(({ id, name }) => (
-          <LinkButton key={id} href={`/view/${campaignId}/as/${id}`} prefetch={false}>
-            {t("seeAs", { name })}
+          <LinkButton
+            key={id}
+            href={`/view/${campaignId}/as/${id}`}
+            prefetch={false}
+            className="max-w-full"
+          >
+            <span className="truncate">{t("seeAs", { name })}</span>
           </LinkButton>
         ))}
       </div>

@@ -11,10 +11,19 @@ interface WaitingRowProps {
   what: string;
   since?: number;
   buttons: ReactNode;
+  /** In a narrow column its buttons leave no room beside them, so the words go above. */
+  stacked?: boolean;
   children?: ReactNode;
 }
 
-export function WaitingRow({ who, what, since, buttons, children }: WaitingRowProps): ReactNode {
+export function WaitingRow({
+  who,
+  what,
+  since,
+  buttons,
+  stacked,
+  children,
+}: WaitingRowProps): ReactNode {
   const now = useMinute() ?? 0;
   return (
     <li
@@ -24,8 +33,17 @@ export function WaitingRow({ who, what, since, buttons, children }: WaitingRowPr
       )}
     >
       <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
-        <p className="min-w-0 flex-1 basis-48 text-quiet @max-md:basis-22 @max-md:text-xs">
-          <strong className="mr-1 text-amber @max-md:line-clamp-2 @max-md:text-sm">{who}</strong>{" "}
+        <p
+          className={clsx(
+            "min-w-0 flex-1 basis-48 text-quiet @max-md:text-xs",
+            !stacked && "@max-md:basis-22",
+          )}
+        >
+          <strong
+            className={clsx("mr-1 text-amber @max-md:text-sm", !stacked && "@max-md:line-clamp-2")}
+          >
+            {who}
+          </strong>{" "}
           {what}{" "}
           {since !== undefined && now - since > LONG_WAIT_MS && (
             <LocalTime at={since} className="text-xs whitespace-nowrap" />

@@ -28,7 +28,7 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
       {character ? (
         <>
           <CharacterAvatar character={character} />
-          <div className="min-w-0 flex-1 ">
+          <div className="min-w-0 flex-1">
             <p className="truncate leading-5 font-bold">{character.name}</p>
             <div className="flex flex-wrap items-center gap-x-2 text-xs text-quiet">
               <Parts of={slots.pinnedLine} props={{ character }} />
