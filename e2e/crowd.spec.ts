@@ -28,7 +28,7 @@ test("a fight with twenty foes fits a player's phone and a GM's", async ({ serve
 
   const desk = await live(screens.phone(gm, "ru"));
   await expect(desk.getByLabel("Кто ходит").getByRole("option")).toHaveCount(20);
-  await expect(button(desk, /^Огонь/)).toBeInViewport({ ratio: 1 });
+  await expect(desk.getByRole("radio", { name: /^Vera/ })).toBeInViewport({ ratio: 1 });
   await expect(button(desk, "Конец хода стороны")).toBeInViewport({ ratio: 1 });
   expect(await middle(button(desk, "Конец хода стороны"))).toBe(await middle(button(desk, "Ещё")));
 

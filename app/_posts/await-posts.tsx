@@ -34,7 +34,7 @@ export function AwaitedPicker({
   return (
     <div className="flex flex-col items-start">
       <MultiChoiceGrid
-        className="w-full"
+        className="w-full @xl:[&>div]:grid-cols-4"
         label={t("whose")}
         options={played.map(({ id, name }) => ({ value: id, title: name }))}
         values={values}

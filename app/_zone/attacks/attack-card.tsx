@@ -18,7 +18,7 @@ function titleOf({ mode, target, weapon, dice }: Shown, { t, localized }: Words)
     count: dice.length,
     name: target?.name ?? t("table.someone"),
   });
-  return weapon ? `${deed}, ${localized(weapon)}` : deed;
+  return weapon ? `${deed} (${localized(weapon)})` : deed;
 }
 
 function outcomeOf({ hits, withdrawn }: Shown, { t }: Words): string {

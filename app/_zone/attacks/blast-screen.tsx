@@ -5,9 +5,11 @@ import type { PromptProps } from "@/app/_table/slots";
 import { Button } from "@/app/_ui/button";
 import { Chip } from "@/app/_ui/chip";
 import { MultiChoiceGrid } from "@/app/_ui/choices";
+import { Disclosure } from "@/app/_ui/disclosure";
 import { Heading } from "@/app/_ui/headings";
 import type { BlastPrompt } from "@/rules/zone/attacks/grenade";
 import { figureIn, livingIn } from "@/rules/zone/characters/cast";
+import type { FigureView } from "@/rules/zone/characters/sheet";
 import { targetFor, usualTarget } from "@/rules/zone/checks/odds";
 import { TargetStepper } from "../checks/terms-fields";
 
@@ -21,6 +23,19 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
   if (!thrower?.sheet) return null;
   const landed = total >= targetFor(view, thrower.sheet, "grenade", target);
   const victimIds = picked ?? (landed ? aimedIds : []);
+  const living = livingIn(view);
+  const aimed = living.filter(({ id }) => aimedIds.includes(id));
+  const others = living.filter(({ id }) => !aimedIds.includes(id));
+  const victimChoice = (label: string, among: FigureView[], hideLabel = false): ReactNode => (
+    <MultiChoiceGrid
+      label={label}
+      hideLabel={hideLabel}
+      className="@lg:[&>div]:grid-cols-3"
+      options={among.map(({ id, name }) => ({ value: id, title: name }))}
+      values={victimIds}
+      onChange={setPicked}
+    />
+  );
   return (
     <>
       <div className="flex flex-wrap items-center gap-2">
@@ -28,17 +43,10 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
         <Chip tone={landed ? "good" : "harm"}>{landed ? t("onTarget") : t("wide")}</Chip>
       </div>
       <TargetStepper value={target} onChange={setTarget} />
-      <MultiChoiceGrid
-        label={t("caught")}
-        className="@lg:[&>div]:grid-cols-3"
-        options={livingIn(view).map(({ id, name }) => ({
-          value: id,
-          title: name,
-          detail: aimedIds.includes(id) && t("aimed"),
-        }))}
-        values={victimIds}
-        onChange={setPicked}
-      />
+      {aimed.length > 0 && victimChoice(t("caught"), aimed)}
+      <Disclosure summary={t("bystanders")} open={aimed.length === 0}>
+        {victimChoice(t("bystanders"), others, true)}
+      </Disclosure>
       <Button variant="primary" busy={busy} onClick={() => answer({ target, victimIds })}>
         {t("explode", { count: victimIds.length })}
       </Button>

@@ -1,17 +1,18 @@
 import type { ReactNode } from "react";
-import { useLocalized } from "@/app/_i18n/hooks";
 import { useView } from "@/app/_table/hooks";
+import { useWords } from "@/app/_table/words";
 import { armOf } from "@/rules/zone/attacks/arms";
 import type { FigureProps } from "../props";
 
 export function InHand({ character: { sheet } }: FigureProps): ReactNode {
-  const localized = useLocalized();
+  const { t, localized } = useWords();
   const view = useView();
   if (!sheet?.drawn) return null;
-  const { name, magazine, loaded } = armOf(view, sheet, sheet.drawn);
+  const { name, magazine, loaded, broken } = armOf(view, sheet, sheet.drawn);
+  const stock = magazine !== null && `${loaded}/${magazine}`;
   return (
-    <span className={magazine !== null && loaded === 0 ? "text-harm" : undefined}>
-      {localized(name)} {magazine !== null && `${loaded}/${magazine}`}
+    <span className={broken || (stock && loaded === 0) ? "text-harm" : undefined}>
+      {localized(name)} {broken ? `· ${t("sheet.broken")}` : stock}
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { ChoiceGrid } from "@/app/_ui/choices";
 import { SelectField } from "@/app/_ui/fields";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
+import { shortName } from "../fight/numbered-name";
 import { useDistance } from "./use-aim";
 
 /** More cards than these would push the attack's own button off a phone's screen. */
@@ -34,15 +35,19 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
     return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };
   });
   if (options.length > MOST_CARDS) {
-    const chosen = options.some(({ value }) => value === choice.value);
+    const chosen = options.find(({ value }) => value === choice.value);
     return (
       <SelectField
         label={choice.label}
-        value={(chosen && choice.value) || ""}
+        hint={chosen?.detail}
+        value={chosen?.value ?? ""}
         onChange={choice.onChange}
         options={[
           ...(chosen ? [] : [{ value: "", title: "…", disabled: true }]),
-          ...options.map(({ value, title, detail }) => ({ value, title: `${title} · ${detail}` })),
+          ...options.map(({ value, title, detail }) => ({
+            value,
+            title: `${shortName(title)} · ${detail}`,
+          })),
         ]}
       />
     );

@@ -3,7 +3,6 @@ import { useRefusal } from "@/app/_i18n/hooks";
 import { CommandButton } from "@/app/_table/command-button";
 import { useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { metresBetween } from "@/rules/core/map/distance";
 import type { View } from "@/rules/core/view";
 import type { Arm } from "@/rules/zone/attacks/arms";
@@ -14,6 +13,7 @@ import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
 import { ModifierStepper } from "../checks/terms-fields";
 import { TurnButtons } from "../fight/turn-buttons";
+import { TurnFold } from "../fight/turn-fold";
 import type { AttackProps } from "../props";
 import { CountChoice, SPECIAL } from "./count-choice";
 import { TargetChoice } from "./target-choice";
@@ -87,7 +87,7 @@ export function VolleyForm({
       {refusal && <p className="text-amber">{refusalText(refusal)}</p>}
       <div className="flex flex-wrap gap-x-4 *:open:basis-full">
         {extra}
-        <Disclosure summary={t("attacks.more")}>
+        <TurnFold summary={t("attacks.more")}>
           <ModifierStepper value={modifier} onChange={setModifier} />
           <TargetChoice
             label={t("attacks.otherTargets")}
@@ -96,7 +96,7 @@ export function VolleyForm({
             value={target?.id}
             onChange={setPickedId}
           />
-        </Disclosure>
+        </TurnFold>
       </div>
       <TurnButtons turnId={turnId}>
         {remedy ? (

@@ -37,7 +37,11 @@ export function ZoneSheet({ character }: FigureProps): ReactNode {
   const t = useTranslations("sheet");
   return (
     <>
-      <Sections character={character} />
+      <div className="@container">
+        <div className="grid grid-cols-1 gap-2.5 @2xl:grid-cols-2">
+          <Sections character={character} />
+        </div>
+      </div>
       <PrintButton label={t("print")}>
         <Heading size="large" className="mb-3">
           {character.name}

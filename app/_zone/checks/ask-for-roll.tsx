@@ -55,21 +55,10 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
         onChange={setTest}
       />
       {attribute && (
-        <>
-          <Segmented
-            label={t("checks.kind")}
-            options={[
-              { value: attribute, title: t("checks.plain") },
-              ...KINDS_OF[attribute].map(option),
-            ]}
-            value={test}
-            onChange={setTest}
-          />
-          <div className="grid gap-2 @xl:grid-cols-2">
-            <TargetStepper value={target ?? usualTarget(view, test)} onChange={setTarget} />
-            <ModifierStepper value={modifier} onChange={setModifier} />
-          </div>
-        </>
+        <div className="grid gap-2 @xl:grid-cols-2">
+          <TargetStepper value={target ?? usualTarget(view, test)} onChange={setTarget} />
+          <ModifierStepper value={modifier} onChange={setModifier} />
+        </div>
       )}
       <MultiChoiceGrid
         label={t("checks.who")}
@@ -82,6 +71,17 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
         values={picked}
         onChange={setPicked}
       />
+      {attribute && (
+        <Segmented
+          label={t("checks.kind")}
+          options={[
+            { value: attribute, title: t("checks.plain") },
+            ...KINDS_OF[attribute].map(option),
+          ]}
+          value={test}
+          onChange={setTest}
+        />
+      )}
       <TextField
         label={t("checks.question")}
         maxLength={LIMITS.line}

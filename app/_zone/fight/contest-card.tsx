@@ -39,7 +39,7 @@ export function ContestCard({ entry }: EntryProps<Contests>): ReactNode {
       <ol className="flex flex-col gap-1.5">
         {rows.map((row, index) => (
           <li key={index} className="flex items-center gap-2">
-            <span className="w-7 shrink-0">
+            <span className={rows.some(({ roll }) => roll.die) ? "w-7 shrink-0" : "hidden"}>
               <ThrowDie roll={row.roll} size="small" index={index} />
             </span>
             <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">

@@ -5,9 +5,13 @@ import { cardClass } from "@/app/_ui/card";
 import { SelectField } from "@/app/_ui/fields";
 import { figureIn } from "@/rules/zone/characters/cast";
 import { gmTurnsIn } from "@/rules/zone/fight/lookup";
+import { shortName } from "./numbered-name";
 import { TurnScreen } from "./turn-screen";
 
-/** The GM's fighters are played in place, one after another, or in any order that is picked. */
+/**
+ * The GM's fighters are played in place, one after another, or in any order that is picked. A GM's
+ * phone has so little room that pinned buttons would cover the form.
+ */
 export function GmTurn(): ReactNode {
   const t = useTranslations("fight");
   const view = useView();
@@ -19,14 +23,14 @@ export function GmTurn(): ReactNode {
   return (
     <section
       aria-label={t("gmTurn")}
-      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 [--under:var(--color-card)]`}
+      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 [--under:var(--color-card)] max-wide:[&_.sticky]:static`}
     >
       {turns.length > 1 ? (
         <SelectField
           label={t("whoActs", { count: turns.length })}
           options={turns.map(({ id, turnId }) => ({
             value: turnId,
-            title: figureIn(view, id)?.name ?? "",
+            title: shortName(figureIn(view, id)?.name ?? ""),
           }))}
           value={turn.turnId}
           onChange={setPickedTurn}

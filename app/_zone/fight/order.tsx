@@ -9,6 +9,7 @@ import type { Prompts } from "@/rules/core/prompts/prompt";
 import { figureIn } from "@/rules/zone/characters/cast";
 import type { FighterView, FightView, Group } from "@/rules/zone/fight/fight";
 import { fightIn } from "@/rules/zone/fight/lookup";
+import { splitNumber } from "./numbered-name";
 import { Standing, Tokens } from "./tokens";
 
 const FighterMenu = lazily(async () => (await import("./fighter-menu")).FighterMenu);
@@ -31,8 +32,7 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
   const character = figureIn(view, fighter.id);
   if (!character) return null;
   const { condition } = character.outward;
-  // Only the number tells a pack apart, so it is never the part that is cut off.
-  const [kind, number] = character.name.split(/(?= \d+$)/);
+  const [stem, number] = splitNumber(character.name);
   const gm = view.viewer.role === "gm";
   return (
     <li
@@ -53,7 +53,7 @@ function FighterRow({ fighter, group }: { fighter: FighterView; group?: Group })
             condition !== "able" && "text-quiet line-through",
           )}
         >
-          <span className="truncate">{kind}</span>
+          <span className="truncate">{stem}</span>
           <span className="shrink-0 whitespace-pre">{number}</span>
         </strong>
         {character.hidden && <HiddenMark />}

@@ -38,6 +38,7 @@ export function StartFight({ onClose }: Closable): ReactNode {
 
   return (
     <>
+      <OpeningChoice value={ambush} onChange={setAmbush} />
       {SIDES.map((side) => (
         <Roster
           key={side}
@@ -48,7 +49,6 @@ export function StartFight({ onClose }: Closable): ReactNode {
         />
       ))}
       <p className="text-xs text-quiet">{manned ? t("sidesHint") : t("tooFewHint")}</p>
-      <OpeningChoice value={ambush} onChange={setAmbush} />
       <TextField label={t("name")} maxLength={LIMITS.name} value={name} onChange={setName} />
       <CommandButton
         variant="primary"

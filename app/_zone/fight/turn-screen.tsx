@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
 import { useView } from "@/app/_table/hooks";
-import { Disclosure } from "@/app/_ui/disclosure";
 import { Eyebrow, Heading } from "@/app/_ui/headings";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
@@ -11,6 +10,7 @@ import { Care, needsCare } from "../wounds/needs-care";
 import { Deeds } from "./deeds";
 import { Tokens } from "./tokens";
 import { TurnButtons } from "./turn-buttons";
+import { TurnFold } from "./turn-fold";
 
 export function TurnScreen({ character }: FigureProps): ReactNode {
   const t = useTranslations("fight");
@@ -47,7 +47,7 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
           characterId={character.id}
           sheet={sheet}
           fighter={fighter}
-          extra={action && <Disclosure summary={summary}>{deeds}</Disclosure>}
+          extra={action && <TurnFold summary={summary}>{deeds}</TurnFold>}
         />
       ) : (
         <>
