@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_table/command-button";
 import { useFromView } from "@/app/_table/hooks";
-import { type ButtonProps } from "@/app/_ui/button";
+import type { ButtonProps } from "@/app/_ui/button";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 
 export function EndTurn(
