@@ -6,6 +6,7 @@ import { useCommand, useFromView, useViewer } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { Dialog } from "@/app/_ui/dialog";
 import { ErrorText, SelectField } from "@/app/_ui/fields";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { useStored } from "@/app/_ui/stored";
 import { byArrival } from "@/rules/core/characters/cast";
 import type { Characters } from "@/rules/core/characters/character";
@@ -88,7 +89,7 @@ export function PostDialog({ onClose }: { onClose: () => void }): ReactNode {
         <AttachedRolls rolls={rolls} onChange={setRolls} />
         {gm && <AwaitedPicker values={awaits ?? awaited} onChange={setAwaits} />}
       </div>
-      <div className="sticky -bottom-4 -mb-4 flex flex-col gap-2 border-t bg-ground pt-2 pb-4">
+      <PinnedActions className="border-t">
         <ErrorText>{error}</ErrorText>
         <div className="flex justify-end gap-2 *:flex-auto @xl:*:flex-none">
           {speaker?.status === "active" && (
@@ -106,7 +107,7 @@ export function PostDialog({ onClose }: { onClose: () => void }): ReactNode {
             {t("send")}
           </Button>
         </div>
-      </div>
+      </PinnedActions>
       {acting && speaker && (
         <AttachedAction
           character={speaker}

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { useRefusal } from "@/app/_i18n/hooks";
 import { CommandButton } from "@/app/_table/command-button";
 import type { CharacterProps } from "@/app/_table/slots";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import type { Weapon } from "@/rules/aquarius/attacks/gear";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Obstacle } from "@/rules/aquarius/rounds/obstacle";
 import type { AnyCommand } from "@/rules/registry";
-import { PinnedActions } from "../controls/pinned-actions";
 
 export interface FormProps extends CharacterProps<FigureView> {
   weapon: Weapon;

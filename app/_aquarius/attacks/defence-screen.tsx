@@ -7,6 +7,7 @@ import { Card } from "@/app/_ui/card";
 import { percent } from "@/app/_ui/figures";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { Stepper } from "@/app/_ui/stepper";
 import {
   chanceAgainst,
@@ -22,7 +23,6 @@ import { planDefence } from "@/rules/aquarius/rounds/action-plan";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { PoolChips } from "../checks/pool-chips";
-import { PinnedActions } from "../controls/pinned-actions";
 
 export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePrompt>): ReactNode {
   const t = useTranslations();

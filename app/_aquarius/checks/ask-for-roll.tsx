@@ -5,6 +5,7 @@ import { useCommand, useView } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { Checkbox, ErrorText, SelectField, TextField } from "@/app/_ui/fields";
 import { percent, signed } from "@/app/_ui/figures";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { Stepper } from "@/app/_ui/stepper";
 import {
   type Attribute,
@@ -15,7 +16,6 @@ import { canRoll, modifier, poolFor, type Test } from "@/rules/aquarius/checks/p
 import { LIMITS } from "@/rules/core/limits";
 import { CharacterChoice, chosenOrParty } from "../characters/character-choice";
 import { Fold } from "../controls/fold";
-import { PinnedActions } from "../controls/pinned-actions";
 import { AskButtons } from "./ask-buttons";
 import { chanceAgainst, useOpponent } from "./opponent-picker";
 import { PoolChips } from "./pool-chips";

@@ -7,12 +7,12 @@ import { Card } from "@/app/_ui/card";
 import { Total } from "@/app/_ui/dice";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { Boost } from "@/rules/aquarius/checks/card";
 import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";
-import { PinnedActions } from "../controls/pinned-actions";
 import { HandDice } from "./hand";
 
 const BOOSTS: Boost[] = ["luck", "xp"];

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useCommand } from "@/app/_table/hooks";
 import { Button } from "@/app/_ui/button";
 import { ErrorText } from "@/app/_ui/fields";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import type { AnyCommand } from "@/rules/registry";
-import { PinnedActions } from "./pinned-actions";
 
 interface SubmitProps {
   /** Null while the form is incomplete. */

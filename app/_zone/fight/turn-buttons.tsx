@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_table/command-button";
-import { Actions } from "@/app/_ui/button";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 
 /** The attack's button with "End turn" beside it, or "End turn" alone. */
 export function TurnButtons({
@@ -13,7 +13,7 @@ export function TurnButtons({
 }): ReactNode {
   const t = useTranslations("fight");
   return (
-    <Actions className="sticky -bottom-4 z-1 -mb-3 bg-(--under,var(--color-ground)) pb-3">
+    <PinnedActions>
       <div className="flex gap-2 *:first:flex-1">
         {children}
         <CommandButton
@@ -25,6 +25,6 @@ export function TurnButtons({
           {t("endTurn")}
         </CommandButton>
       </div>
-    </Actions>
+    </PinnedActions>
   );
 }

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { Actions } from "@/app/_ui/button";
+import { Actions } from "./button";
 
 /** The buttons that end a screen or a dialog, kept in sight however long it grows. */
 export function PinnedActions({ className, ...rest }: ComponentProps<"div">): ReactNode {
