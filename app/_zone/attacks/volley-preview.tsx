@@ -9,13 +9,13 @@ import { PartChips } from "../checks/throw-line";
 
 export function VolleyPreview({ volley }: { volley: Volley }): ReactNode {
   const t = useTranslations();
-  const { dice, floor } = volley;
+  const { arm, dice, floor } = volley;
   return (
     <Card className="flex flex-col gap-2 py-2.5">
       <PartChips parts={dice[0] ?? []}>
         <span className="text-xs text-quiet">{t("checks.versus", { target: floor })}</span>
       </PartChips>
-      {dice.length > 1 && (
+      {arm.mode === "burst" && dice.length > 1 && (
         <ol
           aria-label={t("attacks.eachDie")}
           className="grid grid-cols-5 gap-1 text-center text-xs"

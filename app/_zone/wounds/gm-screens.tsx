@@ -14,7 +14,7 @@ import { severityName } from "@/rules/zone/wounds/names";
 import type { RepairPrompt } from "@/rules/zone/wounds/repair";
 import { eased, MOST_HITS } from "@/rules/zone/wounds/severity";
 
-const BUTTONS = "flex flex-wrap gap-2 *:flex-1";
+const BUTTONS = "flex flex-wrap gap-2 *:flex-auto";
 
 export function InjuryScreen({ prompt, answer, busy }: PromptProps<InjuryPrompt>): ReactNode {
   const { t } = useWords();
