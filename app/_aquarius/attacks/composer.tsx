@@ -60,7 +60,7 @@ export function AttackComposer({ eyebrow, aside, ...props }: ComposerProps): Rea
           <Menu
             label={t("weapon")}
             variant="ghost"
-            className="-mr-3"
+            className="-outline-offset-2"
             items={weapons.map(
               (each) =>
                 weapons.length > 1 && {

@@ -121,7 +121,12 @@ export function FoeAtWheel(): ReactNode {
   if (!character) return null;
   const label = t("atWheel", { name: character.name });
   return (
-    <Card role="region" aria-label={label} tone="amber" className="flex flex-col gap-2.5 pb-0">
+    <Card
+      role="region"
+      aria-label={label}
+      tone="amber"
+      className="flex flex-col gap-2.5 pb-0 max-wide:order-first"
+    >
       <DriverTurn key={character.id} character={character} />
     </Card>
   );

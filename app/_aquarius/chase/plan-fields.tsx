@@ -40,7 +40,7 @@ function CrewFields(
   );
   return (
     <Panel title={title} aside={remove}>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-2 gap-2 @max-md:*:nth-[-n+2]:col-span-2">
         <SelectField
           required
           label={t("setUp.driver")}

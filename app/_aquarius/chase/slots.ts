@@ -3,29 +3,11 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { AnswerPrompt } from "@/rules/aquarius/chase/answer";
 import type { ControlPrompt } from "@/rules/aquarius/chase/control";
 import type { AlongsidePrompt } from "@/rules/aquarius/chase/gaps";
-import { carDrivenBy, carOf, chaseIn, runningChase } from "@/rules/aquarius/chase/lane";
+import { carOf, chaseIn, runningChase } from "@/rules/aquarius/chase/lane";
 import type { LineUps } from "@/rules/aquarius/chase/line-up";
 import type { ObstaclePrompt, StalematePrompt } from "@/rules/aquarius/chase/obstacle";
-import { actingFigure, isActing } from "@/rules/aquarius/rounds/order";
-import { isBlocked } from "@/rules/core/prompts/waiting";
-import type { View } from "@/rules/core/view";
 import { PursuitOrderField } from "./pursuit-order";
-
-function mayDrive(view: View, characterId: string): boolean {
-  const car = carDrivenBy(view, characterId);
-  return (
-    car !== undefined &&
-    car.turn !== "used" &&
-    isActing(view, characterId) &&
-    !isBlocked(view, characterId)
-  );
-}
-
-function gmDrives(view: View): boolean {
-  const figure = actingFigure(view);
-  if (view.viewer.role !== "gm" || figure?.seatId !== null) return false;
-  return mayDrive(view, figure.id);
-}
+import { gmDrives, mayDrive } from "./turn";
 
 export const chaseSlots = defineSlots<FigureView>({
   entries: [

@@ -32,7 +32,7 @@ export function QuickChecks({ character }: CharacterProps<FigureView>): ReactNod
         {best.map(({ test, dice }) => (
           <Button
             key={`${test.skill}:${test.field}`}
-            className="justify-between! gap-1! pl-3!"
+            className="flex-col gap-0!"
             onClick={() => compose(test)}
           >
             <span className="min-w-0 text-left hyphens-auto">

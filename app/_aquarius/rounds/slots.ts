@@ -4,6 +4,7 @@ import { actingFigure, fighterIn, fightIn, isActing } from "@/rules/aquarius/rou
 import { phrase } from "@/rules/core/phrase";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
+import { gmDrives } from "../chase/turn";
 import { PlaceInRound } from "./place";
 import { GmTurn, TurnScreen } from "./turn-screen";
 import { OrderOnPhone, OrderPanel } from "./order-panel";
@@ -35,7 +36,7 @@ function turnWaits(view: View): Wait[] {
       seatId: acting?.seatId ?? null,
       what: acting ? phrase("to-take-turn", { round }) : phrase("nobody-can-act", { round }),
       skip: { type: "turn.end", turnId },
-      inScene: gmHasTurn(view),
+      inScene: gmHasTurn(view) || gmDrives(view),
     },
   ];
 }

@@ -3,10 +3,9 @@ import { useCommand, useView } from "@/app/_table/hooks";
 import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { Actions, Button } from "@/app/_ui/button";
-import { Card, Panel } from "@/app/_ui/card";
+import { Card } from "@/app/_ui/card";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { OptionCard } from "@/app/_ui/option";
-import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { type Part, poolFor, poolSize } from "@/rules/aquarius/checks/pool";
 import {
@@ -30,7 +29,7 @@ interface RiteProps {
   leader: FigureView;
 }
 
-function magicOf(view: View, { sheet }: FigureView, extra: Part[] = []): Part[] {
+export function magicOf(view: View, { sheet }: FigureView, extra: Part[] = []): Part[] {
   return sheet ? [...poolFor(view, sheet, { skill: "magic" }), ...extra] : [];
 }
 
@@ -129,32 +128,4 @@ export function OwnRites({ character: leader }: CharacterProps<FigureView>): Rea
         <Working key={rite.id} {...{ rite, leader }} />
       ),
     );
-}
-
-/** The rites under way, for the whole table to follow. */
-export function RitesInScene(): ReactNode {
-  const { t, localized } = useWords();
-  const view = useView();
-  return ritesIn(view).map((rite) => {
-    const leader = figureIn(view, rite.leaderId);
-    if (rite.kept || !leader) return null;
-    const { name, effect, difficulty, elements } = rite.ritual;
-    return (
-      <Panel
-        key={rite.id}
-        title={t("rituals.ledBy", { ritual: localized(name), name: leader.name })}
-        aside={t("rituals.difficultyIs", { difficulty })}
-      >
-        <div className="flex items-center gap-4">
-          <Sigil rite={rite} />
-          {leader.sheet ? (
-            <Outcomes rite={rite} parts={magicOf(view, leader)} />
-          ) : (
-            <p className="min-w-0 text-sm text-quiet">{localized(effect)}</p>
-          )}
-        </div>
-        <Checklist elements={elements} steps={rite.steps} />
-      </Panel>
-    );
-  });
 }

@@ -93,7 +93,7 @@ export const supernaturalSlots = defineSlots<FigureView>({
       id: "rites",
       order: 40,
       when: (view) => view.all<Rites>("rite").some(({ kept }) => !kept),
-      Component: lazily(async () => (await import("./rite-screen")).RitesInScene),
+      Component: lazily(async () => (await import("./rites-in-scene")).RitesInScene),
     },
     {
       id: "contacts",

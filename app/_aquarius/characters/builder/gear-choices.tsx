@@ -45,12 +45,14 @@ export function GearChoices({
     <>
       {weapons.map((weapon, index) => {
         const name = localized(weaponName(view, weapon) ?? weapon.row);
+        const counted = !priced && weapon.type !== "melee";
         return (
           <div key={weapon.id} className="flex items-center gap-2">
             <span className="flex min-w-0 grow flex-col">
-              {name} <span className="text-xs text-quiet">{factsOf(weapon)}</span>
+              {name}{" "}
+              <span className="text-xs text-quiet">{counted ? t("loaded") : factsOf(weapon)}</span>
             </span>
-            {!priced && weapon.type !== "melee" && (
+            {counted && (
               <span className="w-20 shrink-0">
                 <NumberField
                   label={t("rounds", { name })}
