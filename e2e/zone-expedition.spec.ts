@@ -269,7 +269,7 @@ test("two attacks wait for one stalker, and one tap answers both", async ({ serv
     await server.dice.next(15, 2);
     await button(gmTurn(desk), "Fire 2 rounds").click();
     await expect(gmTurn(desk)).toContainText("An action is left");
-    await button(gmTurn(desk), "End turn").click();
+    await desk.keyboard.press("e");
     await expect(desk.getByText("An action is left")).toBeHidden();
   }
   await expect(now(flint)).toContainText("Bandit 2 attacks you next: 16");

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CommandButton } from "@/app/_table/command-button";
+import { useViewer } from "@/app/_table/hooks";
 import { PinnedActions } from "@/app/_ui/pinned-actions";
 
 /** The attack's button with "End turn" beside it, or "End turn" alone. */
@@ -12,11 +13,13 @@ export function TurnButtons({
   children?: ReactNode;
 }): ReactNode {
   const t = useTranslations("fight");
+  const gm = useViewer().role === "gm";
   return (
     <PinnedActions>
       <div className="flex gap-2 *:first:flex-1">
         {children}
         <CommandButton
+          aria-keyshortcuts={gm ? "E" : undefined}
           className="shrink-0"
           variant={children ? "plain" : "primary"}
           size={children ? undefined : "large"}

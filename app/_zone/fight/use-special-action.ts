@@ -9,7 +9,7 @@ import { fighterIn } from "@/rules/zone/fight/lookup";
 import { formulaOf } from "../checks/prospect-card";
 
 /** Why a character cannot take an action now, or null if they can. Outside a fight it is free. */
-export function useActionBar({ id, name, outward }: FigureView): string | null {
+function useActionBar({ id, name, outward }: FigureView): string | null {
   const t = useTranslations("refusal");
   const view = useView();
   const fighter = fighterIn(view, id);
