@@ -22,9 +22,16 @@ test("a fight with twenty foes fits a player's phone and a GM's", async ({ serve
   await expect(button(phone, "Fire 3 rounds")).toBeInViewport({ ratio: 1 });
   await server.dice.next(2, 2, 2);
   await button(phone, "Fire 3 rounds").tap();
+  const dock = phone.locator("[data-roll-dock]");
+  await expect(dock).toContainText("Bandit 17");
+  const pane = await phone.getByRole("tabpanel", { name: "Now" }).boundingBox();
+  expect(pane.y + pane.height).toBeLessThanOrEqual((await dock.boundingBox()).y + 12);
   await button(phone, "End turn").tap();
+  await expect(dock).toBeHidden();
   await tab(phone, "Log").tap();
   await expect(latestEntry(phone)).toContainText("Bandit 17");
+  const rules = await button(phone, "The rules behind this roll").last().boundingBox();
+  expect(rules.height).toBeGreaterThanOrEqual(44);
 
   const desk = await live(screens.phone(gm, "ru"));
   await expect(desk.getByLabel("Кто ходит").getByRole("option")).toHaveCount(20);

@@ -31,10 +31,12 @@ export function RowForm({ command, action, onDone, children, extra }: RowFormPro
       }}
     >
       {children}
-      <Button type="submit" variant="primary" busy={busy} disabled={!command}>
-        {action}
-      </Button>
-      {extra}
+      <div className="flex gap-2">
+        <Button type="submit" variant="primary" busy={busy} disabled={!command}>
+          {action}
+        </Button>
+        {extra}
+      </div>
     </form>
   );
 }

@@ -24,7 +24,7 @@ const PIN_PX = 24;
 /** A pin stands on its place, so its middle is this far above it. */
 const PIN_RISE_PX = 10;
 
-export interface Selecting {
+interface Selecting {
   /** A character's id, or a pin's. */
   selectedId?: string | null;
   /** Without it the pieces are only drawn. */

@@ -66,7 +66,7 @@ export function TableMenu(): ReactNode {
 
 export function Header(): ReactNode {
   const t = useTranslations("table");
-  const { id, name } = useCampaign();
+  const { id, name, archived } = useCampaign();
   const { role } = useViewer();
   const slots = useSlots();
   const path = usePathname();
@@ -117,7 +117,7 @@ export function Header(): ReactNode {
           !atTable && "max-wide:hidden",
         )}
       >
-        <Parts of={slots.header} props={{}} />
+        {!archived && <Parts of={slots.header} props={{}} />}
       </div>
       {role === "gm" && <GmHeader />}
       <TableMenu />

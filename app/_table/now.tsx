@@ -7,7 +7,7 @@ import { Parts, useApplicable } from "./parts";
 import { PromptScreen } from "./prompt-screen";
 import type { CharacterProps } from "./slots";
 
-export function usePromptOf(characterId: string | undefined): PromptView | undefined {
+function usePromptOf(characterId: string | undefined): PromptView | undefined {
   return useFromView((view) =>
     openPrompts(view).find((prompt) => prompt.view !== null && prompt.characterId === characterId),
   );

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWide } from "@/app/_ui/device";
 import { EmptyState } from "@/app/_ui/empty-state";
-import { useSlots, useViewer } from "./hooks";
+import { useCampaign, useSlots, useViewer } from "./hooks";
 import { Parts, useApplicable } from "./parts";
 
 /** True on a wide screen while the scene has a stage, which is then fitted to its column. */
@@ -16,6 +16,7 @@ export function useStaged(): boolean {
 export function Scene({ staged }: { staged?: boolean }): ReactNode {
   const t = useTranslations("table.scene");
   const { role } = useViewer();
+  const { archived } = useCampaign();
   const parts = useSlots().scene.filter(({ place }) => !staged || place !== "move");
   return (
     <div
@@ -26,7 +27,7 @@ export function Scene({ staged }: { staged?: boolean }): ReactNode {
       <EmptyState
         className="not-only:hidden"
         title={t("quiet")}
-        hint={t(role === "gm" ? "gmHint" : "hint")}
+        hint={t(role === "gm" && !archived ? "gmHint" : "hint")}
       />
     </div>
   );

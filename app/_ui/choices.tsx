@@ -79,12 +79,12 @@ function Group<T extends string | number>(props: InnerProps<T>): ReactNode {
             <span className={clsx("min-w-0 flex-1", !inRow && "@container")}>
               <span
                 className={clsx(
-                  "block leading-5",
+                  "line-clamp-3 leading-5",
                   !inRow && FITTED,
                   isChosen(value) ? "font-bold" : "font-medium",
                 )}
               >
-                <span className="line-clamp-3">{title}</span>
+                {title}
               </span>{" "}
               {(reason || detail) && (
                 <span className="block text-xs text-quiet">{reason || detail}</span>

@@ -31,7 +31,7 @@ function Undo(): ReactNode {
       disabled={!actionId}
       busy={busy}
       onClick={() => void undo()}
-      className="max-w-[52%] max-wide:px-2.5 max-wide:text-xs wide:max-w-[clamp(11rem,45vw-23rem,22rem)]"
+      className="max-w-[52%] max-wide:px-2.5 max-wide:text-xs wide:shrink-0 wide:max-w-[clamp(11rem,45vw-23rem,22rem)]"
     >
       <Undo2 aria-hidden size={16} className="shrink-0" />
       <span className="line-clamp-2 min-w-0 text-left wide:line-clamp-1 wide:break-all">

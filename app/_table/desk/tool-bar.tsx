@@ -5,20 +5,25 @@ import type { ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { useWide } from "@/app/_ui/device";
 import { Menu } from "@/app/_ui/menu";
-import { useSlots } from "../hooks";
+import { useCampaign, useSlots } from "../hooks";
 import { Parts } from "../parts";
 import type { TableTool } from "../slots";
 import { useTools } from "../tools";
 
 const CAMPAIGN_TOOLS = 70;
 
+function isCampaignTool({ place, order = 0 }: TableTool): boolean {
+  return place === "more" && order >= CAMPAIGN_TOOLS;
+}
+
 /** A phone has room for the first tool only; the rest go under "More". */
 export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const t = useTranslations("desk");
   const slots = useSlots();
+  const { archived } = useCampaign();
   const wide = useWide();
   const { items, dialog } = useTools(
-    slots.tools.filter(({ place }) => place !== "menu"),
+    slots.tools.filter((tool) => (archived ? isCampaignTool(tool) : tool.place !== "menu")),
     {},
   );
 
@@ -29,7 +34,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
     ...(wide ? [] : [...bar.slice(1), ...at("header")]),
     ...at("more").map((item) => ({
       ...item,
-      group: (item.tool.order ?? 0) < CAMPAIGN_TOOLS ? "game" : "campaign",
+      group: isCampaignTool(item.tool) ? "campaign" : "game",
     })),
   ];
   return (
@@ -57,7 +62,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
         <ChevronUp aria-hidden size={14} className="-mx-1" />
       </Menu>
       <div className="ml-auto flex gap-2 empty:hidden">
-        <Parts of={slots.barEnd} props={{}} />
+        {!archived && <Parts of={slots.barEnd} props={{}} />}
       </div>
       {dialog}
     </div>

@@ -5,7 +5,7 @@ import { useCall } from "@/app/_api/use-call";
 import { Button } from "@/app/_ui/button";
 import { EmptyState } from "@/app/_ui/empty-state";
 import { ErrorText } from "@/app/_ui/fields";
-import { useTable, useViewer } from "../hooks";
+import { useCampaign, useTable, useViewer } from "../hooks";
 import { Composer } from "./composer";
 import { Entry } from "./entry";
 import { useLogWindow } from "./use-log-window";
@@ -17,7 +17,8 @@ export function Log(): ReactNode {
     useLogWindow(box);
   const earlier = useCall();
   const { readOnly, store } = useTable();
-  const speaks = useViewer().role !== "spectator" && !readOnly;
+  const { archived } = useCampaign();
+  const speaks = useViewer().role !== "spectator" && !readOnly && !archived;
 
   const posted = new Set(shown.filter(({ kind }) => kind === "post").map(({ seq }) => seq));
 

@@ -6,6 +6,7 @@ import {
   useState,
   type RefObject,
 } from "react";
+import { flushSync } from "react-dom";
 import type { EntryView } from "@/rules/core/protocol";
 import { useTable, useTableState } from "../hooks";
 import { useReadMark } from "./read-mark";
@@ -85,8 +86,11 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     opening.current = "done";
     if (!first) return;
     keeper.current?.holdAt(first.id, UNDER_DIVIDER_PX);
-    setFirstUnread(first.id);
-    setTop(all[Math.max(0, index - STEP)]?.id ?? null);
+    // At once: a scroll or a frame that came before the render would pin the old window instead.
+    flushSync(() => {
+      setFirstUnread(first.id);
+      setTop(all[Math.max(0, index - STEP)]?.id ?? null);
+    });
   }
 
   const settle = useEffectEvent(() => {

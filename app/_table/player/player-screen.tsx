@@ -13,7 +13,7 @@ import { useLogPane } from "../log/log-pane";
 import { Now } from "../now";
 import { Panes } from "../panes";
 import { RollDock } from "../roll-dock";
-import { Scene, useStaged } from "../scene";
+import { Scene } from "../scene";
 import { lazily } from "../slots";
 import { ownMoves } from "../waiting";
 import { Latest } from "./latest";
@@ -63,7 +63,6 @@ function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
 export function PlayerScreen(): ReactNode {
   const t = useTranslations("table");
   const slots = useSlots();
-  const staged = useStaged();
   const { store } = useTable();
   const [tab, setTab] = useState("now");
   const { own, character, choose } = useOwnCharacter();
@@ -142,11 +141,7 @@ export function PlayerScreen(): ReactNode {
       onChange={setTab}
       head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
       foot={foot}
-      className={
-        staged
-          ? "wide:grid-cols-[minmax(18rem,1fr)_minmax(17rem,0.9fr)_minmax(0,1.45fr)_minmax(18rem,1fr)]"
-          : "wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
-      }
+      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
     />
   );
 }
