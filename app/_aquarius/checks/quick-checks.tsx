@@ -35,10 +35,7 @@ export function QuickChecks({ character }: CharacterProps<FigureView>): ReactNod
             className="flex-col gap-0!"
             onClick={() => compose(test)}
           >
-            <span className="min-w-0 text-left hyphens-auto">
-              {localized(testName(view, test))}
-            </span>{" "}
-            <span className="text-xs text-quiet">{dice}d6</span>
+            {localized(testName(view, test))} <span className="text-xs text-quiet">{dice}d6</span>
           </Button>
         ))}
       </ButtonPairs>

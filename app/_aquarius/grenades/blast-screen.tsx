@@ -4,9 +4,10 @@ import { type ReactNode, useState } from "react";
 import { useView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Actions, Button, IconButton } from "@/app/_ui/button";
+import { Button, IconButton } from "@/app/_ui/button";
 import { ScreenTitle } from "@/app/_ui/headings";
 import { Menu } from "@/app/_ui/menu";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { armourParts, coverOf, coverParts } from "@/rules/aquarius/attacks/bearing";
 import { diceIn } from "@/rules/aquarius/checks/pool";
 import type { BlastPrompt } from "@/rules/aquarius/grenades/blast";
@@ -93,11 +94,11 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
       >
         {t("addVictim")}
       </Menu>
-      <Actions>
+      <PinnedActions>
         <Button variant="primary" size="large" busy={busy} onClick={() => answer({ victims })}>
           {t("explode", { count: victims.length })}
         </Button>
-      </Actions>
+      </PinnedActions>
     </>
   );
 }

@@ -34,7 +34,11 @@ function ContactCard({ contact }: { contact: Contact }): ReactNode {
           {t("telepathy.fades", { span })}
         </span>
       </p>
-      <DialogButton className="grow" label={t("telepathy.affect")} title={title}>
+      <DialogButton
+        className="grow"
+        label={t("telepathy.affect")}
+        title={t("telepathy.mindOf", { name: target.name })}
+      >
         {(close) => <EffectForm character={telepath} contact={contact} onClose={close} />}
       </DialogButton>
       <Button

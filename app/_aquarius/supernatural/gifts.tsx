@@ -14,7 +14,7 @@ import { giftsOf } from "./gift-list";
 
 const GIFTS = {
   ritual: { Icon: Flame, Form: lazily(async () => (await import("./own-rituals")).BeginRitual) },
-  prayer: { Icon: Church, Form: lazily(async () => (await import("./prayer")).PrayerForm) },
+  prayer: { Icon: Church, Form: lazily(async () => (await import("./prayer-form")).PrayerForm) },
   telepathy: {
     Icon: Brain,
     Form: lazily(async () => (await import("./contact-form")).ContactForm),

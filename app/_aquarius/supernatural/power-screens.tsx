@@ -2,9 +2,10 @@ import { type ReactNode, useState } from "react";
 import { useView } from "@/app/_table/hooks";
 import type { PromptProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
-import { Actions, Button } from "@/app/_ui/button";
+import { Button } from "@/app/_ui/button";
 import { Checkbox } from "@/app/_ui/fields";
 import { Eyebrow, ScreenTitle } from "@/app/_ui/headings";
+import { PinnedActions } from "@/app/_ui/pinned-actions";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import { neededFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
 import { powerPool, resistancePool } from "@/rules/aquarius/supernatural/pools";
@@ -56,14 +57,14 @@ export function TermsScreen({ prompt, answer, busy }: PromptProps<TermsPrompt>):
             : null
         }
       />
-      <Actions className="flex-row *:flex-1">
+      <PinnedActions className="flex-row! *:flex-1">
         <Button busy={busy} onClick={() => answer("refuse")}>
           {t("psychic.refuse")}
         </Button>
         <Button variant="primary" busy={busy} onClick={() => answer({ difficulty, resisted })}>
           {t("psychic.allow", { difficulty })}
         </Button>
-      </Actions>
+      </PinnedActions>
     </>
   );
 }
@@ -86,11 +87,11 @@ export function EffortScreen({ prompt, answer, busy }: PromptProps<EffortPrompt>
         {resisted && <p className="text-xs text-quiet">{t("psychic.alsoResisted")}</p>}
       </PoolPreview>
       <Points left={sheet.confidence} value={points} onChange={setPoints} />
-      <Actions>
+      <PinnedActions>
         <Button variant="primary" size="large" busy={busy} onClick={() => answer({ points })}>
           {t("checks.roll", { count: poolSize(view, parts) })}
         </Button>
-      </Actions>
+      </PinnedActions>
     </>
   );
 }

@@ -42,7 +42,7 @@ export const supernaturalSlots = defineSlots<FigureView>({
     promptScreen<PrayerPrompt>({
       kind: "prayer",
       title: (_, { t }) => t("prayer.waiting"),
-      Body: lazily(async () => (await import("./prayer")).PrayerScreen),
+      Body: lazily(async () => (await import("./prayer-screen")).PrayerScreen),
     }),
     promptScreen<TermsPrompt>({
       kind: "psychic-terms",

@@ -81,7 +81,11 @@ export function forecast(view: View, until: number): Forecast {
       return { character, omens: sheet ? omensFor(view, { id, sheet }, until) : [] };
     })
     .filter(({ omens }) => omens.length > 0)
-    .sort((a, b) => (a.omens[0]?.at ?? 0) - (b.omens[0]?.at ?? 0));
+    .sort(
+      (a, b) =>
+        Number(a.character.npc) - Number(b.character.npc) ||
+        (a.omens[0]?.at ?? 0) - (b.omens[0]?.at ?? 0),
+    );
   const rolls = characters.flatMap(({ omens }) => omens.filter(({ kind }) => !isChange(kind)));
   const midnight = nextMidnight(timeIn(view));
   const spent = cast.some(({ sheet }) => sheet && sheet.luck < sheet.attributes.luck);

@@ -135,6 +135,12 @@ export function Growth({ character: { id, sheet } }: CharacterProps<FigureView>)
       <Disclosure summary={t("spend")}>
         <p className="text-xs text-quiet">{t("spendHint")}</p>
         <Prices characterId={id} sheet={sheet} />
+        <p
+          aria-hidden
+          className="sticky -bottom-4 border-t border-line bg-card py-2 text-right font-bold text-amber"
+        >
+          {t("unspent", { xp: sheet.xp })}
+        </p>
       </Disclosure>
       <Disclosure summary={t("ledger")}>
         <Ledger characterId={id} />
