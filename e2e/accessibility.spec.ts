@@ -1,27 +1,41 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, openTable, registerGm, test } from "./support/fixtures";
+import { RULESETS } from "@/rules/registry";
+import { audit } from "./screens/audit";
+import { LEGS } from "./screens/legs";
+import { Tour } from "./screens/tour";
+import { expect, openTable, test } from "./support/fixtures";
 import { characterId, logEntries, seatPlayer } from "./support/players";
-import { seatAt } from "./support/seats";
 import { button, live, tab } from "./support/table-page";
 
-async function audit(page, screen) {
-  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`));
-  expect.soft(serious, screen).toEqual([]);
+for (const leg of LEGS) {
+  test(`every screen passes axe in both themes: ${leg.name}`, async ({ server, screens }) => {
+    test.slow();
+    const tour = new Tour(server, screens, leg);
+    await leg.run(tour);
+    expect([...tour.promptsShown].sort()).toEqual(leg.prompts?.toSorted() ?? []);
+  });
 }
 
-async function auditBothThemes(page, screen) {
-  await audit(page, `${screen}, dark`);
-  await page.emulateMedia({ colorScheme: "light" });
-  await audit(page, `${screen}, light`);
-  await page.emulateMedia({ colorScheme: "dark" });
-}
+test("the audit finds a nameless button, text that is faint in one theme, and a spill", async ({
+  screens,
+}) => {
+  const page = await screens.phone();
+  await page.setContent(`<html lang="en"><title>Faults</title>
+    <meta name="viewport" content="width=device-width">
+    <body style="color-scheme: light dark; background: light-dark(#fff, #000)">
+    <button></button><p style="color: #ddd; width: 900px">Faint</p>`);
+  expect(await audit(page, "html")).toEqual([
+    expect.stringMatching(/^scrolls sideways/),
+    expect.stringMatching(/^button-name/),
+    expect.stringMatching(/^in the light theme, color-contrast/),
+  ]);
+});
+
+test("the tour shows every prompt of every ruleset", () => {
+  for (const [id, { prompts }] of Object.entries(RULESETS)) {
+    const shown = LEGS.filter(({ ruleset }) => ruleset === id).flatMap((leg) => leg.prompts ?? []);
+    expect(shown.sort(), id).toEqual([...prompts.keys()].sort());
+  }
+});
 
 async function tabTo(page, target) {
   await expect(target).toBeVisible();
@@ -30,83 +44,6 @@ async function tabTo(page, target) {
     await page.keyboard.press("Tab");
   }
   await expect(target).toBeFocused();
-}
-
-test("the pages outside a table pass axe in both themes", async ({ server, screens }) => {
-  test.slow();
-  const gm = await openTable(server);
-  const { token } = await gm.api.invite.create.mutate({ campaignId: gm.campaignId });
-  const stranger = await screens.phone();
-  for (const path of ["/", "/register", `/join/${token}`, `/c/${gm.campaignId}`, "/no-such-page"]) {
-    await stranger.goto(path);
-    await auditBothThemes(stranger, path);
-  }
-  const home = await screens.desk(gm.client);
-  await auditBothThemes(home, "home");
-  await home.goto("/account");
-  await auditBothThemes(home, "account");
-});
-
-for (const ruleset of ["aquarius", "zone"]) {
-  async function demo(server) {
-    const client = await registerGm(server);
-    const { id } = await client.api.campaign.createDemo.mutate({ ruleset, locale: "en" });
-    const gm = await seatAt(client, id);
-    const vera = await seatPlayer(gm, "Zoya");
-    await vera.seat.command({
-      type: "post.write",
-      characterId: vera.id,
-      text: "*Hush.*",
-      aside: "Hi",
-      note: "Psst",
-      rolls: ["4d6kh3>=9"],
-    });
-    await gm.command({ type: "chat.say", text: "Behind you", audience: [vera.seat.seatId] });
-    await gm.command({ type: "post.await", characterIds: [vera.id] });
-    return { gm, player: vera.seat };
-  }
-
-  test(`the GM's ${ruleset} screens pass axe in both themes`, async ({ server, screens }) => {
-    test.slow();
-    const desk = await live(screens.desk((await demo(server)).gm));
-    await auditBothThemes(desk, "desk");
-    for (const name of ["Ask for a roll", "Zoya", "Invite"]) {
-      await button(desk, name).first().click();
-      await expect(desk.getByRole("dialog")).toBeVisible();
-      await auditBothThemes(desk, name);
-      await desk.keyboard.press("Escape");
-    }
-    for (const name of ["Prep", "Rules", "Chronicle"]) {
-      await desk.getByRole("link", { name, exact: true }).click();
-      await expect(desk).toHaveURL(new RegExp(name, "i"));
-      await auditBothThemes(desk, name);
-    }
-    await desk.getByRole("radio", { name: "Dice" }).check();
-    await auditBothThemes(desk, "dice");
-  });
-
-  test(`a player's ${ruleset} screens pass axe in both themes`, async ({ server, screens }) => {
-    test.slow();
-    const { gm, player } = await demo(server);
-    const phone = await live(screens.phone(player));
-    for (const name of ["Now", "Sheet", "Scene", "Log"]) {
-      await tab(phone, name).tap();
-      await auditBothThemes(phone, name);
-    }
-    await button(phone, "Write a post").tap();
-    await expect(phone.getByRole("textbox", { name: "Story" })).toBeVisible();
-    await auditBothThemes(phone, "post");
-
-    const newcomer = await live(screens.phone(await gm.seatGuest("Asya")));
-    await auditBothThemes(newcomer, "ready-made characters");
-    await button(newcomer, "Make my own").tap();
-    await auditBothThemes(newcomer, "builder");
-
-    const { token } = await gm.api.table.shareView.mutate({ campaignId: gm.campaignId });
-    const screen = await screens.desk();
-    await screen.goto(`/view/${gm.campaignId}/${token}`);
-    await auditBothThemes(await live(screen), "table view");
-  });
 }
 
 test("a turn is played by keyboard alone, and is announced", async ({ server, screens }) => {
@@ -128,7 +65,6 @@ test("a turn is played by keyboard alone, and is announced", async ({ server, sc
   });
   await expect(heard).toContainText("Vera: turn in round 1");
   await expect(button(page, /^Fire/)).toBeVisible();
-  await auditBothThemes(page, "a turn");
 
   const taps = await screens.taps(page, async () => {
     await press(/^Fire/);

@@ -23,6 +23,7 @@ export function PromptScreen({ prompt }: { prompt: PromptView }): ReactNode {
         busy={busy}
         answer={(answer) => void send({ type: "prompt.answer", promptId: prompt.id, answer })}
       />
+      <span hidden data-prompt={prompt.kind} />
     </Suspense>
   );
 }

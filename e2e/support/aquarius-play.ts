@@ -3,7 +3,7 @@ import type { Seat } from "./seats";
 export const A_CHECK = { test: { attribute: "agility" }, difficulty: 12 };
 
 /** A test knows the shape of what it asked for. */
-type Shown = ReturnType<typeof JSON.parse>;
+export type Shown = ReturnType<typeof JSON.parse>;
 
 /** The views of one kind of record that a seat has now. */
 export async function viewsOf(seat: Seat, kind: string): Promise<Shown[]> {
