@@ -55,6 +55,7 @@ test("an evening is played, recapped, searched, charted and downloaded", async (
     await desk.getByRole("link", { name: "Chronicle" }).click();
     await desk.getByRole("button", { name: /^Evening 1\. Still Water/ }).click();
     await expect(found(desk).first()).toHaveText("Evening 1 begins");
+    await expect(desk.getByRole("article").first()).toContainText("A wet night");
     await desk.getByRole("searchbox").fill("ПЕТР");
     await expect(found(desk)).toHaveText([/прячет/, /cultist/]);
     await desk.getByRole("searchbox").fill("");
@@ -69,6 +70,7 @@ test("an evening is played, recapped, searched, charted and downloaded", async (
     await phone.getByRole("menuitem", { name: "Хроника" }).tap();
     const file = await downloaded(phone, "Скачать Markdown");
     expect(file).toMatch(/^# Night Shift\n[^]*## Вечер 1\. Still Water[^]*Пётр прячет \\<ключ>/);
+    expect(file).toMatch(/## Вечер 1\. Still Water((?!\n## )[^])*Итоги вечера 1/);
     expect(file).toContain("Vera бросает 3d6: \\[6 6 2\\] = 14");
     expect(file).not.toMatch(/cultist|d20/);
 

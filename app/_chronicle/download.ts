@@ -4,7 +4,7 @@ import type { MergedSlots } from "@/app/_table/merge-slots";
 import type { Words } from "@/app/_table/words";
 import { saveFile } from "@/app/_transfer/save-file";
 import type { EntryView } from "@/rules/core/protocol";
-import { eveningAt, eveningName, type Evening } from "./evening";
+import { eveningName, eveningOf, type Evening } from "./evening";
 import { fileName, listItem, oneLine } from "./markdown-text";
 
 interface Chronicle {
@@ -22,7 +22,7 @@ function markdownOf(
   let section: string | undefined;
   for (const entry of entries) {
     const date = new Date(entry.at);
-    const evening = eveningAt(evenings, entry.seq);
+    const evening = eveningOf(evenings, entry);
     const day = formatTime(evening ? new Date(evening.start.at) : date, words.locale, "date");
     const heading = evening ? `${eveningName(evening, words)} (${day})` : day;
     if (heading !== section) lines.push("", `## ${oneLine(heading)}`, "");

@@ -1,5 +1,6 @@
 import type { Words } from "@/app/_table/words";
 import type { Evenings } from "@/rules/core/chronicle/evenings";
+import type { EntryView } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { View } from "@/rules/core/view";
 
@@ -14,8 +15,15 @@ export function eveningUnderWay(view: View): Evening | undefined {
   return view.all<Evenings>("evening").find(({ end }) => end === null);
 }
 
-export function eveningAt(evenings: readonly Evening[], seq: number): Evening | undefined {
-  return evenings.find(({ start, end }) => start.seq <= seq && seq <= (end?.seq ?? Infinity));
+/** A recap belongs to the evening that it tells of, whenever it was written. */
+export function eveningOf(
+  evenings: readonly Evening[],
+  { id, seq }: EntryView,
+): Evening | undefined {
+  return (
+    evenings.find(({ recapId }) => recapId === id) ??
+    evenings.find(({ start, end }) => start.seq <= seq && seq <= (end?.seq ?? Infinity))
+  );
 }
 
 export function rangeOf(evening: Evening | undefined): { from?: number; to?: number } {

@@ -8,7 +8,7 @@ import { EmptyState, Loading } from "@/app/_ui/empty-state";
 import { ErrorText } from "@/app/_ui/fields";
 import { Heading } from "@/app/_ui/headings";
 import type { EntryView } from "@/rules/core/protocol";
-import { eveningAt, eveningName, type Evening } from "./evening";
+import { eveningName, eveningOf, type Evening } from "./evening";
 import type { Search } from "./search";
 import { useFound } from "./use-found";
 
@@ -39,7 +39,7 @@ export function FoundList({
   const { entries, loading, error, reload, more } = useFound(search);
   const pins = useViewer().role !== "spectator";
   const narrowed = search.query || search.kinds || search.pinned;
-  const sections = entries?.map(({ seq }) => eveningName(eveningAt(evenings, seq), words)) ?? [];
+  const sections = entries?.map((entry) => eveningName(eveningOf(evenings, entry), words)) ?? [];
   return (
     <section
       aria-label={t("chronicle.entries")}

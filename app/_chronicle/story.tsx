@@ -9,6 +9,7 @@ import { ErrorText, TextField } from "@/app/_ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { download } from "./download";
 import { rangeOf, type Evening } from "./evening";
+import { EveningRecap } from "./evening-recap";
 import { FoundList } from "./found-list";
 import { searchAll, type Search } from "./search";
 
@@ -57,15 +58,35 @@ export function Story({
   return (
     <>
       <div role="search" className="flex flex-col gap-2 print:hidden">
-        <TextField
-          type="search"
-          hideLabel
-          label={t("chronicle.search")}
-          placeholder={t("chronicle.search")}
-          maxLength={LIMITS.line}
-          value={typed}
-          onChange={setTyped}
-        />
+        <div className="flex items-start">
+          <TextField
+            type="search"
+            hideLabel
+            className="mr-1 min-w-0 flex-1"
+            label={t("chronicle.search")}
+            placeholder={t("chronicle.search")}
+            maxLength={LIMITS.line}
+            value={typed}
+            onChange={setTyped}
+          />
+          <Button
+            variant="ghost"
+            className="text-sm"
+            onClick={() => setOrder(order === "oldest" ? "newest" : "oldest")}
+          >
+            <ArrowDownUp aria-hidden size={16} className="shrink-0" />
+            <span className="@max-lg:sr-only">{t(`chronicle.order.${order}`)}</span>
+          </Button>
+          <Button
+            variant="ghost"
+            className="text-sm"
+            busy={saving.busy}
+            onClick={() => void saving.run(save)}
+          >
+            <Download aria-hidden size={16} className="shrink-0" />
+            <span className="@max-lg:sr-only">{t("chronicle.download")}</span>
+          </Button>
+        </div>
         <Segmented
           hideLabel
           label={t("chronicle.filter.label")}
@@ -73,21 +94,9 @@ export function Story({
           value={filter}
           onChange={setFilter}
         />
-        <div className="-mx-2 flex justify-between text-sm">
-          <Button
-            variant="ghost"
-            onClick={() => setOrder(order === "oldest" ? "newest" : "oldest")}
-          >
-            <ArrowDownUp aria-hidden size={16} className="shrink-0" />
-            {t(`chronicle.order.${order}`)}
-          </Button>
-          <Button variant="ghost" busy={saving.busy} onClick={() => void saving.run(save)}>
-            <Download aria-hidden size={16} className="shrink-0" />
-            {t("chronicle.download")}
-          </Button>
-        </div>
         <ErrorText>{saving.error}</ErrorText>
       </div>
+      {evening?.recapId && !query && filter === "all" && <EveningRecap evening={evening} />}
       <FoundList search={search} evenings={evenings} />
     </>
   );

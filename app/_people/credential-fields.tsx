@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { TextField } from "@/app/_ui/fields";
+import { LIMITS } from "@/rules/core/limits";
 
 interface NameProps {
   label: string;
@@ -15,9 +16,11 @@ export function NameField({ initial, ...rest }: NameProps): ReactNode {
   return (
     <TextField
       {...rest}
+      // A dialog looks for the attribute as it opens, and React does not write it.
+      ref={(input) => void input?.toggleAttribute("autofocus", rest.autoFocus === true)}
       name="name"
       required
-      maxLength={80}
+      maxLength={LIMITS.name}
       defaultValue={initial}
       autoComplete="off"
     />

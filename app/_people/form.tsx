@@ -1,8 +1,9 @@
 "use client";
 
-import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useCall } from "@/app/_api/use-call";
 import { Button, type ButtonProps } from "@/app/_ui/button";
+import { useHydrated } from "@/app/_ui/device";
 import { ErrorText } from "@/app/_ui/fields";
 
 export type FieldReader = (name: string) => string;
@@ -16,10 +17,6 @@ interface FormProps extends Pick<ButtonProps, "variant" | "size"> {
   children?: ReactNode;
 }
 
-function neverChanges(): () => void {
-  return () => undefined;
-}
-
 /** Fields keep their own text, so what was typed or autofilled before the script arrived counts. */
 export function Form({
   action,
@@ -31,11 +28,7 @@ export function Form({
 }: FormProps): ReactNode {
   const { run, busy, error } = useCall();
   const [done, setDone] = useState(false);
-  const ready = useSyncExternalStore(
-    neverChanges,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
   return (
     <form
       method="post"

@@ -18,6 +18,9 @@ interface SitePageProps {
   children?: ReactNode;
 }
 
+/** Past this, large type would fill a phone with one name. */
+const LONG_TITLE = 32;
+
 const WIDTHS = {
   door: "max-w-sm pt-[7dvh]",
   column: "max-w-xl pt-6",
@@ -55,7 +58,7 @@ export function SitePage({
         <div className="flex flex-wrap items-end justify-between gap-3">
           <div className="flex min-w-0 flex-col gap-2">
             {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
-            <Heading as="h1" size="large">
+            <Heading as="h1" size={title.length > LONG_TITLE ? "medium" : "large"}>
               {title}
             </Heading>
             {text && <p className="text-quiet">{text}</p>}

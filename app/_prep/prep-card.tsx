@@ -46,7 +46,7 @@ export function PrepCard({
       <div className="flex items-start gap-3">
         {leading}
         <div className="min-w-0 flex-1">
-          <h3 className="font-serif text-lg leading-6 font-bold">{name}</h3>
+          <h3 className="line-clamp-3 font-serif text-lg leading-6 font-bold">{name}</h3>
           <div className="text-xs text-quiet">{detail}</div>
         </div>
         <Menu

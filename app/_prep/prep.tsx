@@ -32,9 +32,7 @@ export function Prep(): ReactNode {
   return (
     <div className="mx-auto flex max-w-6xl flex-col gap-4 p-4 pb-12">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <Heading as="h1" size="large">
-          {t("heading")}
-        </Heading>
+        <Heading>{t("heading")}</Heading>
         <Segmented
           label={t("heading")}
           hideLabel

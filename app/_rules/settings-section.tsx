@@ -52,7 +52,7 @@ function Group({ form, editable }: { form: SettingsForm; editable: boolean }): R
             <li key={key} className="flex min-h-11 items-center gap-2">
               <div className="flex min-w-0 flex-1 items-center justify-between gap-x-4 py-2">
                 <span className="text-quiet">{localized(field.label)}</span>{" "}
-                <span className="max-w-[55%] shrink-0 text-right">
+                <span className="max-w-[65%] shrink-0 text-right">
                   {" "}
                   {origin === "changed" && (
                     <span className="block text-xs text-quiet @md:mr-2 @md:inline">

@@ -36,7 +36,7 @@ export function TableEditor({ form }: { form: TableForm }): ReactNode {
 
   return (
     <>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 @max-md:*:grow">
         {form.required !== "all" && (
           <Button onClick={() => setOpen({ dialog: "row" })}>
             <Plus aria-hidden size={18} /> {t("addRow")}

@@ -36,7 +36,7 @@ export function CampaignCard({
         </Eyebrow>
         <CampaignMenu campaign={campaign} onChanged={onChanged} />
       </div>
-      <Heading>
+      <Heading className="line-clamp-3">
         <Link href={`/c/${id}`} prefetch={false} className="after:absolute after:inset-0">
           {name}
         </Link>

@@ -64,7 +64,7 @@ export function CampaignMenu({
               finish(api.campaign.rename.mutate({ campaignId, name: field("name") }))
             }
           >
-            <NameField label={t("people.home.campaignName")} initial={name} />
+            <NameField label={t("people.home.campaignName")} initial={name} autoFocus />
           </Form>
         </Dialog>
       )}

@@ -30,7 +30,7 @@ export function NewCampaignDialog({
   return (
     <Dialog title={t("home.create")} onClose={onClose}>
       <Form action={t("home.createAction")} onSubmit={create} leaves>
-        <NameField label={t("home.campaignName")} />
+        <NameField label={t("home.campaignName")} autoFocus />
         <ChoiceGrid
           label={t("home.game")}
           columns={1}

@@ -22,7 +22,7 @@ export function SeatList(): ReactNode {
           <li key={seat.id} className="flex flex-wrap items-center justify-end gap-3 py-2">
             <Avatar name={seat.name} colour={seat.colour} />
             <p className="min-w-32 flex-1">
-              <span className="block font-bold">
+              <span className="line-clamp-2 font-bold">
                 {own ? t("seats.you", { name: seat.name }) : seat.name}
               </span>{" "}
               <span className="block text-xs text-quiet">
