@@ -62,9 +62,8 @@ function CarTile({ chase, car }: { chase: ChaseView; car: CarView }): ReactNode 
           />
           {role}
         </span>
-        <span className="block">
-          {[driverOf(view, car)?.name, localized(name)].filter(Boolean).join(" · ")}
-        </span>
+        <span className="block truncate">{driverOf(view, car)?.name}</span>{" "}
+        <span className="block truncate">{localized(name)}</span>
       </p>
       <Figure value={car.speed} unit={t("kmh")}>
         {change !== 0 && (

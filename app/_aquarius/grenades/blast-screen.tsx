@@ -57,8 +57,9 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
             aria-label={t("victim", { name })}
             className="grid grid-cols-[6rem_1fr_auto] items-center gap-x-2 @lg:grid-cols-[1fr_6rem_1fr_auto]"
           >
-            <p className="min-w-0 @max-lg:col-span-3">
-              <strong>{name}</strong> <span className="text-sm text-harm">{diceFor(victim)}d6</span>
+            <p className="flex min-w-0 items-baseline gap-1 @max-lg:col-span-3">
+              <strong className="truncate">{name}</strong>{" "}
+              <span className="text-sm text-harm">{diceFor(victim)}d6</span>
             </p>
             <div className="flex items-center gap-1.5 text-sm text-quiet [&_input]:text-text">
               <MetresField

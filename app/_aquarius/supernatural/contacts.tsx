@@ -27,7 +27,7 @@ function ContactCard({ contact }: { contact: Contact }): ReactNode {
       aria-label={title}
       className={`${cardClass("secret")} flex flex-wrap items-center gap-2`}
     >
-      <p className="min-w-0 flex-1 basis-52 leading-5">
+      <p className="min-w-0 flex-1 basis-72 leading-5">
         <strong>{title}</strong>{" "}
         <span className="block text-xs text-secret">
           {t(contact.covert ? "telepathy.covert" : "telepathy.open")} ·{" "}

@@ -4,30 +4,13 @@ import type { CharacterProps } from "@/app/_table/slots";
 import { useWords } from "@/app/_table/words";
 import { ChoiceGrid } from "@/app/_ui/choices";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { levelOf } from "@/rules/aquarius/characters/skills";
 import { poolFor, poolSize, testName } from "@/rules/aquarius/checks/pool";
-import { mendingDifficulty, powerPool, powersOf } from "@/rules/aquarius/supernatural/pools";
-import { canAct } from "@/rules/aquarius/wounds/ability";
-import { livingIn } from "../characters/character-choice";
+import { mendingDifficulty, powerPool } from "@/rules/aquarius/supernatural/pools";
 import { DifficultyPicker } from "../checks/difficulty-picker";
 import { PoolPreview } from "../checks/pool-preview";
 import { Submit } from "../controls/submit";
+import { healingArts } from "./healing-arts";
 import { Points } from "./points";
-
-interface Art {
-  healer: FigureView;
-  skill: "magic" | "psychic";
-  field: string | null;
-}
-
-function artsOf(healer: FigureView): Art[] {
-  const { sheet } = healer;
-  if (!sheet || !canAct(sheet)) return [];
-  const powers = powersOf(sheet).map((field): Art => ({ healer, skill: "psychic", field }));
-  return levelOf(sheet, "magic") > 0
-    ? [{ healer, skill: "magic", field: null }, ...powers]
-    : powers;
-}
 
 export function MendForm({
   character: patient,
@@ -37,7 +20,7 @@ export function MendForm({
   const view = useView();
   const [chosen, setChosen] = useState({ art: 0, wound: 0, points: 0 });
   const [difficulty, setDifficulty] = useState(15);
-  const arts = livingIn(view).flatMap(artsOf);
+  const arts = healingArts(view);
   const wounds = patient.sheet?.wounds ?? [];
   const [art, wound] = [arts[chosen.art], wounds[chosen.wound]];
   if (!art?.healer.sheet || !wound) return <p className="text-quiet">{t("mending.nobody")}</p>;

@@ -18,6 +18,7 @@ import { canAct } from "@/rules/aquarius/wounds/ability";
 import type { View } from "@/rules/core/view";
 import { ConfidencePoints } from "./confidence";
 import { giftsOf } from "./gift-list";
+import { healingArts } from "./healing-arts";
 
 function ritesOf(view: View, { id }: FigureView): Rite[] {
   return view.all<Rites>("rite").filter(({ leaderId }) => leaderId === id);
@@ -144,7 +145,8 @@ export const supernaturalSlots = defineSlots<FigureView>({
       id: "mend",
       order: 31,
       label: "mending.title",
-      when: (_, { character: { outward } }) => outward.life !== "dead" && outward.wounds.length > 0,
+      when: (view, { character: { outward } }) =>
+        outward.life !== "dead" && outward.wounds.length > 0 && healingArts(view).length > 0,
       Body: lazily(async () => (await import("./mend-form")).MendForm),
     },
   ],

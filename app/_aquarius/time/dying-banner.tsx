@@ -84,7 +84,7 @@ function Banner({ patient }: { patient: FigureView }): ReactNode {
     >
       <HeartPulse aria-hidden size={28} className="shrink-0 text-harm motion-safe:animate-pulse" />
       <div className="min-w-0 flex-1 basis-36">
-        <p role="alert" className="font-serif text-lg leading-6 font-bold text-harm">
+        <p role="alert" className="line-clamp-2 font-serif text-lg leading-6 font-bold text-harm">
           {t("time.isDying", { name })}
         </p>
         <p className="text-xs">

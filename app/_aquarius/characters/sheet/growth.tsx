@@ -132,7 +132,7 @@ export function Growth({ character: { id, sheet } }: CharacterProps<FigureView>)
   if (!sheet) return null;
   return (
     <Panel title={t("growth")} aside={t("unspent", { xp: sheet.xp })}>
-      <Disclosure summary={t("spend")}>
+      <Disclosure summary={t("spend")} className="[&_button]:scroll-mb-12">
         <p className="text-xs text-quiet">{t("spendHint")}</p>
         <Prices characterId={id} sheet={sheet} />
         <p
