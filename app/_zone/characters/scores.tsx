@@ -21,7 +21,6 @@ export function Scores({ characterId, sheet }: SheetProps): ReactNode {
   return (
     <SheetPanel
       title={t("sheet.attributes")}
-      aside={sheet.mindless && <Chip>{t("fight.mindless")}</Chip>}
       editor={<ScoreEditor characterId={characterId} sheet={sheet} />}
     >
       <dl className={SCORE_GRID}>
@@ -32,6 +31,7 @@ export function Scores({ characterId, sheet }: SheetProps): ReactNode {
           </div>
         ))}
       </dl>
+      {sheet.mindless && <Chip className="self-start">{t("fight.mindless")}</Chip>}
     </SheetPanel>
   );
 }

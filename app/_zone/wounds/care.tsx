@@ -10,6 +10,9 @@ import { type Case, triage } from "@/rules/zone/wounds/triage";
 import { useSpecialAction } from "../fight/use-special-action";
 import type { FigureProps } from "../props";
 
+const AS_BUTTON =
+  "rounded-xl border border-edge px-3 open:pb-3 [&>summary]:justify-between [&>summary]:text-base [&>summary]:font-medium [&>summary]:text-text";
+
 /** The wounds and broken things in sight, each one tap from being worked on. */
 export function Care({ character }: FigureProps): ReactNode {
   const { t, localized } = useWords();
@@ -48,10 +51,12 @@ export function Care({ character }: FigureProps): ReactNode {
     <>
       {cases.filter(({ urgent }) => urgent).map(treatment)}
       {routine.length > 0 && (
-        <Disclosure summary={t("wounds.treat")}>{routine.map(treatment)}</Disclosure>
+        <Disclosure className={AS_BUTTON} summary={t("wounds.treat")}>
+          {routine.map(treatment)}
+        </Disclosure>
       )}
       {things.length > 0 && (
-        <Disclosure summary={t("wounds.repair")}>
+        <Disclosure className={AS_BUTTON} summary={t("wounds.repair")}>
           {things.map(({ owner, thing }) => (
             <OptionCard
               key={owner.id + thing.id}

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useCommand, useView } from "@/app/_table/hooks";
 import { useWords } from "@/app/_table/words";
 import { Button, IconButton } from "@/app/_ui/button";
-import { Segmented } from "@/app/_ui/choices";
+import { ChoiceGrid } from "@/app/_ui/choices";
 import { Dialog } from "@/app/_ui/dialog";
 import { Checkbox, SelectField } from "@/app/_ui/fields";
 import { severityName } from "@/rules/zone/wounds/names";
@@ -18,7 +18,7 @@ export function ConditionRuling({
   const { send } = useCommand();
   return (
     <>
-      <Segmented
+      <ChoiceGrid
         label={t("wounds.state")}
         options={CONDITIONS.map((value) => ({ value, title: t(`wounds.condition.${value}`) }))}
         value={outward.condition}
