@@ -54,8 +54,8 @@ test("an evening is played, recapped, searched, charted and downloaded", async (
   await test.step("the GM searches and filters everything", async () => {
     await desk.getByRole("link", { name: "Chronicle" }).click();
     await desk.getByRole("button", { name: /^Evening 1\. Still Water/ }).click();
-    await expect(found(desk).first()).toHaveText("Evening 1 begins");
-    await expect(desk.getByRole("article").first()).toContainText("A wet night");
+    await expect(found(desk).first()).toContainText("A wet night");
+    await expect(found(desk).nth(1)).toHaveText("Evening 1 begins");
     await desk.getByRole("searchbox").fill("ПЕТР");
     await expect(found(desk)).toHaveText([/прячет/, /cultist/]);
     await desk.getByRole("searchbox").fill("");

@@ -36,7 +36,7 @@ export function Prep(): ReactNode {
         <Segmented
           label={t("heading")}
           hideLabel
-          className="w-full @2xl:w-[36rem]"
+          className="w-full @max-md:[&_label]:min-w-1/4 @2xl:w-[36rem]"
           value={id}
           onChange={choose}
           options={SHELVES.map((shelf) => ({ value: shelf.id, title: t(`tabs.${shelf.id}`) }))}

@@ -18,7 +18,7 @@ async function playedIn(tour: Tour, ruleset: RulesetId): Promise<{ gm: Seat; zoy
   await gm.command({ type: "chat.say", text: "Behind you", audience: [zoya.seat.seatId] });
   await gm.command({ type: "handout.save", title: long("Letter"), text: "**Burn** this." });
   await gm.command({ type: "handout.show", handoutId: (await firstOf(gm, "handout")).id });
-  await gm.command({ type: "note.set", subject: `character:${zoya.id}`, text: "Owes a favour" });
+  await gm.command({ type: "note.set", subject: zoya.id, text: "Owes a favour" });
   const eveningId = (await firstOf(gm, "evening")).id;
   await gm.command({ type: "evening.end", eveningId });
   await gm.command({ type: "evening.recap", eveningId, text: "They **got away**." });

@@ -112,7 +112,7 @@ export function AudienceForm({
           value: id,
           title: name,
           detail: cast
-            .filter(({ seatId }) => seatId === id)
+            .filter((character) => character.seatId === id && character.name !== name)
             .map((character) => character.name)
             .join(", "),
         }))}
