@@ -39,6 +39,17 @@ test("a fight with twenty foes fits a player's phone and a GM's", async ({ serve
   await expect(button(desk, "Конец хода стороны")).toBeInViewport({ ratio: 1 });
   expect(await middle(button(desk, "Конец хода стороны"))).toBe(await middle(button(desk, "Ещё")));
 
+  const scene = desk.getByRole("tabpanel", { name: "Сцена" });
+  await gm.command({ type: "fight.end", fightId: (await viewsOf(gm, "fight"))[0].id });
+  await server.dice.next(18, 2);
+  await gm.command({ type: "fight.start", party: [vera.id], foes: foes.map(({ id }) => id) });
+  await expect(button(desk, "Пропустить")).toBeVisible();
+  await scene.getByRole("listitem").last().scrollIntoViewIfNeeded();
+  await expect(button(desk, "Пропустить")).not.toBeInViewport();
+  await tab(phone, "Now").tap();
+  await button(phone, "End turn").tap();
+  await expect(desk.getByLabel("Кто ходит")).toBeInViewport();
+
   await desk.goto(`/c/${gm.campaignId}/chronicle`);
   await expect(button(desk, /^Отменить/)).toBeVisible();
   await expect(button(desk, "Меню")).toBeInViewport({ ratio: 1 });

@@ -44,7 +44,9 @@ export function Panel({ title, aside, tools, tone, className, children }: PanelP
         {aside && (
           <div className="flex flex-wrap items-center gap-1.5 text-xs text-quiet">{aside}</div>
         )}
-        {tools && <div className="flex flex-wrap gap-1.5 text-xs">{tools}</div>}
+        {tools && (
+          <div className="flex flex-wrap gap-1.5 text-xs not-has-[button]:hidden">{tools}</div>
+        )}
       </div>
       {children}
     </section>

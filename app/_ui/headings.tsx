@@ -49,7 +49,7 @@ export function ScreenTitle({ eyebrow, aside, children }: ScreenTitleProps): Rea
       {(eyebrow || aside) && (
         <div className="flex items-baseline justify-between gap-3">
           <Eyebrow>{eyebrow}</Eyebrow>
-          <span className="text-xs text-quiet">{aside}</span>
+          <span className="max-w-[45%] shrink-0 truncate text-xs text-quiet">{aside}</span>
         </div>
       )}
       <Heading size="large">{children}</Heading>

@@ -51,12 +51,8 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
                 clamped
               )}
             </p>
-            <div className="text-xs text-quiet *:not-last:after:content-['_·_']">
-              {seat && seat.name !== name && (
-                <span className="inline-block max-w-full truncate align-bottom after:whitespace-pre">
-                  {seat.name}
-                </span>
-              )}
+            <div className="flex flex-wrap gap-x-1 text-xs text-quiet *:not-last:after:ml-1 *:not-last:after:content-['·']">
+              {seat && seat.name !== name && <span className="truncate">{seat.name}</span>}
               {seat && <SeatPresence seatId={seat.id} />}
               {!seat && !npc && <span>{t("unplayed")}</span>}
               {hidden && <span className="text-secret">{t("hidden")}</span>}

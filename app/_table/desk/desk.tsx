@@ -6,6 +6,7 @@ import { useLogPane } from "../log/log-pane";
 import { Panes } from "../panes";
 import { RollDock } from "../roll-dock";
 import { Scene, useStaged } from "../scene";
+import { ScrollToTop } from "../scroll-to-top";
 import { ownMoves } from "../waiting";
 import { Moves } from "./moves";
 import { Party } from "./party";
@@ -17,7 +18,7 @@ export function Desk(): ReactNode {
   const t = useTranslations("table");
   const slots = useSlots();
   const [tab, setTab] = useState("scene");
-  const called = useFromView((view) => ownMoves(slots, view).length > 0);
+  const call = useFromView((view) => ownMoves(slots, view).join());
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
   const staged = useStaged();
   useShortcuts();
@@ -26,9 +27,10 @@ export function Desk(): ReactNode {
     {
       id: "scene",
       title: t("tabs.scene"),
-      mark: called && t("yourMove"),
+      mark: call !== "" && t("yourMove"),
       content: (
         <>
+          <ScrollToTop call={!staged && tab === "scene" ? call : ""} />
           {!staged && <WaitingList />}
           <Scene staged={staged} />
         </>
@@ -42,7 +44,7 @@ export function Desk(): ReactNode {
       panes={panes}
       active={tab}
       onChange={setTab}
-      head={staged && <Moves />}
+      head={staged && <Moves call={call} />}
       foot={
         <>
           <RollDock of={prompted || tab === "log" ? "nobody" : "everyone"} />

@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import { Eyebrow } from "@/app/_ui/headings";
 import { useSlots } from "../hooks";
 import { Parts } from "../parts";
+import { ScrollToTop } from "../scroll-to-top";
 import { WaitingList } from "./waiting-list";
 
 /** Beside a stage, so that the stage holds still while questions and turns come and go. */
-export function Moves(): ReactNode {
+export function Moves({ call }: { call: string }): ReactNode {
   const t = useTranslations("table.tabs");
   const moves = useSlots().scene.filter(({ place }) => place === "move");
   return (
@@ -18,6 +19,7 @@ export function Moves(): ReactNode {
         {t("now")}
       </Eyebrow>
       <div className="@container relative flex flex-col gap-2.5 overflow-y-auto px-2 pt-0.5 *:shrink-0 [&_.sticky]:bottom-0">
+        <ScrollToTop call={call} />
         <WaitingList />
         <Parts of={moves} props={{}} />
       </div>

@@ -53,7 +53,7 @@ export function Party(): ReactNode {
   const alone = useFromView(
     (view) =>
       castOf(view).every(({ npc }) => npc) &&
-      view.all<Seats>("seat").every(({ role }) => role !== "player"),
+      view.all<Seats>("seat").every(({ role, status }) => role !== "player" || status !== "active"),
   );
   const { items, dialog } = useTools(
     useSlots().tools.filter(({ id }) => id === "invite"),

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { Suspense, useEffect, useRef, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/app/_ui/button";
 import { useWide } from "@/app/_ui/device";
 import { EmptyState, Loading } from "@/app/_ui/empty-state";
@@ -14,6 +14,7 @@ import { Now } from "../now";
 import { Panes } from "../panes";
 import { RollDock } from "../roll-dock";
 import { Scene } from "../scene";
+import { ScrollToTop } from "../scroll-to-top";
 import { lazily } from "../slots";
 import { ownMoves } from "../waiting";
 import { Latest } from "./latest";
@@ -35,13 +36,9 @@ interface NowPaneProps {
 function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
   const t = useTranslations("table.picker");
   const wide = useWide();
-  const top = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    if (call) top.current?.parentElement?.scrollTo({ top: 0 });
-  }, [call]);
   return (
     <>
-      <span ref={top} hidden />
+      <ScrollToTop call={call} />
       {character && <Now tall character={character} />}
       <Suspense fallback={<Loading />}>
         {unapproved.map((sheet) => (
