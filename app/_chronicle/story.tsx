@@ -46,7 +46,10 @@ export function Story({
     .filter(({ group = "roll" }) => group === filter)
     .map(({ kind }) => kind);
   const search: Search = {
-    ...{ ...access, ...rangeOf(evening), query, order },
+    ...access,
+    ...rangeOf(evening),
+    query,
+    order,
     pinned: filter === "pinned",
     kinds: filter === "all" || filter === "pinned" ? undefined : kinds,
   };

@@ -73,7 +73,10 @@ export function Board({ map, className, head }: BoardProps): ReactNode {
         <ToolBar map={map} tools={tools} />
       </div>
       <MapWindow
-        {...{ map, className, onTap, onDraw }}
+        map={map}
+        className={className}
+        onTap={onTap}
+        onDraw={onDraw}
         foot={
           // It keeps a row's height, so that picking a token up does not resize a fitted map.
           <div className="flex min-h-11 flex-col justify-center gap-2">

@@ -44,7 +44,10 @@ export function Ring({ centre, metres, ink, label, faint }: RingProps): ReactNod
   return (
     <g className={INKS[ink]}>
       <circle
-        {...{ cx: centre.x, cy: centre.y, r: radius, strokeWidth: 1.5 * pixel }}
+        cx={centre.x}
+        cy={centre.y}
+        r={radius}
+        strokeWidth={1.5 * pixel}
         strokeDasharray={faint ? `${6 * pixel} ${5 * pixel}` : undefined}
         className={clsx("stroke-current", faint ? "fill-none" : "fill-current/15")}
       />

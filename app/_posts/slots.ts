@@ -6,7 +6,9 @@ import type { View } from "@/rules/core/view";
 
 function awaitedPosts(view: View): Wait[] {
   return view.all<AwaitedPosts>("awaited-post").map(({ id, characterId, seatId, since }) => ({
-    ...{ characterId, seatId, since },
+    characterId,
+    seatId,
+    since,
     id: `post:${id}:${since}`,
     what: characterId === null ? phrase("gm-post-awaited") : phrase("post-awaited"),
     Skip: SkipPost,

@@ -5,7 +5,11 @@ import { expect, test } from "vitest";
 async function browserFiles() {
   const { metafile } = await build({
     entryPoints: ["app/_table/table-provider.tsx", "app/_table/table-screen.tsx"],
-    ...{ bundle: true, write: false, metafile: true, packages: "external", outdir: "unused" },
+    bundle: true,
+    write: false,
+    metafile: true,
+    packages: "external",
+    outdir: "unused",
   });
   return metafile.inputs;
 }

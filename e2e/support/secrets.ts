@@ -161,7 +161,10 @@ export class Planter {
       effect: words("ritualeffect"),
       sideEffect: words("ritualprice"),
       elements: [{ text: words("ritualstep") }],
-      ...{ difficulty: 5, learning: 5, disharmony: 5, secret: true },
+      difficulty: 5,
+      learning: 5,
+      disharmony: 5,
+      secret: true,
     };
     await this.gm.command({ type: "ritual.save", ritual });
   }

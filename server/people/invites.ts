@@ -78,7 +78,12 @@ export async function listInvites(call: GmCall): Promise<InviteView[]> {
 function viewOf({ services, caller }: Context, invite: InviteRow): InviteView {
   const { id, token, role, seatId, needsApproval, singleUse, expiresAt } = invite;
   return {
-    ...{ id, token, role, seatId, needsApproval, singleUse },
+    id,
+    token,
+    role,
+    seatId,
+    needsApproval,
+    singleUse,
     ...linkTo(`/join/${token}`, services.config, caller.origin),
     expiresAt: expiresAt?.getTime() ?? null,
   };

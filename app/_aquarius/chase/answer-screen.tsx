@@ -42,7 +42,8 @@ function Answers(props: PromptProps<AnswerPrompt> & { seated: Wheel }): ReactNod
     return (
       <MoveCard
         key={manoeuvreId}
-        {...{ attempt, busy }}
+        attempt={attempt}
+        busy={busy}
         title={t("press", { manoeuvre: localized(attempt.manoeuvre.name) })}
         effect={manoeuvreId === RAM ? t("effect.ram", { place: 0 }) : gap}
         onClick={() => answer({ move: "press", manoeuvreId, actions })}

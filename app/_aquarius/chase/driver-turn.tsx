@@ -63,7 +63,10 @@ function Moves({ wheel, characterId, declaring }: MovesProps): ReactNode {
     return (uses.length > 0 ? uses : [plain]).map(({ targetId, effect }) => (
       <MoveCard
         key={`${manoeuvreId}:${targetId}`}
-        {...{ attempt, effect, reason, busy }}
+        attempt={attempt}
+        effect={effect}
+        reason={reason}
+        busy={busy}
         onClick={() =>
           void send({ type: "chase.manoeuvre", characterId, manoeuvreId, targetId, ...input })
         }

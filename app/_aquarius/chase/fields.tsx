@@ -29,7 +29,8 @@ export function VehicleField({ value, onChange }: FieldProps<string>): ReactNode
       label={t("vehicle")}
       hint={facts && t("vehicleFacts", facts)}
       options={rows.map(({ id, name }) => ({ value: id, title: localized(name) }))}
-      {...{ value, onChange }}
+      value={value}
+      onChange={onChange}
     />
   );
 }

@@ -31,7 +31,10 @@ export function GapChart({ chase }: { chase: ChaseView }): ReactNode {
               return (
                 <g key={round}>
                   <line
-                    {...{ x1: from.x, y1: from.y, x2: point.x, y2: point.y }}
+                    x1={from.x}
+                    y1={from.y}
+                    x2={point.x}
+                    y2={point.y}
                     strokeWidth="2"
                     strokeLinecap="round"
                     strokeDasharray={DASHES[index % DASHES.length]}

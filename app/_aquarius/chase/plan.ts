@@ -51,7 +51,10 @@ export function likelyPlan(view: View): ChasePlan {
   const [driver = foes[1], ...rest] = party.filter((member) => member !== fleeing);
   const passengerIds = rest.slice(0, MOST_PASSENGERS).map(({ id }) => id);
   return {
-    ...{ title: "", road: [], escapeAt: ESCAPE_GAP, askControl: true },
+    title: "",
+    road: [],
+    escapeAt: ESCAPE_GAP,
+    askControl: true,
     quarry: newCrew(view, fleeing?.id),
     pursuers: [{ ...newCrew(view, driver?.id, passengerIds), gap: STARTING_GAP }],
   };

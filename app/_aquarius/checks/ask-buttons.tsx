@@ -37,7 +37,8 @@ export function AskButtons({ pools, busy, onAsk }: AskButtonsProps): ReactNode {
           <Button
             key={id}
             variant="primary"
-            {...{ busy, disabled }}
+            busy={busy}
+            disabled={disabled}
             onClick={() => onAsk(difficulty)}
           >
             <span className="flex flex-col py-1">
@@ -59,7 +60,7 @@ export function AskButtons({ pools, busy, onAsk }: AskButtonsProps): ReactNode {
           min={0}
           max={1000}
         />
-        <Button {...{ busy, disabled }} onClick={() => onAsk(other)}>
+        <Button busy={busy} disabled={disabled} onClick={() => onAsk(other)}>
           {other === null
             ? t("noDifficulty")
             : `${t("vs", { number: other })}${disabled ? "" : ` · ${odds(other)}`}`}

@@ -61,7 +61,10 @@ export function DifficultyPicker({
           label={t("otherDifficulty")}
           hideLabel
           placeholder={onClear ? t("noDifficultyHint") : t("otherDifficulty")}
-          {...{ value, onChange, onClear, min }}
+          value={value}
+          onChange={onChange}
+          onClear={onClear}
+          min={min}
           onFocus={() => setTyping(true)}
           max={1000}
         />

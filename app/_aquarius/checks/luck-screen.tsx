@@ -35,7 +35,8 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
       </ScreenTitle>
       <Card className="flex flex-col items-center gap-3 py-5">
         <HandDice
-          {...{ faces, boosts }}
+          faces={faces}
+          boosts={boosts}
           size={faces.length + boosts.length > 5 ? "medium" : "large"}
           className="justify-center"
         />

@@ -58,7 +58,9 @@ export function ElementForm({
         <NumberField
           label={t("rituals.form.price")}
           placeholder={t("rituals.mandatory")}
-          {...{ min: 1, max: 100, value: price }}
+          min={1}
+          max={100}
+          value={price}
           onChange={(value) => change({ price: value })}
           onClear={() => change({ price: null })}
         />
@@ -73,7 +75,9 @@ export function ElementForm({
         {check && (
           <NumberField
             label={t("checks.difficulty")}
-            {...{ min: 0, max: 1000, value: check.difficulty }}
+            min={0}
+            max={1000}
+            value={check.difficulty}
             onChange={(difficulty) => change({ check: { ...check, difficulty } })}
           />
         )}

@@ -109,7 +109,9 @@ export function ElementOptions({ rite, element, leader }: ElementProps): ReactNo
         <>
           {control}
           <PerformOption
-            {...{ element, reason, busy }}
+            element={element}
+            reason={reason}
+            busy={busy}
             title={t("rituals.perform", { number: step.element + 1 })}
             performer={leader}
             extra={plan.parts}

@@ -52,7 +52,8 @@ export function HelpScreen({ prompt, answer, busy }: PromptProps<HelpPrompt>): R
       )}
       <Actions>
         <PerformOption
-          {...{ element, busy }}
+          element={element}
+          busy={busy}
           title={t("rituals.help")}
           performer={helper}
           extra={plan.parts}

@@ -48,7 +48,8 @@ export function TermsScreen({ prompt, answer, busy }: PromptProps<TermsPrompt>):
         />
       )}
       <PoolPreview
-        {...{ parts, difficulty }}
+        parts={parts}
+        difficulty={difficulty}
         chance={
           resisted
             ? chanceToBeat(poolSize(view, parts), resistance, {
@@ -83,7 +84,7 @@ export function EffortScreen({ prompt, answer, busy }: PromptProps<EffortPrompt>
         {t("psychic.howHard")}
       </ScreenTitle>
       <p className="text-quiet">{intent}</p>
-      <PoolPreview {...{ parts, difficulty }}>
+      <PoolPreview parts={parts} difficulty={difficulty}>
         {resisted && <p className="text-xs text-quiet">{t("psychic.alsoResisted")}</p>}
       </PoolPreview>
       <Points left={sheet.confidence} value={points} onChange={setPoints} />

@@ -57,7 +57,7 @@ function Working({ rite, leader }: RiteProps): ReactNode {
       <Checklist elements={ritual.elements} steps={rite.steps} />
       <Actions>
         {element ? (
-          <ElementOptions {...{ rite, element, leader }} />
+          <ElementOptions rite={rite} element={element} leader={leader} />
         ) : (
           <>
             {!spoilt && <PoolChips parts={parts} />}
@@ -123,9 +123,9 @@ export function OwnRites({ character: leader }: CharacterProps<FigureView>): Rea
     .sort((a, b) => Number(a.kept) - Number(b.kept))
     .map((rite) =>
       rite.kept ? (
-        <Kept key={rite.id} {...{ rite, leader }} />
+        <Kept key={rite.id} rite={rite} leader={leader} />
       ) : (
-        <Working key={rite.id} {...{ rite, leader }} />
+        <Working key={rite.id} rite={rite} leader={leader} />
       ),
     );
 }

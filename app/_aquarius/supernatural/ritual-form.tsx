@@ -14,8 +14,14 @@ import { reworded } from "./wording";
 const NOTHING = both("", "");
 const NEW_ELEMENT: Element = { text: NOTHING, price: null, check: null, helper: false };
 const NEW_RITUAL: RitualDraft = {
-  ...{ name: NOTHING, effect: NOTHING, sideEffect: NOTHING, secret: false },
-  ...{ difficulty: 20, learning: 20, disharmony: 12, elements: [NEW_ELEMENT] },
+  name: NOTHING,
+  effect: NOTHING,
+  sideEffect: NOTHING,
+  secret: false,
+  difficulty: 20,
+  learning: 20,
+  disharmony: 12,
+  elements: [NEW_ELEMENT],
 };
 
 function draftOf({ id: _id, ...draft }: Ritual): RitualDraft {
@@ -69,7 +75,9 @@ export function RitualForm({
       {elements.map((element, index) => (
         <ElementForm
           key={index}
-          {...{ element, wording, number: index + 1 }}
+          element={element}
+          wording={wording}
+          number={index + 1}
           onChange={(changed) => change({ elements: elements.with(index, changed) })}
           onRaise={
             index > 0

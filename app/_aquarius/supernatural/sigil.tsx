@@ -49,7 +49,10 @@ export function Sigil({ rite }: { rite: Rite }): ReactNode {
               className="fill-none stroke-current"
             />
             <circle
-              {...{ cx: x, cy: y, r: 4, strokeWidth: 1.5 }}
+              cx={x}
+              cy={y}
+              r={4}
+              strokeWidth={1.5}
               className={clsx(
                 step === "done" ? "fill-current" : "fill-none",
                 index === steps.length

@@ -35,7 +35,7 @@ export function StressForm({
         values={nearbyIds}
         onChange={setNearby}
       />
-      <PoolPreview {...{ parts, difficulty }} />
+      <PoolPreview parts={parts} difficulty={difficulty} />
       <Submit
         command={{ type: "psychic.stress", characterId: character.id, difficulty, nearbyIds }}
         onDone={onClose}

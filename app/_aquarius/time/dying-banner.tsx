@@ -40,7 +40,7 @@ function Help({ patient, seconds }: { patient: FigureView; seconds: number }): R
     return (
       <div className="flex flex-col gap-1.5 empty:hidden max-wide:w-full wide:w-80">
         {helpers.map((helper) => (
-          <AidOption key={helper.id} named={helpers.length > 1} {...{ helper, patient }} />
+          <AidOption key={helper.id} named={helpers.length > 1} helper={helper} patient={patient} />
         ))}
       </div>
     );

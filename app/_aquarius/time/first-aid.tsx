@@ -77,7 +77,8 @@ export function AidChoice({
     <AidOption
       key={helper.id}
       named={helpers.length > 1}
-      {...{ helper, patient }}
+      helper={helper}
+      patient={patient}
       onDone={onClose}
     />
   );

@@ -61,7 +61,10 @@ function Terms({
       <NumberField
         label={t("metres")}
         hint={t("fallDice", { dice: fallDice(view, metres) })}
-        {...{ min: 0.1, max: LONGEST_FALL, step: "any", value: metres }}
+        min={0.1}
+        max={LONGEST_FALL}
+        step={"any"}
+        value={metres}
         onChange={(value) => change({ metres: value })}
       />
     );
@@ -71,7 +74,9 @@ function Terms({
       <NumberField
         label={t("already", { need: hazard })}
         hint={t(`rule.${hazard}`)}
-        {...{ min: 0, max: 365, value: draft.already }}
+        min={0}
+        max={365}
+        value={draft.already}
         onChange={(already) => change({ already })}
       />
     );
@@ -122,7 +127,11 @@ export function HazardForm(
   const [draft, setDraft] = useState<Draft>({
     hazard: "fall",
     characterIds: props.character ? [props.character.id] : [],
-    ...{ dice: 5, rounds: 2, ectoplasmic: false, metres: 10, already: 0 },
+    dice: 5,
+    rounds: 2,
+    ectoplasmic: false,
+    metres: 10,
+    already: 0,
   });
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const nobody = draft.characterIds.length === 0;

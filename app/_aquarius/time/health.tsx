@@ -101,7 +101,9 @@ export function Health({ character }: CharacterProps<FigureView>): ReactNode {
         <ProgressBar
           label={t("time.health.resting")}
           text={t("time.hazard.left", { span: spanText(Math.max(0, FULL_SLEEP - slept), words) })}
-          {...{ value: slept, max: FULL_SLEEP, tone: "good" }}
+          value={slept}
+          max={FULL_SLEEP}
+          tone={"good"}
         />
       )}
       <HazardRows character={character} />

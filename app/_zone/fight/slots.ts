@@ -18,7 +18,10 @@ const acting = (view: View, { character }: FigureProps): boolean =>
 function turnWaits(view: View): Wait[] {
   const what = phrase("turn-in-round", { round: fightIn(view)?.round ?? 1 });
   return turnsIn(view).map(({ id, seatId, turnId }) => ({
-    ...{ id: turnId, characterId: id, seatId, what },
+    id: turnId,
+    characterId: id,
+    seatId,
+    what,
     skip: { type: "turn.end", turnId },
     inScene: seatId === null && view.viewer.role === "gm",
   }));

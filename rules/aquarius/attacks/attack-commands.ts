@@ -34,7 +34,14 @@ function press(table: Table, cardId: string, plan: AttackPlan, sides: Sides): vo
   const { attacker, target, objectId = "" } = sides;
   const { kind, title, still, defended, difficulty, damage, bullets } = plan;
   const exchange: Exchange = {
-    ...{ cardId, kind, title, still, defended, difficulty, damage, bullets },
+    cardId,
+    kind,
+    title,
+    still,
+    defended,
+    difficulty,
+    damage,
+    bullets,
     turnId: table.one(fight).turnId,
     attacker: actorOf(attacker),
     targetId: target?.id ?? objectId,

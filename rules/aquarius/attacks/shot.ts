@@ -173,7 +173,11 @@ export function planShot(view: View, order: ShotOrder): ShotPlan {
       ...modifier("point-blank", pointBlank ? POINT_BLANK_DICE : 0, "point-blank"),
       ...coverParts(view, bearing.cover),
     ],
-    ...{ bullets: volley.bullets, rounds: volley.rounds, firing, given: mark.bearing, bearing },
+    bullets: volley.bullets,
+    rounds: volley.rounds,
+    firing,
+    given: mark.bearing,
+    bearing,
     obstacle:
       attackObstacle(view, order, mark.figure) ??
       weaponObstacle(view, order, firearm, firing) ??

@@ -62,7 +62,11 @@ export function planStrike(view: View, order: StrikeOrder): AttackPlan {
   return {
     kind: "strike",
     title: phrase("strike", { weapon: weapon.name }),
-    ...{ still: parts, defended: parts, bullets: 1, given, bearing },
+    still: parts,
+    defended: parts,
+    bullets: 1,
+    given,
+    bearing,
     difficulty: stillDifficulty(view, isHelpless(target.outward) ? "helpless" : "close"),
     damage: [
       base(ATTRIBUTE_NAMES.strength, sheet.attributes.strength, "melee"),

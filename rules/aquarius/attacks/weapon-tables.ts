@@ -47,7 +47,13 @@ export const firearmTable = defineTable({
     kind: optional(choice(both("Kind", "Тип"), KINDS)),
   },
   rows: FIREARMS.map(([id, en, ru, kind, ranges, damage, magazine, burst = null]) => ({
-    ...{ id, name: both(en, ru), kind, ranges, damage, magazine, burst },
+    id,
+    name: both(en, ru),
+    kind,
+    ranges,
+    damage,
+    magazine,
+    burst,
   })),
   book: { ak47: true },
 });

@@ -14,7 +14,11 @@ export function newSheet({ attributes: given, ...rest }: SheetDraft): Sheet {
     ...given,
   };
   return sheetSchema.parse({
-    ...{ skills: [], traits: [], ownTraits: [], belongings: "", xp: 0 },
+    skills: [],
+    traits: [],
+    ownTraits: [],
+    belongings: "",
+    xp: 0,
     attributes,
     luck: attributes.luck,
     confidence: attributes.confidence,

@@ -67,7 +67,10 @@ function sheetFrom(view: View, recipe: Recipe, locale: Locale): Sheet {
 export function templateOf(recipe: Recipe): CharacterTemplate<Sheet> {
   const { id, npc = false, name, blurb } = recipe;
   return {
-    ...{ id, npc, name, blurb },
+    id,
+    npc,
+    name,
+    blurb,
     sheet(reader, locale) {
       const view = viewFor(reader, npc ? ANY_GM : ONLOOKER);
       const sheet = sheetFrom(view, recipe, locale);

@@ -52,7 +52,9 @@ export function attemptAt(wheel: Wheel, manoeuvre: Manoeuvre): Attempt {
   const parts = wheelParts(wheel);
   const difficulty = difficultyAt(view, manoeuvre, car.speed);
   return {
-    ...{ manoeuvre, parts, difficulty },
+    manoeuvre,
+    parts,
+    difficulty,
     dice: poolSize(view, parts),
     chance: chanceOf(view, parts, difficulty),
     speed: speedGaining(view, car, manoeuvre.gain),

@@ -93,8 +93,18 @@ export const chases = defineCollection({
       const { id, place, vehicle, driverId, speed, gap, gaps, burstTyres, crashed, lost } = car;
       const { speedBefore, turn, manoeuvred } = car;
       return {
-        ...{ id, place, vehicle, speed, gap, gaps, burstTyres, crashed, lost },
-        ...{ speedBefore, turn, manoeuvred },
+        id,
+        place,
+        vehicle,
+        speed,
+        gap,
+        gaps,
+        burstTyres,
+        crashed,
+        lost,
+        speedBefore,
+        turn,
+        manoeuvred,
         driverId: driverId !== null && known(driverId) ? driverId : null,
         passengerIds: car.passengerIds.filter(known),
       };

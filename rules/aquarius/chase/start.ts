@@ -58,9 +58,20 @@ function carFor(table: Table, crew: z.infer<typeof pursuerSchema>, place: number
   const speed = requireSpeed(row, crew.speed ?? Math.min(STARTING_SPEED, row.maximum));
   requireAble(targetCharacter(table, characters, driverId));
   return {
-    ...{ id: table.newId(), place, vehicle, driverId, passengerIds, speed, gap, gaps: [gap] },
-    ...{ burstTyres: 0, crashed: false, lost: false },
-    ...{ speedBefore: speed, turn: "to-come", manoeuvred: false },
+    id: table.newId(),
+    place,
+    vehicle,
+    driverId,
+    passengerIds,
+    speed,
+    gap,
+    gaps: [gap],
+    burstTyres: 0,
+    crashed: false,
+    lost: false,
+    speedBefore: speed,
+    turn: "to-come",
+    manoeuvred: false,
   };
 }
 
@@ -78,8 +89,16 @@ export const startChase = defineAction({
 
     endFight(table);
     table.put(chases, {
-      ...{ id: CHASE_ID, title, escapeAt, askControl, road: knownRoad(table, road) },
-      ...{ moves: 0, moved: false, steady: 0, demands: [], outcome: null },
+      id: CHASE_ID,
+      title,
+      escapeAt,
+      askControl,
+      road: knownRoad(table, road),
+      moves: 0,
+      moved: false,
+      steady: 0,
+      demands: [],
+      outcome: null,
       cars: Object.fromEntries(cars.map((car) => [car.id, car])),
     });
     const rolls = aboard.map((character) => ({
@@ -89,7 +108,9 @@ export const startChase = defineAction({
     }));
     table.log(lineUps, { title, rolls });
     const entrants = rolls.map(({ actor, driver, faces }) => ({
-      ...{ characterId: actor.id, initiative: sum(faces), ...rankOf(driver) },
+      characterId: actor.id,
+      initiative: sum(faces),
+      ...rankOf(driver),
     }));
     startFight(table, entrants);
     return phrase("chase-started");

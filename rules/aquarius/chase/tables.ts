@@ -34,7 +34,12 @@ export const vehicleTable = defineTable({
     kind: optional(choice(both("Kind", "Тип"), KINDS)),
   },
   rows: VEHICLES.map(([id, en, ru, kind, handling, average, maximum]) => ({
-    ...{ id, name: both(en, ru), kind, handling, average, maximum },
+    id,
+    name: both(en, ru),
+    kind,
+    handling,
+    average,
+    maximum,
   })),
 });
 export type VehicleTable = typeof vehicleTable;
@@ -62,7 +67,11 @@ export const manoeuvreTable = defineTable({
     gain: optional(integer(both("Speed gained", "Прибавка скорости"), 1, 200)),
   },
   rows: MANOEUVRES.map(([id, en, ru, difficulty, safe, gain = null]) => ({
-    ...{ id, name: both(en, ru), difficulty, safe, gain },
+    id,
+    name: both(en, ru),
+    difficulty,
+    safe,
+    gain,
   })),
   book: { "speed-up": true },
   required: [RAM],

@@ -36,7 +36,10 @@ export function startPursuit({ quarry, pursuers, initiative, ...conditions }: Pu
     game.dice.next(totals(initiativeOf(player.sheet), 20 - (initiative ?? aboard).indexOf(player)));
   }
   const crew = ({ driver, passengers = [], vehicle = "small-car", ...rest }: Ride): object => ({
-    ...{ vehicle, driverId: driver.id, passengerIds: passengers.map(({ id }) => id), ...rest },
+    vehicle,
+    driverId: driver.id,
+    passengerIds: passengers.map(({ id }) => id),
+    ...rest,
   });
   game.gm.send({
     type: "chase.start",

@@ -104,7 +104,12 @@ export function openCard(table: Table, opening: Opening): string {
   const card = {
     actor: actor && actorOf(actor),
     target: target ? actorOf(target) : null,
-    ...{ title, question, verdict, roll: null, damage: [], lines: [] },
+    title,
+    question,
+    verdict,
+    roll: null,
+    damage: [],
+    lines: [],
   };
   return table.log(cards, card, opening.audience ?? (actor ? audienceFor(actor) : "all"));
 }

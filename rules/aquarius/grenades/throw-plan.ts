@@ -73,7 +73,9 @@ export function planThrow(view: View, order: ThrowOrder): ThrowPlan {
   const { metres } = bearing;
   const tooFar = obstacle("out-of-range", { metres, most: LONGEST_THROW });
   return {
-    ...{ given, bearing, line: given.source === "map" ? line : null },
+    given,
+    bearing,
+    line: given.source === "map" ? line : null,
     title: phrase("grenade", { fuse, metres }),
     charge: getRow<GrenadeTable>(view, "grenades", weapon.row),
     difficulty: Math.ceil(metres),

@@ -27,7 +27,13 @@ function fighterOf(table: Table, entrant: Entrant): Fighter {
   const { sheet } = table.get(characters, entrant.characterId);
   const { initiative = initiativeOf(sheet), tier = 1, role = null, ambush = false } = entrant;
   return {
-    ...{ initiative, tier, role, ambush, done: false, waits: false, early: false },
+    initiative,
+    tier,
+    role,
+    ambush,
+    done: false,
+    waits: false,
+    early: false,
     tieBreaks: [sheet.attributes.agility, sheet.attributes.luck],
     rollOff: [],
     tally: freshTally(),

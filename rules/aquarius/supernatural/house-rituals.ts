@@ -17,7 +17,10 @@ export const HOUSE_RITUALS: Ritual[] = [
       "The threshold holds the living too: nobody leaves the room for an hour.",
       "Порог держит и живых: целый час из комнаты никому не выйти.",
     ),
-    ...{ difficulty: 15, learning: 15, disharmony: 10, secret: false },
+    difficulty: 15,
+    learning: 15,
+    disharmony: 10,
+    secret: false,
     elements: [
       element("Pour an unbroken line of salt", "Насыпать соль сплошной чертой"),
       element("Chalk a seal over the door", "Начертить мелом печать над дверью", {
@@ -38,7 +41,10 @@ export const HOUSE_RITUALS: Ritual[] = [
       "Something else was listening on the line, and now it has the mage’s number.",
       "Линию слушал кто-то ещё, и теперь у него есть номер мага.",
     ),
-    ...{ difficulty: 22, learning: 20, disharmony: 14, secret: false },
+    difficulty: 22,
+    learning: 20,
+    disharmony: 14,
+    secret: false,
     elements: [
       element("Cut the cord of a dial telephone", "Перерезать шнур дискового телефона"),
       element("Lay a thing of the deceased beside it", "Положить рядом вещь покойного", {
@@ -61,7 +67,10 @@ export const HOUSE_RITUALS: Ritual[] = [
       "The city loses the mage too: for three days no road leads them home.",
       "Город теряет и самого мага: три дня ни одна дорога не ведёт его домой.",
     ),
-    ...{ difficulty: 25, learning: 25, disharmony: 16, secret: false },
+    difficulty: 25,
+    learning: 25,
+    disharmony: 16,
+    secret: false,
     elements: [
       element(
         "Redraw the city map with its streets in a loop",
@@ -93,7 +102,10 @@ export const HOUSE_RITUALS: Ritual[] = [
       "A room has been left open: something moves into one of those present.",
       "Жилплощадь осталась без присмотра: кто-то вселяется в одного из присутствующих.",
     ),
-    ...{ difficulty: 30, learning: 30, disharmony: 20, secret: false },
+    difficulty: 30,
+    learning: 30,
+    disharmony: 20,
+    secret: false,
     elements: [
       element("Forge a notice in the spirit’s true name", "Изготовить ордер на истинное имя духа", {
         check: { skill: "drawing", difficulty: 20 },

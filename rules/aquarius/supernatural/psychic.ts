@@ -133,7 +133,10 @@ export const callOnPower = defineAction({
     const field = findSkill(psychic.sheet, "psychic", asked)?.field ?? null;
     const extra = spendAction(table, characterId, declared);
     ask(table, termsPrompt, {
-      ...{ characterId, forGm: true, secret: psychic.npc, blocks: [characterId] },
+      characterId,
+      forGm: true,
+      secret: psychic.npc,
+      blocks: [characterId],
       data: { characterId, field, intent, targetId, extra },
     });
     return phrase("power-used", { name: psychic.name });

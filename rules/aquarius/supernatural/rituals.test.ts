@@ -39,7 +39,10 @@ const SECRET = {
   name: both("MARKER-NAME", "MARKER-NAME"),
   effect: both("MARKER-EFFECT", "MARKER-EFFECT"),
   sideEffect: both("MARKER-SIDE", "MARKER-SIDE"),
-  ...{ difficulty: 5, learning: 5, disharmony: 30, secret: true },
+  difficulty: 5,
+  learning: 5,
+  disharmony: 30,
+  secret: true,
   elements: [
     { text: both("MARKER-STEP", "MARKER-STEP"), check: { skill: "drawing", difficulty: 2 } },
   ],

@@ -93,7 +93,9 @@ export const makeContact = defineAction({
       audience: canAct(target.sheet) ? privateTo(telepath, target) : privateTo(telepath),
     });
     rollCheck(table, cardId, {
-      ...{ character, parts, ...opposition(table, target, reach) },
+      character,
+      parts,
+      ...opposition(table, target, reach),
       luckless: mustForgoLuck(telepath, target, covert),
       then: next(afterTelepathy, { telepathId, covert, reachingId: targetId }),
     });
@@ -134,7 +136,9 @@ export const affectMind = defineAction({
         covert || !canAct(target.sheet) ? privateTo(character) : privateTo(character, target),
     });
     rollCheck(table, cardId, {
-      ...{ character, parts, difficulty },
+      character,
+      parts,
+      difficulty,
       luckless: mustForgoLuck(character, target, covert),
       then: next(afterTelepathy, { telepathId, covert, reachingId: null }),
     });

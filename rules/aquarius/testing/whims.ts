@@ -90,7 +90,8 @@ export class Whims {
   private scenes(cast: Figure[]): Command[] {
     const [first, second, ...rest] = cast.map(({ id }) => id);
     const crew = (driverId: unknown, side: number): Command => ({
-      ...{ vehicle: "small-car", driverId },
+      vehicle: "small-car",
+      driverId,
       passengerIds: rest.filter((_, at) => at % 2 === side),
     });
     const chase = runningChase(this.game.gm.view);

@@ -71,7 +71,12 @@ export interface OutwardCondition extends Pick<
 export function outwardCondition(condition: Condition): OutwardCondition {
   const { wounds, life, awareness, helpless, dying, stable, doomed, fire, acid } = condition;
   return {
-    ...{ life, awareness, helpless, dying, stable, doomed },
+    life,
+    awareness,
+    helpless,
+    dying,
+    stable,
+    doomed,
     wounds: wounds.map(({ row, burn }) => ({ row, burn })),
     fire: fire !== null,
     acid: acid !== null,

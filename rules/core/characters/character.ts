@@ -63,7 +63,15 @@ export function defineCharacters<Sheet, Outward>(definition: {
       const { id, name, colour, seatId, npc, hidden, status, portrait, added } = character;
       const own = controls(viewer, character);
       return {
-        ...{ id, name, colour, seatId, npc, hidden, status, portrait, added },
+        id,
+        name,
+        colour,
+        seatId,
+        npc,
+        hidden,
+        status,
+        portrait,
+        added,
         remark: own ? character.remark : "",
         // A foe's template would say what it really is.
         template: own || !npc ? character.template : null,

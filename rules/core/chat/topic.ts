@@ -22,7 +22,9 @@ export const diceEntries = defineEntry({
   /** `speaker` is the character whose post the roll came with. */
   schema: addressSchema.extend({ roll: expressionRollSchema, speaker: actorSchema.optional() }),
   view: ({ author, to, roll, speaker }, viewer) => ({
-    ...{ author, to, roll },
+    author,
+    to,
+    roll,
     speakerName: (speaker && seenActor(speaker, viewer)?.name) ?? null,
   }),
   thrown: ({ author, roll }) =>

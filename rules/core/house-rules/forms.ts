@@ -50,7 +50,10 @@ export function ruleForms({ tables, settings }: Ruleset, viewer: Viewer): RuleFo
   return {
     tables: tables.filter(({ secret }) => !secret || viewer.role === "gm").map(tableForm),
     settings: settings.map(({ name, title, fields, initial, rules, book = [] }) => ({
-      ...{ name, title, rules, book },
+      name,
+      title,
+      rules,
+      book,
       fields: formsOf(fields),
       defaults: { ...Object(initial) },
     })),

@@ -23,7 +23,10 @@ export const posts = defineEntry({
   view({ author, speaker, text, aside, note, editedAt, noteEditedAt }, viewer) {
     const inside = controls(viewer, author);
     return {
-      ...{ author, text, aside, editedAt },
+      author,
+      text,
+      aside,
+      editedAt,
       inCharacter: speaker !== null,
       speaker: speaker && seenActor(speaker, viewer),
       note: inside ? note : "",

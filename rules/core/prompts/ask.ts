@@ -28,7 +28,10 @@ export function ask<Data, Answer>(
     id: table.newId(),
     kind: kind.kind,
     actionId: table.action?.id ?? null,
-    ...{ characterId, forGm, secret, blocks },
+    characterId,
+    forGm,
+    secret,
+    blocks,
     at: table.now,
     data: kind.data.parse(data),
   });

@@ -58,7 +58,10 @@ export const prompts = defineCollection({
     if (!answering && (prompt.secret || !known(prompt.characterId))) return null;
     const { id, kind, characterId, at, data } = prompt;
     return {
-      ...{ id, kind, characterId, at },
+      id,
+      kind,
+      characterId,
+      at,
       seatId: awaitedSeat(reader, prompt),
       blocks: prompt.blocks.filter(prompt.secret ? own : known),
       view: answering ? (reader.ruleset.prompts.get(kind)?.view(data, { viewer }) ?? {}) : null,

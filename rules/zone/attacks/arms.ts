@@ -33,7 +33,14 @@ export function armOf(view: View, sheet: Sheet, weaponId: string | null): Arm {
   const { loaded = 0, spare = 0, broken = false } = weapon ?? {};
   const unarmed = id === "hands";
   return {
-    ...{ id: weaponId, mode, least, most, loaded, spare, broken, unarmed },
+    id: weaponId,
+    mode,
+    least,
+    most,
+    loaded,
+    spare,
+    broken,
+    unarmed,
     name: row?.name ?? name,
     className: name,
     magazine: mode === "strike" ? null : (row?.magazine ?? null),

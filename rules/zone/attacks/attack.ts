@@ -59,7 +59,11 @@ export const attack = defineAction({
         weapon: arm.name,
         mode: aim.special ? "special" : arm.mode,
         dice: dice.map((parts) => throwD20(table, parts)),
-        ...{ floor, defence: null, hits: null, withdrawn: false, ruled: false },
+        floor,
+        defence: null,
+        hits: null,
+        withdrawn: false,
+        ruled: false,
       },
       target.hidden ? privateTo(attacker, target) : "all",
     );

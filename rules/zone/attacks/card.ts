@@ -27,7 +27,11 @@ export const attackCards = defineEntry({
     const { actor, target, mode, floor, defence, hits, withdrawn, ruled } = attack;
     const attacker = seenActor(actor, viewer);
     return {
-      ...{ mode, floor, hits, withdrawn, ruled },
+      mode,
+      floor,
+      hits,
+      withdrawn,
+      ruled,
       actor: attacker,
       target: seenActor(target, viewer),
       // Claws or a rifle would say what is hiding out there.

@@ -24,7 +24,10 @@ export interface Recipe {
 export function templateOf(recipe: Recipe, { npc }: { npc: boolean }): CharacterTemplate<Sheet> {
   const { id, name, blurb, perks = [], grenades = 0, items = [], mindless = false } = recipe;
   return {
-    ...{ id, npc, name, blurb },
+    id,
+    npc,
+    name,
+    blurb,
     sheet(reader, locale) {
       const view = viewFor(reader, ANY_GM);
       const sheet = sheetFrom(view, {

@@ -30,7 +30,12 @@ export const checkCards = defineEntry({
     { actor, test, purpose, question, roll, target, secretTarget, outcome, ruled },
     viewer,
   ) => ({
-    ...{ test, purpose, question, secretTarget, outcome, ruled },
+    test,
+    purpose,
+    question,
+    secretTarget,
+    outcome,
+    ruled,
     actor: seenActor(actor, viewer),
     roll: throwView(roll, actor, viewer),
     target: secretTarget && viewer.role !== "gm" ? null : target,

@@ -43,7 +43,10 @@ export const checkPrompt = definePrompt({
   data: requestSchema.extend({ characterId: idSchema, target: targetSchema }),
   answer: z.literal("roll"),
   view: ({ test, modifier, question, target, secretTarget }, { viewer }) => ({
-    ...{ test, modifier, question, secretTarget },
+    test,
+    modifier,
+    question,
+    secretTarget,
     target: secretTarget && viewer.role !== "gm" ? null : target,
   }),
   fallback: () => "roll" as const,

@@ -36,7 +36,13 @@ export function openCheck(table: Table, character: Figure, check: Check): string
   return table.log(
     checkCards,
     {
-      ...{ test, purpose, question, roll, target, secretTarget, then },
+      test,
+      purpose,
+      question,
+      roll,
+      target,
+      secretTarget,
+      then,
       actor: actorOf(character),
       outcome: target === null ? "none" : "pending",
       ruled: false,

@@ -89,7 +89,11 @@ function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
   const prey = fight.prey.find(({ id }) => fight.fighters[id] && isAble(reader, id));
   const { id, name, round, bySide } = fight;
   return {
-    ...{ id, name, round, bySide, fighters },
+    id,
+    name,
+    round,
+    bySide,
+    fighters,
     groups: fight.order
       .filter((group) => bySide || fighters.some(({ groupId }) => groupId === group.id))
       .map((group) => ({ ...group, current: group.id === fight.turn })),

@@ -49,7 +49,14 @@ export const finds = defineCollection({
     });
     const known = gm || shared || studies.some(([, study]) => study === "known");
     return {
-      ...{ id, type, looks, grams, hidden, holderId, shared, added },
+      id,
+      type,
+      looks,
+      grams,
+      hidden,
+      holderId,
+      shared,
+      added,
       studies: Object.fromEntries(studies),
       nature: known ? find.nature : null,
     };

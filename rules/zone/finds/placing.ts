@@ -71,14 +71,12 @@ const place = defineAction({
     if (table.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
     const find = table.put(finds, {
       ...(own ? described(own) : listed(table, row, from)),
-      ...{
-        id: table.newId(),
-        hidden,
-        holderId: null,
-        studies: {},
-        shared: false,
-        added: table.now,
-      },
+      id: table.newId(),
+      hidden,
+      holderId: null,
+      studies: {},
+      shared: false,
+      added: table.now,
     });
     announceFind(table, find);
     return phrase("find-placed", { name: find.nature.name });

@@ -125,7 +125,9 @@ export function scene<Name extends string>(
   const idsOf = (npc: boolean): string[] =>
     stalkers.flatMap(([, { id, seat }]) => ((seat === gm) === npc ? id : []));
   const stage: Stage = {
-    ...{ game, gm, dice },
+    game,
+    gm,
+    dice,
     houseRule: (name, values) => gm.send({ type: "settings.update", name, values }),
     startFight: (setup) =>
       gm.send({ type: "fight.start", party: idsOf(false), foes: idsOf(true), ...setup }),

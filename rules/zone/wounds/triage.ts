@@ -21,7 +21,8 @@ export function triage(view: View, healer: FigureView): Case[] {
       (severity) => patient.outward.wounds.find((wound) => wound.severity === severity) ?? [],
     );
     return (isCompanion(patient) ? wounds : wounds.slice(0, 1)).map((wound) => ({
-      ...{ patient, wound },
+      patient,
+      wound,
       urgent: isCompanion(patient) && wound.severity === "mortal",
     }));
   });

@@ -70,7 +70,10 @@ export function SkillSteppers({
               {(!row.branched || skill.level > 0) && (
                 <Stepper
                   label={localized(skillName(row, skill.field))}
-                  {...{ detail, min: 0, max, value: skill.level }}
+                  detail={detail}
+                  min={0}
+                  max={max}
+                  value={skill.level}
                   onChange={(level) =>
                     onChange({ skills: withSkill(value.skills, { ...skill, level }) })
                   }
@@ -78,7 +81,8 @@ export function SkillSteppers({
               )}
               {row.branched && skills[index + 1]?.row !== row && (
                 <BranchForm
-                  {...{ row, held: value.skills }}
+                  row={row}
+                  held={value.skills}
                   detail={t("each", { price: pointPrice(row) })}
                   onAdd={(branch) => onChange({ skills: withSkill(value.skills, branch) })}
                 />

@@ -75,7 +75,9 @@ function Prices({ characterId, sheet }: { characterId: string; sheet: Sheet }): 
         <PriceRow
           bold
           name={localized(ATTRIBUTE_NAMES[attribute])}
-          {...{ level, xp: sheet.xp, price: nextAttributePrice(view, level) }}
+          level={level}
+          xp={sheet.xp}
+          price={nextAttributePrice(view, level)}
           reason={training ? t("training") : undefined}
           command={{ type: "attribute.raise", characterId, attribute, level: level + 1 }}
         />
@@ -84,13 +86,17 @@ function Prices({ characterId, sheet }: { characterId: string; sheet: Sheet }): 
             {(!row.branched || skill.level > 0) && (
               <PriceRow
                 name={localized(skillName(row, skill.field))}
-                {...{ level: skill.level, xp: sheet.xp, price: nextSkillPrice(row, skill.level) }}
+                level={skill.level}
+                xp={sheet.xp}
+                price={nextSkillPrice(row, skill.level)}
                 command={{ type: "skill.raise", characterId, ...skill, level: skill.level + 1 }}
               />
             )}
             {row.branched && skills[index + 1]?.row !== row && (
               <BranchForm
-                {...{ row, held: sheet.skills, disabled: nextSkillPrice(row, 0) > sheet.xp }}
+                row={row}
+                held={sheet.skills}
+                disabled={nextSkillPrice(row, 0) > sheet.xp}
                 detail={t("price", { price: nextSkillPrice(row, 0) })}
                 onAdd={(branch) => void send({ type: "skill.raise", characterId, ...branch })}
               />
