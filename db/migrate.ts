@@ -31,7 +31,7 @@ export function refuseNewerSchema(version: number, migrations: readonly Migratio
   if (version > migrations.length) throw newerData();
 }
 
-export function newerData(): SetupError {
+function newerData(): SetupError {
   return new SetupError(
     "This database was written by a newer release of Shirma and was left untouched: update Shirma, then try again.",
   );

@@ -1,5 +1,5 @@
 /** Text that a Markdown reader shows as typed: no tags, links or code. Emphasis is harmless. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return text.replace(/[\\<[\]`]/g, "\\$&");
 }
 

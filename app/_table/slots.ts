@@ -40,12 +40,12 @@ export interface TableTool extends Tool {
   place: "bar" | "more" | "header" | "menu";
 }
 
-export interface NowPanel<Props> extends Part<Props> {
+interface NowPanel<Props> extends Part<Props> {
   /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
   leads?: (view: View, props: Props) => boolean;
 }
 
-export interface ScenePart extends Part {
+interface ScenePart extends Part {
   /**
    * On a wide screen a "stage", such as the map, takes whatever height the other parts leave, and
    * a "move" that the GM is making then goes to the side column.

@@ -30,7 +30,7 @@ const STAGGER_MS = 45;
 const MOST_STAGGERED = 10;
 const MOST_DRAWN = 60;
 
-export interface DieFace {
+interface DieFace {
   face: number;
   sides?: number;
   /** Amber marks a bought die; good and harm mark criticals. */

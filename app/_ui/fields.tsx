@@ -37,7 +37,7 @@ export function ErrorText({ children }: { children: ReactNode }): ReactNode {
   ) : null;
 }
 
-export function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): ReactNode {
+function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): ReactNode {
   const { label, hideLabel, hint, error, className, children } = props;
   const id = useId();
   return (

@@ -5,7 +5,7 @@ import { selectRows } from "../rows";
 import { listTables, type StoredTable } from "./catalogue";
 
 /** Every value is in Postgres's text form, which all of its versions read. */
-export type Cell = string | null;
+type Cell = string | null;
 
 export interface Batch {
   readonly table: string;

@@ -4,7 +4,7 @@ import { members, records } from "../schema/campaign";
 export type RecordRow = Omit<typeof records.$inferSelect, "campaignId">;
 export type MemberRow = Omit<typeof members.$inferSelect, "campaignId">;
 
-export const SEAT_KIND = "seat";
+const SEAT_KIND = "seat";
 const ROWS_AT_ONCE = 500;
 
 export function memberRows(rows: readonly RecordRow[]): MemberRow[] {

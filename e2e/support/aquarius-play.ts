@@ -1,6 +1,6 @@
 import type { Seat } from "./seats";
 
-export const A_CHECK = { test: { attribute: "agility" }, difficulty: 12 };
+const A_CHECK = { test: { attribute: "agility" }, difficulty: 12 };
 
 /** A test knows the shape of what it asked for. */
 export type Shown = ReturnType<typeof JSON.parse>;

@@ -11,7 +11,7 @@ function isUnknownOutcome(error: unknown): boolean {
 }
 
 /** Sends a command under one key until it is acknowledged, as a client should. */
-export function insist(
+function insist(
   route: () => Seat,
   command: Parameters<Seat["command"]>[0],
 ): Promise<{ seq: number }> {

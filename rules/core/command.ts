@@ -7,7 +7,7 @@ import type { Table } from "./table";
 import type { Viewer } from "./viewer";
 
 /** "player" includes the GMs; "anyone" adds spectators; "server" is never accepted from a seat. */
-export type Sender = "gm" | "player" | "anyone" | "server";
+type Sender = "gm" | "player" | "anyone" | "server";
 
 export interface Command<Input = unknown> {
   readonly type: string;

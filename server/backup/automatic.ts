@@ -10,7 +10,7 @@ const DAY = 24 * 60 * MINUTE;
 const KEPT = 7;
 
 export const BACKUP_CHECK_INTERVAL_MS = 30 * MINUTE;
-export const BACKUP_ENDING = ".shirma-backup";
+const BACKUP_ENDING = ".shirma-backup";
 
 type Occasion = "daily" | "before-upgrade" | "before-restore";
 

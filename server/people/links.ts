@@ -3,7 +3,7 @@ import type { Config } from "@/server/config";
 import { isEveryInterface, lanAddresses } from "@/server/http/addresses";
 
 /** From where a link can be opened, as far as its address tells. */
-export type Reach = "anywhere" | "network" | "computer";
+type Reach = "anywhere" | "network" | "computer";
 
 export interface Link {
   readonly url: string;

@@ -30,7 +30,7 @@ export function doorFor(error: unknown): Door | null {
   return { reason: reasons.find((one) => REFUSALS[one][0] === error.code) ?? "not-seated" };
 }
 
-export function activeSeat(seat: Seat | undefined): Seat {
+function activeSeat(seat: Seat | undefined): Seat {
   if (!seat) shut("not-seated");
   if (seat.status === "removed") shut("removed");
   if (seat.status === "pending") shut("awaiting-approval");

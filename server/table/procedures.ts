@@ -2,12 +2,10 @@ import { publicProcedure, signedInProcedure } from "@/server/trpc/base";
 import { gmAt, seatAt, shut, viewerAt, type Credentials } from "./access";
 import { campaignInput, sightInput } from "./inputs";
 
-export const seatProcedure = signedInProcedure
-  .input(campaignInput)
-  .use(async ({ ctx, input, next }) => {
-    const table = await ctx.services.tables.read(input.campaignId);
-    return next({ ctx: { table, seat: seatAt(table, ctx.account.id) } });
-  });
+const seatProcedure = signedInProcedure.input(campaignInput).use(async ({ ctx, input, next }) => {
+  const table = await ctx.services.tables.read(input.campaignId);
+  return next({ ctx: { table, seat: seatAt(table, ctx.account.id) } });
+});
 
 export const gmProcedure = seatProcedure.use(({ ctx, next }) =>
   next({ ctx: { seat: gmAt(ctx.table, ctx.account.id) } }),

@@ -35,7 +35,7 @@ import type { Weapon } from "./gear";
 import type { AimTable, SizeTable } from "./target-tables";
 import type { FirearmTable } from "./weapon-tables";
 
-export const POINT_BLANK = 1;
+const POINT_BLANK = 1;
 export const TORSO = "torso";
 const POINT_BLANK_DICE = 4;
 const NOT_A_SNIPER_DICE = -4;

@@ -22,7 +22,7 @@ import {
 import { adjustedBearing, bearingOf } from "./bearing";
 import type { MeleeTable } from "./weapon-tables";
 
-export const REACH = 2;
+const REACH = 2;
 export const FIST = "fist";
 
 export interface StrikeOrder extends AttackOrder {

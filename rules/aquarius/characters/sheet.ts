@@ -26,7 +26,7 @@ export const skillSchema = z.object({
 export type Skill = z.infer<typeof skillSchema>;
 
 /** A trait in the player's own words, at a price agreed with the GM. */
-export const ownTraitSchema = z.object({ name: nameSchema, price: whole(-100, 100) });
+const ownTraitSchema = z.object({ name: nameSchema, price: whole(-100, 100) });
 
 export const sheetSchema = z.object({
   attributes: z.record(attributeSchema, levelSchema),

@@ -13,13 +13,13 @@ export interface FromVehicle {
 }
 
 /** What the motion takes from an occupant's roll. Nothing, if neither vehicle is moving. */
-export function motionParts(own: CarView, other?: CarView): Part[] {
+function motionParts(own: CarView, other?: CarView): Part[] {
   if (own.manoeuvred) return modifier("swerving", -2, "chase-passengers");
   const moving = own.speed > 0 || (other?.speed ?? 0) > 0;
   return modifier("moving-vehicle", moving ? -1 : 0, "chase-passengers");
 }
 
-export function metresApart(a: CarView, b: CarView): number {
+function metresApart(a: CarView, b: CarView): number {
   return Math.abs(a.gap - b.gap);
 }
 

@@ -8,7 +8,7 @@ import type { chaseSetUpSchema } from "./start";
 
 type SetUp = z.input<typeof chaseSetUpSchema>;
 
-export interface Ride {
+interface Ride {
   driver: Player;
   passengers?: Player[];
   vehicle?: string;

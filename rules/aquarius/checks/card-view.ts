@@ -38,7 +38,7 @@ export interface CardView extends Pick<Card, "title" | "question" | "verdict"> {
   lines: Phrase[];
 }
 
-export function handView(hand: Hand, viewer: Viewer): HandView {
+function handView(hand: Hand, viewer: Viewer): HandView {
   const { actor, parts, faces, boosts } = hand;
   return {
     actor: seenActor(actor, viewer),
@@ -47,7 +47,7 @@ export function handView(hand: Hand, viewer: Viewer): HandView {
   };
 }
 
-export function rollView(roll: Roll, viewer: Viewer): RollView {
+function rollView(roll: Roll, viewer: Viewer): RollView {
   const { secretDifficulty, outcome, ruled, second } = roll;
   const open = !secretDifficulty || viewer.role === "gm";
   return {

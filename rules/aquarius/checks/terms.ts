@@ -15,7 +15,7 @@ import { HIGHEST_DIFFICULTY } from "./tables";
 export const difficultySchema = whole(0, HIGHEST_DIFFICULTY);
 export const modifierSchema = whole(-20, 20);
 
-export const testSchema = z.strictObject({
+const testSchema = z.strictObject({
   skill: idSchema.optional(),
   field: nameSchema.nullable().optional(),
   attribute: attributeSchema.optional(),

@@ -20,10 +20,10 @@ import { type Part, poolFor } from "../checks/pool";
 import { obstacle } from "../rounds/obstacle";
 
 export const FUSES = ["impact", "timed"] as const;
-export type Fuse = (typeof FUSES)[number];
+type Fuse = (typeof FUSES)[number];
 
 /** Past this a throw is a slip of the finger, not an attempt. */
-export const LONGEST_THROW = 200;
+const LONGEST_THROW = 200;
 
 /** It is thrown at a character, at a place on the map, or just so many metres. */
 export interface ThrowOrder extends AttackOrder {

@@ -11,7 +11,7 @@ import { FULL_SLEEP, limitOf, type Need, NEED_TERMS, sleepDifficulty, starvesAt 
 import { tend } from "./upkeep";
 
 /** What needs no dice. */
-export const CHANGES = ["healing", "recovery", "rest", "starving"] as const;
+const CHANGES = ["healing", "recovery", "rest", "starving"] as const;
 export const BURNS = ["fire", "acid"] as const;
 export const CHECKS = ["dying", "air", "water", "food", "sleep", "treatment"] as const;
 /** Things due at the same moment come in this order. */
@@ -51,7 +51,7 @@ export function nextBeat({ since, last }: Timer, period: number, now: number): n
   return since + Math.max(1, beats) * period;
 }
 
-export function doctorOf(view: View, patientId: string): Body | undefined {
+function doctorOf(view: View, patientId: string): Body | undefined {
   const doctorId = view.find<Cares>("care", patientId)?.doctorId;
   const sheet = doctorId ? figureIn(view, doctorId)?.sheet : null;
   if (!doctorId || !sheet || sheet.doomed) return undefined;

@@ -13,7 +13,7 @@ import type { Story } from "./summary";
 import { Tale } from "./tale";
 
 /** One move of the clock stops after this many events, so that it cannot hold up the server. */
-export const MOST_EVENTS = 5000;
+const MOST_EVENTS = 5000;
 
 /** Stop at the first check, roll them all in bulk, or play each on a card and go on. */
 export type Pace = "stop" | "roll" | "round";

@@ -3,13 +3,13 @@ import { idSchema, whole } from "@/rules/core/schemas";
 import { WOUND_ROWS } from "./pyramid";
 
 export const woundRowSchema = z.enum(WOUND_ROWS);
-export const lifeSchema = z.enum(["alive", "dead", "zombie", "ghost"]);
+const lifeSchema = z.enum(["alive", "dead", "zombie", "ghost"]);
 
 /** Seconds on the game clock. */
 const momentSchema = z.number().int();
 const whenSchema = momentSchema.nullable().default(null);
 
-export const woundSchema = z.object({
+const woundSchema = z.object({
   id: idSchema,
   row: woundRowSchema,
   burn: z.boolean(),

@@ -21,7 +21,7 @@ export interface Blow {
 }
 
 /** One damage roll and its wound. No dice do nothing, and neither does a blow to the dead. */
-export function rollDamage(table: Table, { targetId, parts, burn = false }: Blow): Damage {
+function rollDamage(table: Table, { targetId, parts, burn = false }: Blow): Damage {
   const target = table.get(characters, targetId);
   const faces = rollMany(table.dice, Math.max(0, diceIn(parts)), 6);
   const tier = tierFor(pyramidIn(table.view), sum(faces));

@@ -10,7 +10,7 @@ import { noteId } from "./note-id";
 const NOTES_OF_PLAYER = 100;
 
 /** Private text on anything with an id. The GMs share theirs; a player's are also the GMs' to see. */
-export const notes = defineCollection({
+const notes = defineCollection({
   kind: "note",
   schema: z.object({
     id: z.string(),

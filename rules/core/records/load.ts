@@ -4,7 +4,7 @@ import { SINGLETON_ID } from "../view";
 import { RecordStore, type StoredRecord } from "./store";
 
 /** The singletons of a new campaign, its own copy of the rule tables among them. */
-export function initialRecords(ruleset: Ruleset): StoredRecord[] {
+function initialRecords(ruleset: Ruleset): StoredRecord[] {
   return [...ruleset.records.values()]
     .filter((kind) => kind.shape === "singleton")
     .map((kind) => ({
