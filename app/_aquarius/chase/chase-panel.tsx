@@ -14,13 +14,15 @@ import { Readings } from "./readings";
 const GmMenu = lazily(async () => (await import("./gm-controls")).GmMenu);
 const Aftermath = lazily(async () => (await import("./gm-controls")).Aftermath);
 
-export function ChasePanel(): ReactNode {
+/** When `brief`, a chase that is over shows its outcome alone. */
+export function ChasePanel({ brief }: { brief?: boolean }): ReactNode {
   const t = useTranslations("chase");
   const view = useView();
   const chase = chaseIn(view);
   if (!chase) return null;
   const { outcome } = chase;
   const gm = view.viewer.role === "gm";
+  const whole = outcome === null || !brief;
   const aside = outcome === null && (
     <>
       <Chip>{t("round", { round: fightIn(view)?.round ?? 1 })}</Chip>
@@ -30,14 +32,14 @@ export function ChasePanel(): ReactNode {
   );
   return (
     <Panel title={chase.title || t("title")} aside={aside} className="@container">
-      <Lane chase={chase} />
+      {whole && <Lane chase={chase} />}
       {outcome !== null && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <p className="font-serif text-2xl font-bold text-amber">{t("outcome", { outcome })}</p>
           <Suspense>{gm && <Aftermath chase={chase} />}</Suspense>
         </div>
       )}
-      <Readings chase={chase} />
+      {whole && <Readings chase={chase} />}
     </Panel>
   );
 }

@@ -4,5 +4,5 @@ import { ChasePanel } from "./chase-panel";
 
 /** The chase on a phone's Now tab. A wide screen has the scene beside it. */
 export function Ride(): ReactNode {
-  return !useWide() && <ChasePanel />;
+  return !useWide() && <ChasePanel brief />;
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useWide } from "@/app/_ui/device";
 import { ownPrompts } from "@/rules/core/prompts/waiting";
 import { useFromView, useSlots } from "../hooks";
 import { useLogPane } from "../log/log-pane";
@@ -9,6 +10,7 @@ import { Scene, useStaged } from "../scene";
 import { ScrollToTop } from "../scroll-to-top";
 import { ownMoves } from "../waiting";
 import { Moves } from "./moves";
+import { NoPlayers } from "./no-players";
 import { Party } from "./party";
 import { useShortcuts } from "./shortcuts";
 import { ToolBar } from "./tool-bar";
@@ -20,6 +22,7 @@ export function Desk(): ReactNode {
   const [tab, setTab] = useState("scene");
   const call = useFromView((view) => ownMoves(slots, view).join());
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const wide = useWide();
   const staged = useStaged();
   useShortcuts();
   const panes = [
@@ -31,6 +34,7 @@ export function Desk(): ReactNode {
       content: (
         <>
           <ScrollToTop call={!staged && tab === "scene" ? call : ""} />
+          <NoPlayers hidden={wide || call !== ""} />
           {!staged && <WaitingList />}
           <Scene staged={staged} />
         </>

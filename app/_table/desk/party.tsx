@@ -4,7 +4,6 @@ import { Button } from "@/app/_ui/button";
 import { EmptyState } from "@/app/_ui/empty-state";
 import { Menu } from "@/app/_ui/menu";
 import { castOf } from "@/rules/core/characters/cast";
-import type { Seats } from "@/rules/core/seats/seat";
 import { CastList } from "../characters/cast-list";
 import { CharacterCard } from "../characters/character-card";
 import { SheetDialog } from "../characters/sheet-dialog";
@@ -12,6 +11,7 @@ import { useCommand, useFromView, useSlots } from "../hooks";
 import type { CharacterProps } from "../slots";
 import { useTools } from "../tools";
 import { ActAs } from "./act-as";
+import { hasPlayers } from "./no-players";
 
 function GmCard({ character }: CharacterProps): ReactNode {
   const t = useTranslations("desk");
@@ -50,11 +50,7 @@ function GmCard({ character }: CharacterProps): ReactNode {
 
 export function Party(): ReactNode {
   const t = useTranslations("desk");
-  const alone = useFromView(
-    (view) =>
-      castOf(view).every(({ npc }) => npc) &&
-      view.all<Seats>("seat").every(({ role, status }) => role !== "player" || status !== "active"),
-  );
+  const alone = useFromView((view) => castOf(view).every(({ npc }) => npc) && !hasPlayers(view));
   const { items, dialog } = useTools(
     useSlots().tools.filter(({ id }) => id === "invite"),
     {},

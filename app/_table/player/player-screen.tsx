@@ -68,12 +68,14 @@ export function PlayerScreen(): ReactNode {
   );
   const call = useFromView((view) => ownMoves(slots, view).join());
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
-  const leading = useFromView((view) =>
-    slots.now.some(
-      ({ when, leads }) =>
-        character && when?.(view, { character }) !== false && leads?.(view, { character }),
-    ),
+  const leadId = useFromView(
+    (view) =>
+      slots.now.find(
+        ({ when, leads }) =>
+          character && when?.(view, { character }) !== false && leads?.(view, { character }),
+      )?.id,
   );
+  const leading = leadId !== undefined;
   const sheet = character ?? unapproved[0];
 
   // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
@@ -92,7 +94,9 @@ export function PlayerScreen(): ReactNode {
       id: "now",
       title: t("tabs.now"),
       mark: call !== "" && t("yourMove"),
-      content: <NowPane character={character} unapproved={unapproved} call={call} />,
+      content: (
+        <NowPane character={character} unapproved={unapproved} call={call || (leadId ?? "")} />
+      ),
     },
     {
       id: "sheet",
