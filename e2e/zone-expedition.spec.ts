@@ -258,6 +258,33 @@ test("the GM overrules a fight, while a standing order defends", async ({ server
   await expect(tab(flint, "Sheet")).toBeHidden();
 });
 
+test("a GM on a phone picks foes while starting a fight, and fires without scrolling", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server, "zone");
+  const gleb = await gm.seatGuest("Gleb");
+  await gleb.command({ type: "character.take", templateId: "gunner" });
+  for (const templateId of ["tracker", "medic"])
+    await gm.command({ type: "character.add", templateId });
+  const [phone, flint] = await Promise.all([live(screens.phone(gm)), live(screens.phone(gleb))]);
+
+  await choose(phone, "Start a fight", "More");
+  await button(phone, "Choose the foes").click();
+  await button(phone, /^Patrolman/).click();
+  await server.dice.next(2, 18);
+  await button(phone, "Roll and begin").click();
+  await expect(button(gmTurn(phone), "Fire 3 rounds")).toBeInViewport({ ratio: 1 });
+
+  await button(phone, /^End the side/).click();
+  await flint.getByText("Use the action").click();
+  await button(flint, "Go prone").click();
+  await expect(now(flint)).not.toContainText("Use the action");
+  await button(phone, "End the fight").click();
+  await button(now(flint), "Stand up").click();
+  await expect(button(now(flint), "Stand up")).toBeHidden();
+});
+
 test("two attacks wait for one stalker, and one tap answers both", async ({ server, screens }) => {
   const { gm, desk, heron, flint } = await seatParty(server, screens);
   await gm.command({ type: "character.add", templateId: "bandit", count: 2 });

@@ -10,6 +10,7 @@ import { Heading } from "@/app/_ui/headings";
 import type { EntryView } from "@/rules/core/protocol";
 import { eveningName, eveningOf, type Evening } from "./evening";
 import type { Search } from "./search";
+import { underPosts } from "./under-posts";
 import { useFound } from "./use-found";
 
 function PinButton({ entry: { id, pinned } }: { entry: EntryView }): ReactNode {
@@ -39,14 +40,15 @@ export function FoundList({
   const { entries, loading, error, reload, more } = useFound(search);
   const pins = useViewer().role !== "spectator";
   const narrowed = search.query || search.kinds || search.pinned;
-  const sections = entries?.map((entry) => eveningName(eveningOf(evenings, entry), words)) ?? [];
+  const rows = underPosts(entries ?? [], search.order !== "oldest");
+  const sections = rows.map(({ entry }) => eveningName(eveningOf(evenings, entry), words));
   return (
     <section
       aria-label={t("chronicle.entries")}
       aria-busy={loading}
       className="flex flex-col gap-2.5"
     >
-      {entries?.map((entry, index) => (
+      {rows.map(({ entry, attached }, index) => (
         <Fragment key={entry.id}>
           {evenings.length > 0 && sections[index] !== sections[index - 1] && (
             <Heading as="h3" size="small" className="mt-2">
@@ -54,7 +56,7 @@ export function FoundList({
             </Heading>
           )}
           <div role="group" className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-1">
-            <Entry entry={entry} menu={false} />
+            <Entry entry={entry} menu={false} attached={attached} />
             {pins && <PinButton entry={entry} />}
           </div>
         </Fragment>

@@ -79,11 +79,6 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
           <strong>{t("sheet.grenades")}</strong> × {sheet.grenades}
         </p>
       )}
-      {atLeisure && sheet.prone && (
-        <CommandButton className="print:hidden" command={act({ deed: "stand-up" })}>
-          {t("fight.deed.stand")}
-        </CommandButton>
-      )}
     </SheetPanel>
   );
 }

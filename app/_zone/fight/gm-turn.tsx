@@ -8,10 +8,7 @@ import { gmTurnsIn } from "@/rules/zone/fight/lookup";
 import { shortName } from "./numbered-name";
 import { TurnScreen } from "./turn-screen";
 
-/**
- * The GM's fighters are played in place, one after another, or in any order that is picked. A GM's
- * phone has so little room that pinned buttons would cover the form.
- */
+/** The GM's fighters are played in place, one after another, or in any order that is picked. */
 export function GmTurn(): ReactNode {
   const t = useTranslations("fight");
   const view = useView();
@@ -23,7 +20,7 @@ export function GmTurn(): ReactNode {
   return (
     <section
       aria-label={t("gmTurn")}
-      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 [--under:var(--color-card)] max-wide:[&_.sticky]:static`}
+      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 [--under:var(--color-card)]`}
     >
       {turns.length > 1 ? (
         <SelectField

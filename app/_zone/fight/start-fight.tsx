@@ -1,7 +1,9 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/app/_table/command-button";
+import { AddFoe } from "@/app/_table/desk/add-foe";
 import { useView } from "@/app/_table/hooks";
+import { Button } from "@/app/_ui/button";
 import { EmptyState } from "@/app/_ui/empty-state";
 import { TextField } from "@/app/_ui/fields";
 import { LIMITS } from "@/rules/core/limits";
@@ -19,7 +21,9 @@ export function StartFight({ onClose }: Closable): ReactNode {
   const [moved, setMoved] = useState<Record<string, Side | null>>({});
   const [ambush, setAmbush] = useState<Setup["ambush"]>();
   const [name, setName] = useState("");
-  if (living.length < 2) return <EmptyState title={t("tooFew")} hint={t("tooFewHint")} />;
+  const [adding, setAdding] = useState(false);
+  if (adding) return <AddFoe onClose={() => setAdding(false)} />;
+  if (living.length === 0) return <EmptyState title={t("tooFew")} hint={t("tooFewHint")} />;
 
   function sideOf({ id, npc, outward }: FigureView): Side | null {
     if (moved[id] !== undefined) return moved[id];
@@ -48,6 +52,7 @@ export function StartFight({ onClose }: Closable): ReactNode {
           onChange={(ids) => choose(side, ids)}
         />
       ))}
+      {foes.length === 0 && <Button onClick={() => setAdding(true)}>{t("addFoes")}</Button>}
       <p className="text-xs text-quiet">{manned ? t("sidesHint") : t("tooFewHint")}</p>
       <TextField label={t("name")} maxLength={LIMITS.name} value={name} onChange={setName} />
       <CommandButton

@@ -30,7 +30,7 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
     );
   const deeds = (
     <>
-      <Suspense>{needsCare(view) && <Care character={character} />}</Suspense>
+      <Suspense>{needsCare(view, character) && <Care character={character} />}</Suspense>
       <Deeds character={character} turnId={turnId} />
     </>
   );

@@ -44,11 +44,20 @@ export const woundsSlots = defineSlots<FigureView>({
       Component: Fallen,
     },
     {
+      id: "prone",
+      order: 25,
+      when: (view, { character: { id, outward } }) =>
+        outward.condition === "able" && outward.prone && !fighterIn(view, id),
+      Component: lazily(async () => (await import("./prone")).Prone),
+    },
+    {
       id: "care",
       order: 30,
       // In a fight it takes the action, so it is on the turn's own screen.
       when: (view, { character }) =>
-        character.outward.condition === "able" && !fighterIn(view, character.id) && needsCare(view),
+        character.outward.condition === "able" &&
+        !fighterIn(view, character.id) &&
+        needsCare(view, character),
       Component: Care,
     },
   ],
