@@ -162,6 +162,9 @@ test("two pursuers, one on horseback, meet an obstacle and lose the quarry", asy
   await pursuer.getByLabel("Gap").fill("200");
   await pursuer.getByRole("button", { name: "Save" }).click();
   await expect(gleb.getByRole("region", { name: "Погоня" }).first()).toContainText("Беглец уходит");
+  await expect(gleb.getByRole("region", { name: "Погоня" }).first().getByRole("img")).toHaveCount(
+    0,
+  );
   await desk.getByRole("button", { name: "Clear the lane" }).click();
   await expect(gleb.getByRole("region", { name: "Погоня" })).toHaveCount(0);
 });

@@ -56,8 +56,13 @@ test("the GM writes a ritual; a mage learns it, takes help, keeps it and complet
   await expect(latestEntry(desk)).toContainText("The ritual is learnt.");
 
   await tab(mark, "Now").click();
+  const { width, height } = mark.viewportSize();
+  await mark.setViewportSize({ width, height: 400 });
+  await button(mark, "Jump").evaluate((jump) => jump.scrollIntoView({ block: "end" }));
   await button(mark, "Begin a ritual").click();
   await button(dialog(mark), /^Still Water/).click();
+  await expect(mark.getByRole("heading", { name: "Still Water" }).first()).toBeInViewport();
+  await mark.setViewportSize({ width, height });
   await server.dice.next(totals(7, 15));
   await button(mark, /^Perform element 1/).click();
   await button(mark, "Ask another mage").click();

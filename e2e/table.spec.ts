@@ -185,3 +185,16 @@ test("a question never takes the focus or a draft, and the GM can answer it by k
   await atLog(phone);
   await expect(box).toHaveValue("half a thou");
 });
+
+test("a GM's phone offers Invite until a player joins, and keeps the link open", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server);
+  const phone = await live(screens.phone(gm));
+  const invite = phone.getByRole("button", { name: "Invite", exact: true });
+  await invite.tap();
+  await gm.seatGuest("Vera");
+  await expect(phone.getByText("No players yet")).toHaveCount(0);
+  await expect(phone.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+});

@@ -6,7 +6,7 @@ import { Button } from "@/app/_ui/button";
 import { useWide } from "@/app/_ui/device";
 import { toast } from "@/app/_ui/toast";
 import type { NextUndo } from "@/rules/core/undo/history";
-import { useCommand, useFromView, useSlots } from "../hooks";
+import { useCampaign, useCommand, useFromView, useSlots } from "../hooks";
 import { useTools } from "../tools";
 
 function Undo(): ReactNode {
@@ -31,10 +31,10 @@ function Undo(): ReactNode {
       disabled={!actionId}
       busy={busy}
       onClick={() => void undo()}
-      className="max-w-[52%] max-wide:px-2.5 max-wide:text-xs wide:shrink-0 wide:max-w-[clamp(11rem,45vw-23rem,22rem)]"
+      className="max-w-[52%] max-[90rem]:px-2.5 max-[90rem]:text-xs wide:shrink-0 wide:max-w-[clamp(11rem,45vw-23rem,22rem)]"
     >
       <Undo2 aria-hidden size={16} className="shrink-0" />
-      <span className="line-clamp-2 min-w-0 text-left wide:line-clamp-1 wide:break-all">
+      <span className="line-clamp-2 min-w-0 text-left min-[90rem]:line-clamp-1 min-[90rem]:break-all">
         {label}
       </span>
     </Button>
@@ -42,13 +42,14 @@ function Undo(): ReactNode {
 }
 
 export function GmHeader(): ReactNode {
+  const { archived } = useCampaign();
   const { items, dialog } = useTools(
     useSlots().tools.filter(({ place }) => place === "header"),
     {},
   );
   return (
     <>
-      <Undo />
+      {!archived && <Undo />}
       {items.map(({ tool, label, onSelect }) => (
         <Button key={tool.id} className="shrink-0 max-wide:hidden" onClick={onSelect}>
           {label}

@@ -51,7 +51,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
           key={tool.id}
           variant={index === 0 ? "primary" : "plain"}
           aria-keyshortcuts={index < 9 ? String(index + 1) : undefined}
-          className={clsx(index > 0 && "max-wide:hidden")}
+          className={clsx("wide:max-[90rem]:px-2", index > 0 && "max-wide:hidden")}
           onClick={onSelect}
         >
           {label}

@@ -24,7 +24,7 @@ export function OthersAwaited(): ReactNode {
               ? words.t("table.waitingFor", { name })
               : words.t("table.waitingForGm")}
           </strong>{" "}
-          {promptTitle(slots, prompt, words)}
+          {words.t("table.waitingTo", { what: promptTitle(slots, prompt, words) })}
         </p>
       );
     });
