@@ -5,13 +5,17 @@ import { Chance } from "@/rules/fuzz/chance";
 import { RandomPlayer, type Move } from "@/rules/fuzz/player";
 import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 import { byKey, follow, wholeLog, type Follower } from "../support/follower";
+import { seatPlayer } from "../support/players";
 import { runningServer } from "../support/running-server";
-import { openTable, type Seat } from "../support/seats";
+import { registerGm, seatAt, type Seat } from "../support/seats";
 import { DATABASES } from "../support/server";
 import { until } from "../support/until";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-const STEPS = 350;
+/** Dice and ids are not seeded, so play goes on until this many commands have been accepted. */
+const COMMITS = 100;
+const MOST_STEPS = 2000;
+const MOOD_STEPS = 25;
 const TRIES = 3;
 
 /** The commit's number, or null for a refusal. Anything else fails the test. */
@@ -40,13 +44,18 @@ describe.each(DATABASES)("random play on %s", (database) => {
   test.each(RULESET_IDS)("every client of %s ends equal to a fresh snapshot", async (ruleset) => {
     const chance = new Chance(SEED);
     const player = new RandomPlayer(rulesetOf(ruleset), chance);
-    const gm = await openTable(server(), ruleset);
-    const guests = await Promise.all(["Vera", "Oleg", "Ida"].map((name) => gm.seatGuest(name)));
+    // Most commands need a character, so play starts from the demo, with one for each player.
+    const client = await registerGm(server());
+    const { id } = await client.api.campaign.createDemo.mutate({ ruleset });
+    const gm = await seatAt(client, id);
+    const guests: Seat[] = [];
+    for (const name of ["Vera", "Oleg", "Ida"]) guests.push((await seatPlayer(gm, name)).seat);
     const seats = [gm, ...guests];
     const followers = await Promise.all(seats.map((seat) => follow(seat)));
 
     let accepted = 0;
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < MOST_STEPS && accepted < COMMITS; step++) {
+      if (step % MOOD_STEPS === 0) player.changeMood();
       if (chance.happens(0.05)) chance.pick(followers)?.socket.io.engine.close();
       if (chance.happens(0.04)) {
         const role = chance.pick(["gm", "player", "player", "player", "spectator"]);
@@ -79,7 +88,7 @@ describe.each(DATABASES)("random play on %s", (database) => {
       expect(entries).toEqual((await wholeLog(seat)).slice(-entries.length));
       expect(follower.misplaced).toEqual([]);
     }
-    expect(accepted).toBeGreaterThan(STEPS / 5);
+    expect(accepted).toBe(COMMITS);
 
     // What the process holds in memory is what it stored.
     const held = byKey((await gm.snapshot()).records);
