@@ -200,4 +200,10 @@ test("in Aquarius a grid gives the range, the allowance and a grenade's victims"
     );
     expect(JSON.stringify(await player.snapshot())).not.toContain(id.Thug);
   });
+
+  await test.step("the token of a foe who is out of action says so", async () => {
+    const edit = { awareness: "unconscious" };
+    await gm.command({ type: "sheet.update", characterId: id.Guard, edit });
+    await expect(piece(desk, "Guard, out of action")).toBeVisible();
+  });
 });

@@ -6,9 +6,10 @@ import { Button } from "@/app/_ui/button";
 import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
 import { tokensOn } from "@/rules/core/map/distance";
-import { freePlaces, MOST_PLACED, type Point, tokenId } from "@/rules/core/map/geometry";
+import { MOST_PLACED, type Point, tokenId } from "@/rules/core/map/geometry";
 import type { Pins, Tokens } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
+import { placesBySide } from "./placing";
 import { useSight } from "./sight";
 
 /** Far enough apart for their names to be read. */
@@ -32,11 +33,13 @@ export function useBench(): Benched {
       .filter(({ id }) => !view.find<Tokens>("token", tokenId(map.id, id)))
       .slice(0, MOST_PLACED),
     placesFor(characters) {
-      const spacing = APART_PX / camera.zoom;
       const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === map.id);
       const taken = [...tokensOn(view, map.id), ...pins];
-      const free = freePlaces(map, { around: camera, spacing, taken });
-      return characters.map(({ id }) => ({ characterId: id, ...free.next().value }));
+      return placesBySide(map, characters, {
+        around: camera,
+        spacing: APART_PX / camera.zoom,
+        taken,
+      });
     },
   };
 }

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { MapPin } from "lucide-react";
+import { MapPin, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
 import { CharacterAvatar } from "@/app/_table/character-avatar";
@@ -52,20 +52,22 @@ function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Tok
   if (!character) return null;
   const { name } = character;
   const secret = token.hidden || character.hidden;
+  const down = slots.isDown?.(character) ?? false;
+  const known = secret ? t("hiddenName", { name }) : name;
   const selected = selectedId === characterId;
   const move = (to: Point): Promise<boolean> =>
     send({ type: "token.move", mapId, characterId, ...to });
   return (
     <Piece
       at={token}
-      label={secret ? t("hiddenName", { name }) : name}
+      label={down ? t("downName", { name: known }) : known}
       selected={selected}
       onSelect={onSelect && (() => onSelect(characterId))}
       onMove={controls(view.viewer, character) && !readOnly ? move : undefined}
     >
       <span
         className={clsx(
-          "flex shrink-0 rounded-full shadow-[0_1px_6px_#000a] outline-offset-1",
+          "relative flex shrink-0 rounded-full shadow-[0_1px_6px_#000a] outline-offset-1",
           secret && "opacity-80 outline-2 outline-secret outline-dashed",
           selected
             ? "ring-4 ring-text"
@@ -74,6 +76,7 @@ function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Tok
         style={{ scale: pixels / AVATAR_PX }}
       >
         <CharacterAvatar character={character} />
+        {down && <X aria-hidden className="absolute size-full rounded-full bg-ink/75 stroke-die" />}
       </span>
       <Label {...label} secret={secret}>
         {name}

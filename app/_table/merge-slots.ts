@@ -1,6 +1,6 @@
 import type { Slots } from "./slots";
 
-type Single = "Writer" | "Builder" | "ruleAnchor";
+type Single = "Writer" | "Builder" | "ruleAnchor" | "isDown";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 const MIDDLE = 50;
@@ -34,6 +34,7 @@ export function mergeSlots(...topics: Slots[]): MergedSlots {
     encounterKinds: every((topic) => topic.encounterKinds),
     Writer: topics.findLast((topic) => topic.Writer)?.Writer,
     Builder: topics.findLast((topic) => topic.Builder)?.Builder,
+    isDown: topics.findLast((topic) => topic.isDown)?.isDown,
     ruleAnchor: topics.findLast((topic) => topic.ruleAnchor)?.ruleAnchor,
   };
 }

@@ -150,6 +150,8 @@ export interface Slots<Character = CharacterView> {
   entryTools?: Tool<{ entry: EntryView }>[];
   /** SVG drawn on the map under the tokens, such as a movement allowance. */
   mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
+  /** Whether a character is out of action, which their token shows. */
+  isDown?: (character: Character) => boolean;
   /** What can be saved under Prep and started later. */
   encounterKinds?: EncounterKindScreen[];
   /** The dialog in which a post is written. */

@@ -3,6 +3,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { CardPyramid, hasState, PinnedPyramid, State } from "./figures";
 
 export const woundsSlots = defineSlots<FigureView>({
+  isDown: ({ outward }) => outward.life === "dead" || outward.awareness !== "awake",
   pinnedFigure: [{ id: "pyramid", Component: PinnedPyramid }],
   cardFigure: [{ id: "pyramid", Component: CardPyramid }],
   pinnedLine: [{ id: "state", when: (_, { character }) => hasState(character), Component: State }],

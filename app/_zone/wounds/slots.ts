@@ -61,6 +61,7 @@ export const woundsSlots = defineSlots<FigureView>({
       Component: Care,
     },
   ],
+  isDown: ({ outward }) => outward.condition !== "able",
   pinnedFigure: [{ id: "wounds", Component: WoundMarks }],
   cardFigure: [{ id: "wounds", Component: WoundMarks }],
   tools: [
