@@ -114,7 +114,7 @@ test("a burst takes four taps across two people, and one tap takes it back", asy
       await radio(vera, /Guard 1/).check();
       await radio(vera, "Burst").check();
       await expect(vera.getByText("Range −1")).toBeVisible();
-      await expect(vera.getByText("Spends 4 rounds · 3 bullets of 8 dice")).toBeVisible();
+      await expect(vera.getByText("Spends 4 cartridges · 3 bullets of 8 dice")).toBeVisible();
       await button(vera, "Fire").click();
     });
     expect(byVera).toBeLessThanOrEqual(3);

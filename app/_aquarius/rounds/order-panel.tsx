@@ -7,6 +7,7 @@ import { lazily } from "@/app/_table/slots";
 import { Chip } from "@/app/_ui/chip";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { hasActionsLeft } from "@/rules/aquarius/rounds/action-plan";
 import type { FighterView, FightView } from "@/rules/aquarius/rounds/fight";
 import { fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
@@ -27,6 +28,7 @@ function stateOf(
   if (!canAct(outward)) return "out";
   if (fighter.waits) return "waits";
   if (fighter.done) return "done";
+  if (fighter.tally && !hasActionsLeft(fighter.tally)) return "skipped";
   return stillToAct(view)[0]?.id === fighter.id ? "next" : null;
 }
 
