@@ -12,20 +12,20 @@ export function OthersAwaited(): ReactNode {
   const words = useWords();
   const slots = useSlots();
   const view = useView();
-  return openPrompts(view)
+  const lines = openPrompts(view)
     .filter((prompt) => prompt.view === null)
-    .slice(0, SHOWN)
     .map((prompt) => {
       const name = view.find<Characters>("character", prompt.characterId ?? "")?.name;
-      return (
-        <p key={prompt.id} className="text-sm text-quiet">
-          <strong className="font-medium text-text">
-            {prompt.seatId && name
-              ? words.t("table.waitingFor", { name })
-              : words.t("table.waitingForGm")}
-          </strong>{" "}
-          {words.t("table.waitingTo", { what: promptTitle(slots, prompt, words) })}
-        </p>
-      );
+      const who =
+        prompt.seatId && name
+          ? words.t("table.waitingFor", { name })
+          : words.t("table.waitingForGm");
+      return { who, what: words.t("table.waitingTo", { what: promptTitle(slots, prompt, words) }) };
     });
+  const distinct = new Map(lines.map((line) => [`${line.who} ${line.what}`, line]));
+  return [...distinct].slice(0, SHOWN).map(([key, { who, what }]) => (
+    <p key={key} className="text-sm text-quiet">
+      <strong className="font-medium text-text">{who}</strong> {what}
+    </p>
+  ));
 }
