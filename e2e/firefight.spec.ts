@@ -1,9 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
 import { expect, openTable, test } from "./support/fixtures";
+import { button } from "./support/table-page";
 
-const button = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true });
 const radio = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("radio", { name });
 const card = (desk: Page, name: string) => desk.getByRole("group", { name, exact: true });
@@ -295,4 +294,25 @@ test("on a map the range is measured, and a grenade is thrown at a place", async
   await expect(entries(desk).last()).toContainText(
     /impact grenade.*Hit.*Guard.*5 dice.*light wound/i,
   );
+});
+
+test("a foe who has spent every action on dodging is marked, for the GM alone", async ({
+  server,
+  screens,
+}) => {
+  const { gm, id, desk, vera, fight } = await sitDown({ server, screens }, [
+    { templateId: "guard" },
+  ]);
+  await gm.command({ type: "order.set", characterId: id.Vera, order: "luck", value: "never" });
+  await fight({ metres: 1 });
+  await server.dice.next(Array(40).fill(1));
+  const blow = { type: "attack.strike", characterId: id.Vera, targetId: id.Guard };
+  const guard = (page: Page) => order(page).getByRole("listitem").filter({ hasText: "Guard" });
+
+  await gm.command({ ...blow, actions: 2 });
+  await expect(entries(desk).last()).toContainText("Guard");
+  await expect(guard(desk)).not.toContainText("misses the turn");
+  await gm.command(blow);
+  await expect(guard(desk)).toContainText("misses the turn");
+  await expect(guard(vera)).not.toContainText("misses the turn");
 });

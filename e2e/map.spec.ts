@@ -1,12 +1,11 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { totals } from "@/rules/testing/scripted-dice";
 import { takeCharacter, viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
+import { button } from "./support/table-page";
 import { dragMouse, middleOf, slide, type Spot } from "./support/touch";
 
-const button = (within: Page | Locator, name: string) =>
-  within.getByRole("button", { name, exact: true });
 const board = (page: Page) => page.getByRole("application").filter({ visible: true }).last();
 const piece = (page: Page, name: string) => button(board(page), name);
 

@@ -1,8 +1,8 @@
 import { expect, openTable, test } from "./support/fixtures";
+import { button } from "./support/table-page";
 import { hydrated } from "./support/screens";
 import { PASSWORD } from "./support/seats";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const TABLE = /\/c\/[\w-]+$/;
 
 async function choose(page, menu, item) {

@@ -1,8 +1,8 @@
 import sharp from "sharp";
 import { expect, openTable, registerGm, test } from "./support/fixtures";
+import { button } from "./support/table-page";
 import { hydrated } from "./support/screens";
 
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const card = (page, name) => page.getByRole("group", { name, exact: true });
 const live = (page) => page.locator("[data-link=live]").waitFor();
 const dialog = (page) => page.getByRole("dialog");
