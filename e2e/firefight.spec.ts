@@ -316,3 +316,14 @@ test("a foe who has spent every action on dodging is marked, for the GM alone", 
   await expect(guard(desk)).toContainText("misses the turn");
   await expect(guard(vera)).not.toContainText("misses the turn");
 });
+
+test("a turn that waits on someone else's answer says so", async ({ server, screens }) => {
+  const { gm, id, desk, vera, fight } = await sitDown({ server, screens }, []);
+  await fight({ metres: 1 });
+  await server.dice.next(Array(40).fill(1));
+  const targetId = id["Father Nil"];
+  await gm.command({ type: "attack.strike", characterId: id.Vera, targetId, actions: 2 });
+
+  await expect(marker(desk)).toContainText(/Vera.*held by an open question/);
+  await expect(vera.getByText("Waiting for an answer", { exact: true })).toBeVisible();
+});

@@ -11,6 +11,7 @@ import { hasActionsLeft } from "@/rules/aquarius/rounds/action-plan";
 import type { FighterView, FightView } from "@/rules/aquarius/rounds/fight";
 import { fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { isHeldUp } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
 import { useSpotWords } from "../attacks/spot-words";
 
@@ -23,7 +24,7 @@ function stateOf(
   fighter: FighterView,
   { outward }: FigureView,
 ): string | null {
-  if (fight.acting === fighter.id) return "acting";
+  if (fight.acting === fighter.id) return isHeldUp(view, fighter.id) ? "held" : "acting";
   if (outward.life === "dead") return "dead";
   if (!canAct(outward)) return "out";
   if (fighter.waits) return "waits";
@@ -56,7 +57,7 @@ function Row({ fight, fighter }: { fight: FightView; fighter: FighterView }): Re
         "@container flex items-center gap-x-1.5 rounded-xl border pl-2.5 transition-colors",
         gm ? "min-h-10" : "min-h-8 pr-3",
         marked ? "border-amber" : "border-edge",
-        state === "acting" && "bg-amber-wash",
+        fight.acting === fighter.id && "bg-amber-wash",
         figure.hidden && "border-dashed",
         figure.hidden && !marked && "border-secret",
       )}

@@ -26,3 +26,10 @@ export function ownPrompts(view: View): PromptView[] {
 export function isBlocked(view: View, characterId: string): boolean {
   return view.all<Prompts>("prompt").some(({ blocks }) => blocks.includes(characterId));
 }
+
+/** Blocked by a question about someone else, so that nothing on their own screen says why. */
+export function isHeldUp(view: View, characterId: string): boolean {
+  return view
+    .all<Prompts>("prompt")
+    .some((prompt) => prompt.characterId !== characterId && prompt.blocks.includes(characterId));
+}
