@@ -8,7 +8,7 @@ const IMPURE = "The rules are pure: chance comes from Dice, and the time from th
 
 export default defineConfig(
   globalIgnores([".next", "dist", "shirma-data", "test-results", "next-env.d.ts"]),
-  { files: ["app/**/*.{ts,tsx}"], extends: [next] },
+  { files: ["{app,client}/**/*.{ts,tsx}"], extends: [next] },
   typescript.configs.strict,
   {
     plugins: { shirma: architecture },
@@ -34,7 +34,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["app/**"],
+    files: ["{app,client}/**"],
     // Images are sized by the server when they are uploaded, and served only to their seats.
     rules: { "@next/next/no-img-element": "off" },
   },

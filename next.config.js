@@ -15,8 +15,8 @@ const config = {
     root: import.meta.dirname,
     // All that next-intl's plugin would do here, without loading its native compiler at start-up.
     resolveAlias: {
-      "next-intl/config": "./app/_i18n/request.ts",
-      // Messages arrive compiled (see app/_server/bridge.ts), so no page needs the ICU parser.
+      "next-intl/config": "./client/i18n/request.ts",
+      // Messages arrive compiled (see client/api/bridge.ts), so no page needs the ICU parser.
       "use-intl/format-message": "use-intl/format-message/format-only",
     },
   },
@@ -24,7 +24,7 @@ const config = {
     cpus: 1,
     serverSourceMaps: false,
     turbopackSourceMaps: false,
-    // Few, large chunks compress better. app/common-script.ts keeps pages from repeating code.
+    // Few, large chunks compress better. client/shell/common-script.ts keeps pages from repeating code.
     turbopackChunking: {
       minChunkSize: 30000,
       requestCost: 20000,

@@ -12,7 +12,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["{rules,app,db,server,scripts,messages}/**/*.test.{ts,tsx}"],
+          include: ["{rules,client,db,server,scripts,messages}/**/*.test.{ts,tsx}"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

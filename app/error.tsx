@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_ui/button";
-import { NoticePage } from "@/app/_ui/notice-page";
+import { Button } from "@/client/ui/button";
+import { NoticePage } from "@/client/ui/notice-page";
 
 export default function ErrorPage(): ReactNode {
   const t = useTranslations("ui");

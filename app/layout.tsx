@@ -1,11 +1,11 @@
 import "@fontsource-variable/golos-text/index.css";
 import "@fontsource/pt-serif/700.css";
-import "./globals.css";
+import "@/client/ui/globals.css";
 import type { Metadata, Viewport } from "next";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { Toasts } from "./common-script";
+import { Toasts } from "@/client/shell/common-script";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("ui");

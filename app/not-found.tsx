@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { NoticePage } from "@/app/_ui/notice-page";
+import { NoticePage } from "@/client/ui/notice-page";
 
 export default function NotFound(): ReactNode {
   const t = useTranslations("ui.notFound");

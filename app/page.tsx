@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { cache, type ReactNode } from "react";
-import { Home } from "@/app/_people/home/home";
-import { homeTitle } from "@/app/_people/home/title";
-import { Welcome } from "@/app/_people/welcome";
-import { api, currentAccount } from "@/app/_server/bridge";
+import { Home } from "@/client/features/campaigns/home";
+import { homeTitle } from "@/client/features/campaigns/title";
+import { Welcome } from "@/client/features/people/welcome";
+import { api, currentAccount } from "@/client/api/bridge";
 
 const myCampaigns = cache(async () =>
   (await currentAccount()) ? (await api()).campaign.list() : [],

@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { DevicesPanel, GmsPanel } from "@/app/_people/account/link-panels";
-import { LeavingPanel } from "@/app/_people/account/leaving-panel";
-import { NamePanel, PasswordPanel } from "@/app/_people/account/sign-in-panels";
-import { SitePage } from "@/app/_people/site-page";
-import { api } from "@/app/_server/bridge";
+import { DevicesPanel, GmsPanel } from "@/client/features/people/account/link-panels";
+import { LeavingPanel } from "@/client/features/people/account/leaving-panel";
+import { NamePanel, PasswordPanel } from "@/client/features/people/account/sign-in-panels";
+import { SitePage } from "@/client/kit/site/site-page";
+import { api } from "@/client/api/bridge";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("people.account");

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
-import { Welcome } from "@/app/_people/welcome";
+import { Welcome } from "@/client/features/people/welcome";
 
 /** Only a path of this site, so that a link cannot send someone elsewhere once signed in. */
 const OWN_PATH = /^(\/[\w-]+)+$/;

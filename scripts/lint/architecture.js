@@ -7,7 +7,8 @@ const ARROWS = new Map([
   ["rules", []],
   ["db", []],
   ["server", ["rules", "db"]],
-  ["app", ["rules"]],
+  ["app", ["rules", "client"]],
+  ["client", ["rules"]],
 ]);
 
 /**
@@ -26,9 +27,9 @@ function arrowFault(file, { specifier, typeOnly }) {
   }
   const [targetLayer = ""] = target.split("/");
   if (targetLayer === layer || allowed.includes(targetLayer)) return null;
-  if (layer === "app" && targetLayer === "server") {
-    const fine = typeOnly && (file === "app/_server/bridge.ts" || target === "server/trpc/root.ts");
-    return fine ? null : "Pages reach the server only through app/_server/bridge.ts.";
+  if (layer === "client" && targetLayer === "server") {
+    const fine = typeOnly && (file === "client/api/bridge.ts" || target === "server/trpc/root.ts");
+    return fine ? null : "Pages reach the server only through client/api/bridge.ts.";
   }
   return `${layer}/ may not import from ${targetLayer}/.`;
 }

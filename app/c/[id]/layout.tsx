@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { campaignMetadata, CampaignShell } from "@/app/_table/campaign-shell";
+import { campaignMetadata, CampaignShell } from "@/client/shell/campaign-shell";
 
 interface Props {
   params: Promise<{ id: string }>;

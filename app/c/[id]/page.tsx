@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { TableScreen } from "@/app/_table/table-screen";
+import { TableScreen } from "@/client/shell/table-screen";
 
 export default function TablePage(): ReactNode {
   return <TableScreen />;

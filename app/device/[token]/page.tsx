@@ -1,11 +1,11 @@
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { attempt } from "@/app/_people/attempt";
-import { RefusedPage } from "@/app/_people/refused-page";
-import { SitePage } from "@/app/_people/site-page";
-import { api, currentAccount } from "@/app/_server/bridge";
-import { DeviceForm } from "./device-form";
+import { attempt } from "@/client/api/attempt";
+import { RefusedPage } from "@/client/kit/site/refused-page";
+import { SitePage } from "@/client/kit/site/site-page";
+import { api, currentAccount } from "@/client/api/bridge";
+import { DeviceForm } from "@/client/features/people/device-form";
 
 /** It takes a tap, so that a chat app that fetches the link for a preview does not use it up. */
 export default async function DevicePage(props: {

@@ -2,10 +2,10 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { attempt } from "@/app/_people/attempt";
-import { RefusedPage } from "@/app/_people/refused-page";
-import { api, currentAccount } from "@/app/_server/bridge";
-import { Join } from "./join";
+import { attempt } from "@/client/api/attempt";
+import { RefusedPage } from "@/client/kit/site/refused-page";
+import { api, currentAccount } from "@/client/api/bridge";
+import { Join } from "@/client/features/people/join";
 
 interface Props {
   params: Promise<{ token: string }>;

@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { attempt } from "@/app/_people/attempt";
-import { RefusedPage } from "@/app/_people/refused-page";
-import { SitePage } from "@/app/_people/site-page";
-import { api } from "@/app/_server/bridge";
-import { PromoteForm, RegisterForm } from "./register-form";
+import { attempt } from "@/client/api/attempt";
+import { RefusedPage } from "@/client/kit/site/refused-page";
+import { SitePage } from "@/client/kit/site/site-page";
+import { api } from "@/client/api/bridge";
+import { PromoteForm, RegisterForm } from "@/client/features/people/register-form";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("people");

@@ -1,6 +1,6 @@
 import type { NextAuthOptions, User } from "next-auth";
 import CredentialsProvider from "next-auth/providers/credentials";
-import { currentAccount, refusalOf, services } from "@/app/_server/bridge";
+import { currentAccount, refusalOf, services } from "@/client/api/bridge";
 
 declare module "next-auth" {
   interface User {

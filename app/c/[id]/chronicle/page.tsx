@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Chronicle } from "@/app/_chronicle/chronicle";
+import { Chronicle } from "@/client/features/chronicle/chronicle";
 
 export default function ChroniclePage(): ReactNode {
   return <Chronicle />;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Prep } from "@/app/_prep/prep";
+import { Prep } from "@/client/features/prep/prep";
 
 export default function PrepPage(): ReactNode {
   return <Prep />;

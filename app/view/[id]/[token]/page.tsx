@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { campaignMetadata, CampaignShell } from "@/app/_table/campaign-shell";
-import { TableScreen } from "@/app/_table/table-screen";
+import { campaignMetadata, CampaignShell } from "@/client/shell/campaign-shell";
+import { TableScreen } from "@/client/shell/table-screen";
 
 interface Props {
   params: Promise<{ id: string; token: string }>;

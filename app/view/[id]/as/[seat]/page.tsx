@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { CampaignShell } from "@/app/_table/campaign-shell";
-import { TableScreen } from "@/app/_table/table-screen";
+import { CampaignShell } from "@/client/shell/campaign-shell";
+import { TableScreen } from "@/client/shell/table-screen";
 
 export default async function SeatViewPage({
   params,

@@ -1,8 +1,0 @@
-import type { ReactNode } from "react";
-import { useWide } from "@/app/_ui/device";
-import { ChasePanel } from "./chase-panel";
-
-/** The chase on a phone's Now tab. A wide screen has the scene beside it. */
-export function Ride(): ReactNode {
-  return !useWide() && <ChasePanel brief />;
-}

@@ -1,7 +1,0 @@
-import type { ReactNode } from "react";
-import { useCampaign } from "@/app/_table/hooks";
-import { ExportCampaign } from "./export-campaign";
-
-export function ExportTool({ onClose }: { onClose: () => void }): ReactNode {
-  return <ExportCampaign campaign={useCampaign()} onClose={onClose} />;
-}

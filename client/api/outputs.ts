@@ -1,0 +1,11 @@
+import type { inferRouterOutputs } from "@trpc/server";
+import type { AppRouter } from "./bridge";
+
+type Outputs = inferRouterOutputs<AppRouter>;
+
+export type Me = NonNullable<Outputs["account"]["me"]>;
+export type SharedLink = Pick<Outputs["account"]["linkDevice"], "url" | "reach">;
+export type CampaignSummary = Outputs["campaign"]["list"][number];
+export type Invite = Outputs["invite"]["create"];
+export type InvitePreview = Outputs["invite"]["preview"];
+export type RulesetChoice = Outputs["campaign"]["rulesets"][number];

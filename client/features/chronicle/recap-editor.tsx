@@ -1,0 +1,85 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useLoad } from "@/client/api/use-load";
+import { useSeatKey } from "@/client/kit/drafts";
+import { useCommand, useSlots, useTable } from "@/client/kit/hooks";
+import { useWords } from "@/client/kit/words";
+import { Button } from "@/client/ui/button";
+import { Loading } from "@/client/ui/empty-state";
+import { ErrorText, TextArea, TextField } from "@/client/ui/fields";
+import { useStored } from "@/client/ui/stored";
+import { isObject } from "@/rules/core/json";
+import { LIMITS } from "@/rules/core/limits";
+import { rangeOf, type Evening } from "./evening";
+import { draftRecap } from "./recap-draft";
+import { searchAll } from "./search";
+
+interface RecapProps {
+  evening: Evening;
+  onClose: () => void;
+}
+
+function RecapForm({ evening, start, onClose }: RecapProps & { start: string }): ReactNode {
+  const t = useTranslations("chronicle");
+  const [text, setText] = useStored(`${useSeatKey()}:recap:${evening.id}`, start);
+  const [title, setTitle] = useState(evening.title);
+  const { send, busy, error } = useCommand({ inline: true });
+
+  async function publish(): Promise<void> {
+    if (!(await send({ type: "evening.recap", eveningId: evening.id, text, title }))) return;
+    setText(start);
+    onClose();
+  }
+
+  return (
+    <>
+      <TextField
+        label={t("evening.title")}
+        maxLength={LIMITS.name}
+        value={title}
+        onChange={setTitle}
+      />
+      <TextArea
+        label={t("recap.title", { number: evening.number })}
+        hint={t(start ? "recap.hint" : "recap.bare")}
+        error={error}
+        rows={12}
+        value={text}
+        onChange={setText}
+      />
+      <div className="flex justify-end gap-2">
+        <Button onClick={onClose}>{t("recap.later")}</Button>
+        <Button variant="primary" busy={busy} onClick={() => void publish()}>
+          {t("recap.publish")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Starts from the published recap, or else from a draft made of the evening's entries. */
+export function RecapEditor({ evening, onClose }: RecapProps): ReactNode {
+  const { access } = useTable();
+  const slots = useSlots();
+  const words = useWords();
+  const { data, error, reload } = useLoad(evening.id, async () => {
+    if (evening.recapId === null) {
+      return draftRecap(
+        await searchAll({ ...access, ...rangeOf(evening), open: true }),
+        slots,
+        words,
+      );
+    }
+    const recaps = await searchAll({ ...access, from: evening.start.seq, kinds: ["recap"] });
+    const view = recaps.find(({ id }) => id === evening.recapId)?.view;
+    return isObject(view) ? String(view.text) : "";
+  });
+  if (data !== undefined) return <RecapForm evening={evening} start={data} onClose={onClose} />;
+  if (!error) return <Loading />;
+  return (
+    <>
+      <ErrorText>{error}</ErrorText>
+      <Button onClick={reload}>{words.t("ui.retry")}</Button>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
+import type { Recaps } from "@/rules/core/chronicle/evenings";
+import { eveningUnderWay } from "./evening";
+
+export const chronicleSlots = defineSlots({
+  entries: [
+    entryCard<Recaps>({
+      kind: "recap",
+      group: "event",
+      Card: lazily(async () => (await import("./recap-card")).RecapCard),
+      text: ({ number, text }, { t }) => `${t("chronicle.recap.title", { number })}\n${text}`,
+    }),
+  ],
+  tools: [
+    {
+      id: "start-evening",
+      place: "more",
+      order: 70,
+      label: "chronicle.evening.start",
+      when: (view) => !eveningUnderWay(view),
+      Body: lazily(async () => (await import("./evening-tools")).StartEvening),
+    },
+    {
+      id: "end-evening",
+      place: "more",
+      order: 70,
+      label: "chronicle.evening.end",
+      when: (view) => eveningUnderWay(view) !== undefined,
+      Body: lazily(async () => (await import("./evening-tools")).EndEvening),
+    },
+  ],
+});

@@ -1,0 +1,73 @@
+import { Download, Plus, RotateCcw, Sheet } from "lucide-react";
+import { useLocale, useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useLocalized } from "@/client/i18n/hooks";
+import { useCommand } from "@/client/kit/hooks";
+import { saveFile } from "@/client/ui/save-file";
+import { Button } from "@/client/ui/button";
+import { ConfirmDialog } from "@/client/ui/dialog";
+import type { Row, TableForm } from "@/rules/core/house-rules/forms";
+import { sameJson } from "@/rules/core/json";
+import { ImportDialog } from "./import-dialog";
+import { RowDialog } from "./row-dialog";
+import { Grid } from "@/client/kit/rule-tables/rule-grid";
+import { toCsv } from "./spreadsheet/download";
+import { useRows } from "@/client/kit/rule-tables/use-forms";
+
+type Open = { dialog: "row"; row?: Row } | { dialog: "import" | "reset" };
+
+/** A table as its GM has it. */
+export function TableEditor({ form }: { form: TableForm }): ReactNode {
+  const t = useTranslations("houseRules");
+  const locale = useLocale();
+  const title = useLocalized()(form.title);
+  const rows = useRows(form);
+  const { send, busy } = useCommand();
+  const [open, setOpen] = useState<Open>();
+  const close = (): void => setOpen(undefined);
+
+  function download(): void {
+    saveFile(`${title}.csv`, new Blob([toCsv(form, rows, locale)], { type: "text/csv" }));
+  }
+
+  async function reset(): Promise<void> {
+    if (await send({ type: "rows.reset", table: form.name })) close();
+  }
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2 @max-md:*:grow">
+        {form.required !== "all" && (
+          <Button onClick={() => setOpen({ dialog: "row" })}>
+            <Plus aria-hidden size={18} /> {t("addRow")}
+          </Button>
+        )}
+        <Button onClick={() => setOpen({ dialog: "import" })}>
+          <Sheet aria-hidden size={18} /> {t("import")}
+        </Button>
+        <Button onClick={download}>
+          <Download aria-hidden size={18} /> {t("download")}
+        </Button>
+        {!sameJson(rows, form.defaults) && (
+          <Button variant="ghost" onClick={() => setOpen({ dialog: "reset" })}>
+            <RotateCcw aria-hidden size={18} /> {t("resetTable")}
+          </Button>
+        )}
+      </div>
+      <Grid form={form} onEdit={(row) => setOpen({ dialog: "row", row })} />
+      {open?.dialog === "row" && <RowDialog form={form} row={open.row} onClose={close} />}
+      {open?.dialog === "import" && <ImportDialog form={form} onClose={close} />}
+      {open?.dialog === "reset" && (
+        <ConfirmDialog
+          title={t("resetTitle", { title })}
+          action={t("resetTable")}
+          busy={busy}
+          onConfirm={reset}
+          onClose={close}
+        >
+          {t("resetWarning")}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

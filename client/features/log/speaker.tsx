@@ -1,0 +1,33 @@
+import { useLocale, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { LocalTime } from "@/client/i18n/local-time";
+import { nameColour } from "@/client/ui/avatar";
+import type { Address } from "@/rules/core/chat/address";
+import type { Words } from "@/client/kit/words";
+
+/** "Vera", or "Vera, whispering to Gleb". */
+export function speakerText({ author, to }: Address, { t }: Words): string {
+  if (to === null) return author.name;
+  return `${author.name} (${t("log.whisper", { count: to.length, names: to.join(", ") })})`;
+}
+
+export function Whisper({ to }: Pick<Address, "to">): ReactNode {
+  const t = useTranslations("log");
+  const locale = useLocale();
+  if (to === null) return null;
+  const names = new Intl.ListFormat(locale).format(to);
+  return <p className="text-xs text-secret">{t("whisper", { count: to.length, names })}</p>;
+}
+
+export function Speaker({ author, at }: Pick<Address, "author"> & { at: number }): ReactNode {
+  const t = useTranslations("table");
+  return (
+    <p className="flex flex-wrap items-baseline gap-x-1.5 text-xs text-quiet">
+      <strong className="min-w-0 text-base" style={{ color: nameColour(author.colour) }}>
+        <bdi>{author.name}</bdi>
+      </strong>
+      {author.gm && <span className="rounded bg-raised px-1">{t("gm")}</span>}
+      <LocalTime at={at} />
+    </p>
+  );
+}

@@ -1,0 +1,66 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { ImageUpload } from "@/client/kit/prep/image-upload";
+import { useCommand } from "@/client/kit/hooks";
+import { Panel } from "@/client/ui/card";
+import { NumberField } from "@/client/ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import { SQUARE, WIDEST_MAP } from "@/rules/core/map/geometry";
+import { METRES, RowForm } from "@/client/kit/map/forms";
+
+const SQUARES = { min: 2, max: WIDEST_MAP / SQUARE };
+const FIELD = "flex-1 basis-20";
+
+export function NewMap({ onMade }: { onMade: () => void }): ReactNode {
+  const t = useTranslations("map.library");
+  const { send } = useCommand();
+  const [ground, setGround] = useState({ columns: 30, rows: 20, metres: 1 });
+
+  async function pictured(
+    image: { id: string; width: number; height: number },
+    file: File,
+  ): Promise<void> {
+    const { id: imageId, width, height } = image;
+    const stem = file.name.replace(/\.\w+$/, "").trim();
+    const name = stem.length > 0 && stem.length <= LIMITS.name ? stem : t("picture");
+    if (await send({ type: "map.add", name, ground: { imageId, width, height } })) onMade();
+  }
+
+  return (
+    <div className="grid gap-2.5 @2xl:grid-cols-[2fr_3fr]">
+      <Panel title={t("picture")}>
+        <p className="flex-1 text-sm text-quiet">{t("pictureHint")}</p>
+        <ImageUpload use="map" variant="primary" label={t("upload")} onUploaded={pictured} />
+      </Panel>
+      <Panel title={t("blank")} className="justify-between">
+        <RowForm
+          command={{ type: "map.add", name: t("blank"), ground }}
+          action={t("makeGrid")}
+          onDone={onMade}
+        >
+          <NumberField
+            label={t("columns")}
+            className={FIELD}
+            {...SQUARES}
+            value={ground.columns}
+            onChange={(columns) => setGround({ ...ground, columns })}
+          />
+          <NumberField
+            label={t("rows")}
+            className={FIELD}
+            {...SQUARES}
+            value={ground.rows}
+            onChange={(rows) => setGround({ ...ground, rows })}
+          />
+          <NumberField
+            label={t("square")}
+            className={FIELD}
+            {...METRES}
+            value={ground.metres}
+            onChange={(metres) => setGround({ ...ground, metres })}
+          />
+        </RowForm>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "react";
+import { useTable } from "@/client/kit/hooks";
+import type { Point } from "@/rules/core/map/geometry";
+import type { Drag } from "@/client/kit/map/follow-fingers";
+import type { Segment } from "@/client/kit/map/marks";
+import type { Handlers } from "@/client/kit/map/use-gestures";
+
+export type MapTool = "move" | "ruler" | "ping" | "pin" | "scale";
+
+export interface Tools extends Handlers {
+  tool: MapTool;
+  choose: (tool: MapTool) => void;
+  /** The ruler's line, or the scale's. It is `open` until its second end is set. */
+  line: (Segment & { open: boolean }) | null;
+  /** Where a pin is about to go. */
+  spot: Point | null;
+  selectedId: string | null;
+  select: (id: string | null) => void;
+}
+
+/** What a tap or a drag on the map means now. A line is drawn by one drag or by two taps. */
+export function useTools(mapId: string, first: MapTool): Tools {
+  const { ping } = useTable();
+  const [tool, setTool] = useState(first);
+  const [line, setLine] = useState<Tools["line"]>(null);
+  const [spot, setSpot] = useState<Point | null>(null);
+  const [selectedId, select] = useState<string | null>(null);
+  const drawing = tool === "ruler" || tool === "scale";
+
+  function choose(next: MapTool): void {
+    setTool(next);
+    setLine(null);
+    setSpot(null);
+  }
+
+  function onTap(point: Point): void {
+    if (drawing)
+      setLine(
+        line?.open ? { ...line, to: point, open: false } : { from: point, to: point, open: true },
+      );
+    else if (tool === "pin") setSpot(point);
+    else if (tool === "move") select(null);
+    else {
+      ping({ mapId, ...point });
+      choose("move");
+    }
+  }
+
+  function onDraw({ from, to, phase }: Drag): void {
+    setLine(phase === "cancelled" ? null : { from, to, open: phase === "moving" });
+  }
+
+  return {
+    tool,
+    choose,
+    line,
+    spot,
+    selectedId,
+    select,
+    onTap,
+    onDraw: drawing ? onDraw : undefined,
+  };
+}

@@ -1,0 +1,111 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { api } from "@/client/api/client";
+import { useLoad } from "@/client/api/use-load";
+import { useCampaign, useCommand } from "@/client/kit/hooks";
+import { Dialog } from "@/client/ui/dialog";
+import { Loading } from "@/client/ui/empty-state";
+import { ErrorText } from "@/client/ui/fields";
+import { Menu } from "@/client/ui/menu";
+import type { SeatView } from "@/rules/core/seats/seat";
+import { ROLES, type Role } from "@/rules/core/viewer";
+import { Form } from "@/client/kit/site/form";
+import { ShareLink } from "@/client/kit/site/share-link";
+import { SeatNameForm } from "./my-seat";
+
+export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): ReactNode {
+  const t = useTranslations("people.seats");
+  const campaignId = useCampaign().id;
+  const { send } = useCommand();
+  const [asking, setAsking] = useState<"rename" | "gm" | "hand-over" | "remove">();
+  const close = (): void => setAsking(undefined);
+  const { id: seatId, name } = seat;
+
+  function setRole(role: Role): void {
+    if (role === "gm") setAsking("gm");
+    else void send({ type: "seat.update", seatId, role });
+  }
+
+  return (
+    <>
+      <Menu
+        label={t("menu", { name })}
+        items={[
+          !own && {
+            label: t(seat.claimed ? "lostPhone" : "handOver"),
+            onSelect: () => setAsking("hand-over"),
+          },
+          { label: t("rename"), onSelect: () => setAsking("rename") },
+          ...ROLES.map(
+            (role) =>
+              role !== seat.role && { label: t("make", { role }), onSelect: () => setRole(role) },
+          ),
+          !own && { label: t("remove"), danger: true, onSelect: () => setAsking("remove") },
+        ]}
+      />
+      {asking === "rename" && (
+        <Dialog title={t("rename")} onClose={close}>
+          <SeatNameForm seat={seat} onSaved={close} />
+        </Dialog>
+      )}
+      {asking === "gm" && (
+        <Dialog title={t("make", { role: "gm" })} onClose={close}>
+          <p className="text-quiet">{t("makeGmText", { name })}</p>
+          <Form
+            action={t("make", { role: "gm" })}
+            onSubmit={() => api.seat.setRole.mutate({ campaignId, seatId, role: "gm" }).then(close)}
+          />
+        </Dialog>
+      )}
+      {asking === "hand-over" && (
+        <Dialog title={t("handOverTitle", { name })} onClose={close}>
+          <p className="text-sm text-quiet">{t("handOverText")}</p>
+          <SeatLink campaignId={campaignId} seatId={seatId} onRevoked={close} />
+        </Dialog>
+      )}
+      {asking === "remove" && (
+        <Dialog title={t("removeTitle", { name })} onClose={close}>
+          <p className="text-quiet">{t("removeText")}</p>
+          <Form
+            action={t("remove")}
+            variant="danger"
+            onSubmit={() => api.seat.remove.mutate({ campaignId, seatId })}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function SeatLink({
+  campaignId,
+  seatId,
+  onRevoked,
+}: {
+  campaignId: string;
+  seatId: string;
+  onRevoked: () => void;
+}): ReactNode {
+  const t = useTranslations("people.invite");
+  const { data: invite, error } = useLoad(seatId, async () => {
+    const open = await api.invite.list.query({ campaignId });
+    return (
+      open.find((each) => each.seatId === seatId) ??
+      api.invite.create.mutate({ campaignId, seatId })
+    );
+  });
+  if (!invite) return error ? <ErrorText>{error}</ErrorText> : <Loading />;
+  return (
+    <>
+      <ShareLink link={invite} />
+      <Form
+        action={t("revoke")}
+        variant="ghost"
+        size="normal"
+        onSubmit={() =>
+          api.invite.revoke.mutate({ campaignId, inviteId: invite.id }).then(onRevoked)
+        }
+      />
+    </>
+  );
+}

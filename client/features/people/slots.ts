@@ -1,0 +1,35 @@
+import { defineSlots, lazily } from "@/client/kit/slots/slots";
+import type { Seats } from "@/rules/core/seats/seat";
+
+export const peopleSlots = defineSlots({
+  tools: [
+    {
+      id: "invite",
+      label: "people.invite.title",
+      place: "header",
+      Body: lazily(async () => (await import("./seats/invites")).InviteTool),
+    },
+    {
+      id: "seats",
+      label: "people.seats.title",
+      place: "more",
+      order: 75,
+      Body: lazily(async () => (await import("./seats/seat-list")).SeatList),
+    },
+    {
+      id: "my-seat",
+      label: "people.seats.mine",
+      place: "menu",
+      order: 80,
+      when: ({ viewer }) => viewer.seatId !== null,
+      Body: lazily(async () => (await import("./seats/my-seat")).MySeat),
+    },
+  ],
+  banners: [
+    {
+      id: "knocking",
+      when: (view) => view.all<Seats>("seat").some(({ status }) => status === "pending"),
+      Component: lazily(async () => (await import("./seats/knocking")).Knocking),
+    },
+  ],
+});

@@ -1,0 +1,42 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { refusalOf } from "@/client/api/refusal";
+import { SendContext, type Send } from "@/client/kit/context";
+import { useTable } from "@/client/kit/hooks";
+import { Now } from "@/client/kit/slots/now";
+import type { CharacterProps } from "@/client/kit/slots/slots";
+import { Dialog } from "@/client/ui/dialog";
+import type { AnyCommand } from "@/rules/registry";
+
+interface AttachedActionProps extends CharacterProps {
+  postWith: (action: AnyCommand) => AnyCommand;
+  onPosted: () => void;
+  onClose: () => void;
+}
+
+/** The character's ordinary Now screen, with its command wrapped in the post. */
+export function AttachedAction({
+  character,
+  postWith,
+  onPosted,
+  onClose,
+}: AttachedActionProps): ReactNode {
+  const t = useTranslations("posts");
+  const table = useTable();
+
+  const send: Send = async (action) => {
+    const outcome = await table.send(postWith(action));
+    if (!outcome) onPosted();
+    // A setting changed on the way, such as a standing order, goes by itself.
+    return refusalOf(outcome?.error)?.code === "post-not-an-action" ? table.send(action) : outcome;
+  };
+
+  return (
+    <Dialog title={t("withAction")} onClose={onClose}>
+      <p className="text-sm text-quiet">{t("actionHint")}</p>
+      <SendContext value={send}>
+        <Now character={character} />
+      </SendContext>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
+import type { Encounters } from "@/rules/core/prep/encounters";
+import type { HandoutEntries, Handouts } from "@/rules/core/prep/handouts";
+import type { View } from "@/rules/core/view";
+import { controls } from "@/rules/core/viewer";
+import { Portrait } from "./portrait";
+
+const isGm = (view: View): boolean => view.viewer.role === "gm";
+const hasHandouts = (view: View): boolean => view.all<Handouts>("handout").length > 0;
+
+export const prepSlots = defineSlots({
+  entries: [
+    entryCard<HandoutEntries>({
+      kind: "handout",
+      group: "event",
+      Card: lazily(async () => (await import("./handouts/shelf")).HandoutEntry),
+      text: ({ title }, { t }) => t("prep.handouts.shown", { title }),
+    }),
+  ],
+  banners: [
+    {
+      id: "new-handout",
+      when: (view) => view.all<Handouts>("handout").some(({ unread }) => unread),
+      Component: lazily(async () => (await import("./handouts/banner")).NewHandout),
+    },
+  ],
+  scene: [
+    {
+      id: "handouts",
+      order: 90,
+      when: (view) => !isGm(view) && hasHandouts(view),
+      Component: lazily(async () => (await import("./handouts/shelf")).HandoutShelf),
+    },
+  ],
+  tools: [
+    {
+      id: "encounters",
+      label: "prep.encounters.saved",
+      place: "more",
+      order: 20,
+      when: (view) => view.all<Encounters>("encounter").length > 0,
+      Body: lazily(async () => (await import("./encounters/encounter-list")).EncounterStarter),
+    },
+    {
+      id: "handouts",
+      label: "prep.tabs.handouts",
+      place: "more",
+      order: 21,
+      wide: true,
+      Body: lazily(async () => (await import("./handouts/handout-list")).HandoutList),
+    },
+  ],
+  sheet: [
+    {
+      id: "portrait",
+      order: 90,
+      when: (view, { character }) => controls(view.viewer, character),
+      Component: Portrait,
+    },
+  ],
+  characterTools: [
+    {
+      id: "keep",
+      label: "prep.npcs.keep",
+      order: 85,
+      when: (_, { character }) => character.npc && character.status === "active",
+      Body: lazily(async () => (await import("./npcs/copy-form")).KeepCharacter),
+    },
+  ],
+  entryTools: [
+    {
+      id: "note",
+      label: "prep.notes.private",
+      order: 80,
+      when: isGm,
+      Body: lazily(async () => (await import("@/client/kit/prep/note-form")).EntryNote),
+    },
+  ],
+});

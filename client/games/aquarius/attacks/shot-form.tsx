@@ -1,0 +1,117 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useLocalized } from "@/client/i18n/hooks";
+import { useView } from "@/client/kit/hooks";
+import { Segmented } from "@/client/ui/choices";
+import { useStored } from "@/client/ui/stored";
+import { sheetIn } from "@/rules/aquarius/attacks/attack-plan";
+import { modesOf } from "@/rules/aquarius/attacks/fire-modes";
+import { planShot, thingsFor, TORSO } from "@/rules/aquarius/attacks/shot";
+import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
+import type { FirearmTable } from "@/rules/aquarius/attacks/weapon-tables";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { findRow, getRow } from "@/rules/core/tables/lookup";
+import { Fold } from "../controls/fold";
+import { useDeclaration } from "../rounds/declaration";
+import { AimFigure } from "./aim-figure";
+import { AttackForm, type FormProps } from "./attack-form";
+import { AttackOdds } from "./attack-odds";
+import { CorrectionFields, useCorrections } from "./corrections";
+import { ReloadOptions } from "./reload";
+import { useTarget } from "./target-picker";
+
+export function ShotForm({ character, weapon, besides, onDone }: FormProps): ReactNode {
+  const t = useTranslations("attacks");
+  const localized = useLocalized();
+  const view = useView();
+  const characterId = character.id;
+  const { input, control } = useDeclaration(characterId);
+  const things = thingsFor(view, characterId).map(({ id, name, metres }) => ({
+    id,
+    name: localized(name),
+    near: metres !== null,
+    detail: metres === null ? undefined : t("metres", { metres }),
+  }));
+  const { figure, extraId, grid, rest } = useTarget(character, things);
+  const [corrections, correct] = useCorrections(figure?.id ?? extraId);
+  const [storedMode, setMode] = useStored(`mode:${characterId}:${weapon.id}`);
+  const [storedAim, setAim] = useStored(`aim:${characterId}`);
+
+  const firearm = getRow<FirearmTable>(view, "weapons", weapon.row);
+  const modes = modesOf(sheetIn(view, characterId), weapon, firearm);
+  const mode = modes.find((each) => each === storedMode) ?? "single";
+  const aims = mode === "single" && figure !== undefined;
+  const aim = (aims && findRow<AimTable>(view, "aims", storedAim)?.id) || TORSO;
+  const order = {
+    characterId,
+    weaponId: weapon.id,
+    mode,
+    aim,
+    targetId: figure?.id,
+    objectId: extraId,
+    ...corrections,
+    ...input,
+  };
+  const plan = figure || extraId ? planShot(view, order) : null;
+  const reloads = plan?.obstacle?.code === "too-few-rounds" || !fighterIn(view, characterId);
+  return (
+    <AttackForm
+      choices={
+        <>
+          {grid}
+          {modes.length > 1 && (
+            <Segmented
+              label={t("mode")}
+              hideLabel
+              options={modes.map((value) => ({ value, title: t(`modes.${value}`) }))}
+              value={mode}
+              onChange={setMode}
+            />
+          )}
+          {control}
+        </>
+      }
+      preview={
+        plan && (
+          <AttackOdds
+            attackerId={characterId}
+            target={figure}
+            plan={plan}
+            rounds={plan.rounds * plan.firing.length}
+          />
+        )
+      }
+      more={
+        plan && (
+          <Fold summary={t(aims ? "moreWithAim" : "more")}>
+            <CorrectionFields
+              bearing={plan.bearing}
+              withCover
+              modifier={corrections.modifier}
+              onChange={correct}
+            />
+            {aims && <AimFigure value={aim} onChange={setAim} />}
+            {rest}
+          </Fold>
+        )
+      }
+      verb={t("fire")}
+      command={plan && { type: "attack.shoot", ...order }}
+      obstacle={plan?.obstacle}
+      remedy={
+        reloads && (
+          <ReloadOptions
+            character={character}
+            only={(plan?.firing ?? [weapon]).map(({ id }) => id)}
+          />
+        )
+      }
+      besides={besides}
+      onDone={() => {
+        // The field keeps a correction against a character; against a thing, only this form does.
+        if (figure) correct(null);
+        onDone?.();
+      }}
+    />
+  );
+}

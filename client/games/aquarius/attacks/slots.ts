@@ -1,0 +1,47 @@
+import { defineSlots, lazily, promptScreen } from "@/client/kit/slots/slots";
+import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { WeaponLine } from "./weapon-line";
+import { DefenceOrders } from "./defence-order";
+
+export const attacksSlots = defineSlots<FigureView>({
+  prompts: [
+    promptScreen<DefencePrompt>({
+      kind: "defence",
+      title: (_, { t }) => t("attacks.toDefend"),
+      Body: lazily(async () => (await import("./defence-screen")).DefenceScreen),
+    }),
+  ],
+  cardLine: [
+    {
+      id: "weapon",
+      order: 20,
+      when: (_, { character }) => !!character.sheet?.weapons.length,
+      Component: WeaponLine,
+    },
+  ],
+  orders: [
+    {
+      id: "defence",
+      order: 10,
+      Component: DefenceOrders,
+    },
+  ],
+  tools: [
+    {
+      id: "ground",
+      place: "more",
+      label: "attacks.ground",
+      Body: lazily(async () => (await import("./field-forms")).GroundForm),
+    },
+  ],
+  characterTools: [
+    {
+      id: "spot",
+      order: 20,
+      label: "attacks.spot",
+      when: (_, { character }) => character.status === "active",
+      Body: lazily(async () => (await import("./field-forms")).SpotForm),
+    },
+  ],
+});

@@ -1,0 +1,29 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { useView } from "@/client/kit/hooks";
+import { NumberField, TextField } from "@/client/ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import { Submit } from "../controls/submit";
+import { CharacterChoice, chosenOrParty } from "./character-choice";
+
+export function AwardXp({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations("award");
+  const [ids, setIds] = useState<string[]>([]);
+  const [xp, setXp] = useState(3);
+  const [reason, setReason] = useState("");
+  const characterIds = chosenOrParty(useView(), ids).map(({ id }) => id);
+
+  return (
+    <>
+      <CharacterChoice label={t("who")} values={ids} onChange={setIds} partyOnly />
+      <NumberField label={t("xp")} value={xp} onChange={setXp} min={1} max={1000} />
+      <TextField label={t("reason")} value={reason} onChange={setReason} maxLength={LIMITS.line} />
+      <Submit
+        command={characterIds.length > 0 ? { type: "xp.award", characterIds, xp, reason } : null}
+        onDone={onClose}
+      >
+        {characterIds.length === 0 ? t("nobody") : t("give", { xp, count: characterIds.length })}
+      </Submit>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useLocalized } from "@/client/i18n/hooks";
+import { useCommand, useView } from "@/client/kit/hooks";
+import type { CharacterProps } from "@/client/kit/slots/slots";
+import { Button } from "@/client/ui/button";
+import { Panel } from "@/client/ui/card";
+import { TextArea } from "@/client/ui/fields";
+import { useStored, writeStored } from "@/client/ui/stored";
+import { fullRounds, weaponName } from "@/rules/aquarius/attacks/arms";
+import type { ArmourTable } from "@/rules/aquarius/attacks/weapon-tables";
+import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
+import type { TraitTable } from "@/rules/aquarius/characters/tables";
+import { findRow } from "@/rules/core/tables/lookup";
+import { useWeaponFacts } from "../weapon-facts";
+
+function Line({
+  name,
+  figure,
+  detail,
+}: {
+  name: string;
+  figure?: string;
+  detail?: string;
+}): ReactNode {
+  return (
+    <li>
+      <span className="flex justify-between gap-2">
+        <strong className="min-w-0 font-medium">{name}</strong> {figure}
+      </span>
+      <span className="text-xs text-quiet">{detail}</span>
+    </li>
+  );
+}
+
+/** Weapons, armour and traits. */
+export function KitLines({ sheet }: { sheet: Sheet }): ReactNode {
+  const t = useTranslations("sheet");
+  const localized = useLocalized();
+  const view = useView();
+  const factsOf = useWeaponFacts();
+  const armour = findRow<ArmourTable>(view, "armour", sheet.armour ?? "");
+  const traits = sheet.traits.flatMap((id) => findRow<TraitTable>(view, "traits", id) ?? []);
+  const count = (weapon: Sheet["weapons"][number]): string => {
+    if (weapon.type === "firearm") return `${weapon.rounds}/${fullRounds(view, weapon)}`;
+    return weapon.type === "grenade" ? `× ${weapon.rounds}` : "";
+  };
+  return (
+    <ul className="flex flex-col gap-1.5 empty:hidden">
+      {sheet.weapons.map((weapon) => (
+        <Line
+          key={weapon.id}
+          name={localized(weaponName(view, weapon) ?? "")}
+          figure={count(weapon)}
+          detail={factsOf(weapon)}
+        />
+      ))}
+      {armour && <Line name={localized(armour.name)} detail={t("stops", { dice: armour.dice })} />}
+      {traits.map(({ id, name, effect }) => (
+        <Line key={id} name={localized(name)} detail={localized(effect)} />
+      ))}
+      {sheet.ownTraits.map(({ name, price }, index) => (
+        <Line key={index} name={name} detail={t("ownTraitPrice", { price })} />
+      ))}
+    </ul>
+  );
+}
+
+function Belongings({ characterId, saved }: { characterId: string; saved: string }): ReactNode {
+  const t = useTranslations();
+  const { send, busy } = useCommand();
+  const [text, setText] = useStored(`belongings:${characterId}`, saved);
+
+  async function save(): Promise<void> {
+    if (await send({ type: "belongings.set", characterId, text }))
+      writeStored(`belongings:${characterId}`, null);
+  }
+
+  return (
+    <>
+      <TextArea label={t("sheet.belongings")} value={text} onChange={setText} maxLength={5000} />
+      {text !== saved && (
+        <Button busy={busy} onClick={() => void save()}>
+          {t("sheet.saveBelongings")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Kit({ character: { id, sheet } }: CharacterProps<FigureView>): ReactNode {
+  const t = useTranslations("sheet");
+  if (!sheet) return null;
+  return (
+    <Panel title={t("kit")}>
+      <KitLines sheet={sheet} />
+      <Belongings characterId={id} saved={sheet.belongings} />
+    </Panel>
+  );
+}

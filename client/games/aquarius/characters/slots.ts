@@ -1,0 +1,79 @@
+import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots/slots";
+import type { TrainingPrompt } from "@/rules/aquarius/characters/advancement";
+import type { Awards } from "@/rules/aquarius/characters/award";
+import type { SheetEdits } from "@/rules/aquarius/characters/edit-entry";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { AwardCard, awardText, EditCard, editText } from "./entries";
+import { Growth } from "./sheet/growth";
+import { Kit } from "./sheet/kit";
+import { Overview } from "./sheet/overview";
+import { PrintSheet } from "./sheet/printed";
+import { SkillRolls } from "./sheet/skill-rolls";
+
+export const charactersSlots = defineSlots<FigureView>({
+  Builder: lazily(async () => (await import("./builder/builder")).Builder),
+  sheet: [
+    {
+      id: "edit",
+      order: 5,
+      when: ({ viewer }) => viewer.role === "gm",
+      Component: lazily(async () => (await import("./editor/sheet-editor")).EditButton),
+    },
+    {
+      id: "overview",
+      order: 10,
+      Component: Overview,
+    },
+    {
+      id: "skills",
+      order: 20,
+      Component: SkillRolls,
+    },
+    { id: "kit", order: 30, Component: Kit },
+    {
+      id: "growth",
+      order: 80,
+      when: (_, { character }) => !character.npc && character.status === "active",
+      Component: Growth,
+    },
+    {
+      id: "print",
+      order: 90,
+      Component: PrintSheet,
+    },
+  ],
+  entries: [
+    entryCard<Awards>({
+      kind: "award",
+      group: "event",
+      Card: AwardCard,
+      text: awardText,
+      recap: awardText,
+    }),
+    entryCard<SheetEdits>({ kind: "sheet-edit", group: "event", Card: EditCard, text: editText }),
+  ],
+  prompts: [
+    promptScreen<TrainingPrompt>({
+      kind: "training",
+      title: (_, { t }) => t("training.title"),
+      Body: lazily(async () => (await import("./training-screen")).TrainingScreen),
+    }),
+  ],
+  tools: [
+    {
+      id: "award",
+      order: 70,
+      place: "bar",
+      label: "award.title",
+      Body: lazily(async () => (await import("./award-xp")).AwardXp),
+    },
+  ],
+  characterTools: [
+    {
+      id: "edit",
+      order: 20,
+      label: "editor.edit",
+      Body: lazily(async () => (await import("./editor/sheet-editor")).SheetEditor),
+    },
+  ],
+});

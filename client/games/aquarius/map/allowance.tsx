@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Ring } from "@/client/kit/map/marks";
+import { useView } from "@/client/kit/hooks";
+import { figureIn, paceOf, sprintOf } from "@/rules/aquarius/characters/figures";
+import type { Sheet } from "@/rules/aquarius/characters/sheet";
+import { metresLeft } from "@/rules/aquarius/rounds/movement";
+import { actingFigure, fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import { type Point, tokenId } from "@/rules/core/map/geometry";
+import type { Tokens } from "@/rules/core/map/records";
+
+interface RingsProps {
+  centre: Point;
+  walk: number;
+  sprint: number;
+}
+
+function Rings({ centre, walk, sprint }: RingsProps): ReactNode {
+  const t = useTranslations("onMap");
+  return (
+    <>
+      <Ring
+        centre={centre}
+        metres={sprint}
+        ink="good"
+        faint
+        label={t("sprint", { metres: sprint })}
+      />
+      <Ring centre={centre} metres={walk} ink="good" label={t("walk", { metres: walk })} />
+    </>
+  );
+}
+
+/** The rings stay where the turn began, so that several drags cannot add up to more. */
+function TurnRings({ id, sheet, at }: { id: string; sheet: Sheet; at: Point }): ReactNode {
+  const view = useView();
+  const [centre] = useState(at);
+  const { moved = 0, spent = 0, whole = false } = fighterIn(view, id)?.tally ?? {};
+  const sprint = spent === 0 || whole ? sprintOf(sheet) : 0;
+  return <Rings centre={centre} walk={whole ? 0 : moved + metresLeft(view, id)} sprint={sprint} />;
+}
+
+/** How far the acting character can go this round, and the selected one in any round. */
+export function Allowance({
+  mapId,
+  selectedId,
+}: {
+  mapId: string;
+  selectedId: string | null;
+}): ReactNode {
+  const view = useView();
+  const acting = actingFigure(view);
+  const selected =
+    selectedId === null || selectedId === acting?.id ? undefined : figureIn(view, selectedId);
+  return [acting, selected].map((figure) => {
+    const token = figure && view.find<Tokens>("token", tokenId(mapId, figure.id));
+    if (!token || !figure.sheet || !canAct(figure.sheet) || fighterIn(view, figure.id)?.role)
+      return null;
+    const { id, sheet } = figure;
+    if (figure === acting)
+      return <TurnRings key={fightIn(view)?.turnId} id={id} sheet={sheet} at={token} />;
+    return <Rings key={id} centre={token} walk={paceOf(sheet)} sprint={sprintOf(sheet)} />;
+  });
+}

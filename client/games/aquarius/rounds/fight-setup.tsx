@@ -1,0 +1,82 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { SetupProps } from "@/client/kit/prep/encounter-kind";
+import { useCommand, useView } from "@/client/kit/hooks";
+import { Button } from "@/client/ui/button";
+import { MultiChoiceGrid, Segmented } from "@/client/ui/choices";
+import { EmptyState } from "@/client/ui/empty-state";
+import { fieldIn, OPEN } from "@/rules/aquarius/attacks/bearing";
+import type { FightSetup } from "@/rules/aquarius/rounds/encounter";
+import { GroundFields } from "../attacks/ground-fields";
+import { livingIn } from "../characters/character-choice";
+
+type Setup = Required<FightSetup>;
+const AMBUSHES: Setup["ambush"][] = ["none", "party", "foes"];
+
+function SetupFields({
+  setup,
+  onChange,
+}: {
+  setup: Setup;
+  onChange: (setup: Setup) => void;
+}): ReactNode {
+  const t = useTranslations("rounds");
+  return (
+    <>
+      <GroundFields ground={setup} onChange={(ground) => onChange({ ...setup, ...ground })} />
+      <Segmented
+        label={t("ambushers")}
+        options={AMBUSHES.map((value) => ({ value, title: t(`ambushBy.${value}`) }))}
+        value={setup.ambush}
+        onChange={(ambush) => onChange({ ...setup, ambush })}
+      />
+    </>
+  );
+}
+
+/** The form of a saved encounter. */
+export function SavedSetup({ setup, onChange }: SetupProps): ReactNode {
+  const ambush = AMBUSHES.find((side) => side === setup.ambush) ?? "none";
+  const known = { ambush, metres: Number(setup.metres ?? 10), cover: String(setup.cover ?? OPEN) };
+  return <SetupFields setup={known} onChange={onChange} />;
+}
+
+export function StartFight(): ReactNode {
+  const t = useTranslations("rounds");
+  const view = useView();
+  const { send, busy } = useCommand();
+  const { metres, cover } = fieldIn(view);
+  const [setup, setSetup] = useState<Setup>({ metres, cover, ambush: "none" });
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const living = livingIn(view);
+  if (living.length === 0) return <EmptyState title={t("nobodyHere")} hint={t("nobodyHereHint")} />;
+
+  const { ambush, ...ground } = setup;
+  const fighters = living
+    .filter(({ id }) => !leftOut.includes(id))
+    .map(({ id, npc }) => ({ characterId: id, ambush: ambush === (npc ? "foes" : "party") }));
+  return (
+    <>
+      <MultiChoiceGrid
+        label={t("fighters")}
+        options={living.map(({ id, name, hidden }) => ({
+          value: id,
+          title: name,
+          detail: hidden && t("hidden"),
+        }))}
+        values={fighters.map(({ characterId }) => characterId)}
+        onChange={(ids) => setLeftOut(living.map(({ id }) => id).filter((id) => !ids.includes(id)))}
+      />
+      <SetupFields setup={setup} onChange={setSetup} />
+      <Button
+        variant="primary"
+        size="large"
+        busy={busy}
+        disabled={fighters.length === 0}
+        onClick={() => void send({ type: "fight.start", fighters, ...ground })}
+      >
+        {t("start")}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { defineSlots, lazily, type Wait } from "@/client/kit/slots/slots";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { actingFigure, fighterIn, fightIn, isActing } from "@/rules/aquarius/rounds/order";
+import { phrase } from "@/rules/core/phrase";
+import { isBlocked } from "@/rules/core/prompts/waiting";
+import type { View } from "@/rules/core/view";
+import { gmDrives } from "../chase/turn";
+import { PlaceInRound } from "./place";
+import { GmTurn, TurnScreen } from "./turn-screen";
+import { OrderOnPhone, OrderPanel } from "./order-panel";
+
+const inFight = (view: View): boolean => fightIn(view) !== undefined;
+const isGm = (view: View): boolean => view.viewer.role === "gm";
+
+/** A driver's turn is the chase's to lead. */
+function leadsTurn(view: View, { id }: FigureView): boolean {
+  return isActing(view, id) && fighterIn(view, id)?.role !== "driver";
+}
+
+function gmHasTurn(view: View): boolean {
+  const acting = actingFigure(view);
+  return (
+    isGm(view) && acting?.seatId === null && leadsTurn(view, acting) && !isBlocked(view, acting.id)
+  );
+}
+
+/** While a question holds the fighter up, the table waits for whoever must answer it. */
+function turnWaits(view: View): Wait[] {
+  const { turnId, round = 0 } = fightIn(view) ?? {};
+  const acting = actingFigure(view);
+  if (!turnId || (acting && isBlocked(view, acting.id))) return [];
+  return [
+    {
+      id: turnId,
+      characterId: acting?.id ?? null,
+      seatId: acting?.seatId ?? null,
+      what: acting ? phrase("to-take-turn", { round }) : phrase("nobody-can-act", { round }),
+      skip: { type: "turn.end", turnId },
+      inScene: gmHasTurn(view) || gmDrives(view),
+    },
+  ];
+}
+
+export const roundsSlots = defineSlots<FigureView>({
+  waits: [turnWaits],
+  now: [
+    {
+      id: "turn",
+      order: 30,
+      when: (view, { character }) => isActing(view, character.id) && !isBlocked(view, character.id),
+      leads: (view, { character }) => leadsTurn(view, character),
+      Component: TurnScreen,
+    },
+    {
+      id: "order",
+      order: 35,
+      when: (view) => inFight(view) && !isGm(view),
+      Component: OrderOnPhone,
+    },
+  ],
+  scene: [
+    {
+      id: "npc-turn",
+      order: 5,
+      place: "move",
+      when: gmHasTurn,
+      Component: GmTurn,
+    },
+    {
+      id: "order",
+      order: 40,
+      when: inFight,
+      Component: OrderPanel,
+    },
+  ],
+  pinnedLine: [
+    {
+      id: "place",
+      order: 20,
+      when: (view, { character }) => fighterIn(view, character.id) !== undefined,
+      Component: PlaceInRound,
+    },
+  ],
+  barEnd: [
+    { id: "fight", Component: lazily(async () => (await import("./fight-button")).FightButton) },
+  ],
+  encounterKinds: [
+    {
+      kind: "fight",
+      label: "rounds.fight",
+      hint: "rounds.encounterHint",
+      initial: () => ({ metres: 10, cover: "open", ambush: "none" }),
+      Setup: lazily(async () => (await import("./fight-setup")).SavedSetup),
+    },
+  ],
+});

@@ -1,0 +1,118 @@
+import { ArrowRight } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { useCommand, useView } from "@/client/kit/hooks";
+import { useWords } from "@/client/kit/words";
+import { Button } from "@/client/ui/button";
+import { Panel } from "@/client/ui/card";
+import { ErrorText } from "@/client/ui/fields";
+import { OptionCard } from "@/client/ui/option";
+import { PinnedActions } from "@/client/ui/pinned-actions";
+import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
+import type { Clock } from "@/rules/aquarius/time/clock";
+import { type Forecast, forecast } from "@/rules/aquarius/time/forecast";
+import { ForecastList } from "./forecast";
+import { momentText, spanText } from "./moments";
+import { secondsOf, type Span, SpanPicker } from "./span-picker";
+
+function useForecast(until: number): Forecast {
+  const view = useView();
+  return useMemo(() => forecast(view, until), [view, until]);
+}
+
+interface GoProps {
+  from: number;
+  until: number;
+  firstRoll: number | null;
+  onGone?: () => void;
+}
+
+function Go({ from, until, firstRoll, onGone }: GoProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { send, busy, error } = useCommand({ inline: true });
+  async function go(checks: "stop" | "roll"): Promise<void> {
+    if (await send({ type: "clock.advance", from, seconds: until - from, checks })) onGone?.();
+  }
+  return (
+    <>
+      <ErrorText>{error}</ErrorText>
+      {firstRoll === null ? (
+        <Button variant="primary" size="large" busy={busy} onClick={() => void go("stop")}>
+          {t("time.go", { span: spanText(until - from, words) })}
+        </Button>
+      ) : (
+        <div className="grid gap-2 @md:grid-cols-2">
+          <OptionCard
+            primary
+            title={t("time.stopAtChecks")}
+            detail={t("time.stopAtChecksHint", { span: spanText(firstRoll - from, words) })}
+            busy={busy}
+            onClick={() => void go("stop")}
+          />
+          <OptionCard
+            title={t("time.rollAll")}
+            detail={t("time.rollAllHint")}
+            busy={busy}
+            onClick={() => void go("roll")}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Advance({ onClose }: { onClose: () => void }): ReactNode {
+  const words = useWords();
+  const view = useView();
+  const now = timeIn(view);
+  // The time that the GM came to move, so that another GM's move is not repeated by accident.
+  const [seen, setSeen] = useState(now);
+  const [span, setSpan] = useState<Span>({ preset: "hour", amount: 10, unit: "minute" });
+  const until = now + secondsOf(view, span);
+  const ahead = useForecast(until);
+  const exact = until - now < MINUTE;
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-x-2 font-serif text-xl font-bold">
+        <span className="text-quiet">{momentText(now, words, exact)}</span>
+        <ArrowRight aria-hidden size={18} className="text-quiet" />
+        <span className="text-amber">{momentText(until, words, exact)}</span>
+      </p>
+      <SpanPicker span={span} onChange={setSpan} />
+      <ForecastList forecast={ahead} from={now} until={until} />
+      {seen === now ? (
+        <PinnedActions>
+          <Go from={now} until={until} firstRoll={ahead.firstRoll} onGone={onClose} />
+        </PinnedActions>
+      ) : (
+        <div role="status" className="flex flex-wrap items-center justify-between gap-2">
+          <p className="text-amber">{words.t("time.movedMeanwhile")}</p>
+          <Button onClick={() => setSeen(now)}>{words.t("time.moveAgain")}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The clock has stopped short of where the GM sent it. */
+export function Stopped(): ReactNode {
+  const words = useWords();
+  const { now, heading } = useView().one<Clock>("clock");
+  const until = heading ?? now;
+  const ahead = useForecast(until);
+  const { send, busy } = useCommand();
+  return (
+    <Panel
+      title={words.t("time.stopped")}
+      aside={words.t("time.heading", {
+        moment: momentText(until, words),
+        span: spanText(until - now, words),
+      })}
+    >
+      <Go from={now} until={until} firstRoll={ahead.firstRoll} />
+      <Button variant="ghost" busy={busy} onClick={() => void send({ type: "clock.halt" })}>
+        {words.t("time.halt")}
+      </Button>
+    </Panel>
+  );
+}

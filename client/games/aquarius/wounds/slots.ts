@@ -1,0 +1,29 @@
+import { defineSlots, lazily } from "@/client/kit/slots/slots";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { CardPyramid, hasState, PinnedPyramid, State } from "./figures";
+
+export const woundsSlots = defineSlots<FigureView>({
+  isDown: ({ outward }) => outward.life === "dead" || outward.awareness !== "awake",
+  pinnedFigure: [{ id: "pyramid", Component: PinnedPyramid }],
+  cardFigure: [{ id: "pyramid", Component: CardPyramid }],
+  pinnedLine: [{ id: "state", when: (_, { character }) => hasState(character), Component: State }],
+  cardStatus: [{ id: "state", when: (_, { character }) => hasState(character), Component: State }],
+  tools: [
+    {
+      id: "damage",
+      order: 3,
+      place: "bar",
+      label: "wounds.damage",
+      Body: lazily(async () => (await import("./deal-damage")).DealDamage),
+    },
+  ],
+  characterTools: [
+    {
+      id: "damage",
+      order: 10,
+      label: "wounds.damage",
+      when: (_, { character }) => character.outward.life !== "dead",
+      Body: lazily(async () => (await import("./deal-damage")).DealDamage),
+    },
+  ],
+});

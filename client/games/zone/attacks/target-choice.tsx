@@ -1,0 +1,56 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useView } from "@/client/kit/hooks";
+import { ChoiceGrid } from "@/client/ui/choices";
+import { SelectField } from "@/client/ui/fields";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
+import { shortName } from "../fight/numbered-name";
+import { useDistance } from "./use-aim";
+
+/** More cards than these would push the attack's own button off a phone's screen. */
+const MOST_CARDS = 4;
+
+interface TargetChoiceProps {
+  label: string;
+  hideLabel?: boolean;
+  fromId: string;
+  among: FigureView[];
+  value: string | undefined;
+  onChange: (id: string) => void;
+}
+
+export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): ReactNode {
+  const t = useTranslations();
+  const view = useView();
+  const distanceTo = useDistance(fromId);
+  const options = among.map(({ id, name, outward }) => {
+    const defends = outward.condition === "able" && fighterIn(view, id)?.action;
+    const notes = [
+      fightIn(view)?.preyId === id && t("fight.prey"),
+      distanceTo(id),
+      outward.wounds.length > 0 && t("wounds.count", { count: outward.wounds.length }),
+      defends ? t("attacks.canDefend") : t("attacks.open"),
+    ];
+    return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };
+  });
+  if (options.length > MOST_CARDS) {
+    const chosen = options.find(({ value }) => value === choice.value);
+    return (
+      <SelectField
+        label={choice.label}
+        hint={chosen?.detail}
+        value={chosen?.value ?? ""}
+        onChange={choice.onChange}
+        options={[
+          ...(chosen ? [] : [{ value: "", title: "…", disabled: true }]),
+          ...options.map(({ value, title, detail }) => ({
+            value,
+            title: `${shortName(title)} · ${detail}`,
+          })),
+        ]}
+      />
+    );
+  }
+  return options.length > 0 && <ChoiceGrid {...choice} options={options} />;
+}

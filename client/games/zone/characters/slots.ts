@@ -1,0 +1,10 @@
+import { defineSlots, lazily } from "@/client/kit/slots/slots";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+
+export const charactersSlots = defineSlots<FigureView>({
+  sheet: [
+    { id: "sheet", order: 10, Component: lazily(async () => (await import("./sheet")).ZoneSheet) },
+  ],
+  orders: [{ id: "orders", Component: lazily(async () => (await import("./orders")).Orders) }],
+  Builder: lazily(async () => (await import("./builder")).Builder),
+});

@@ -1,0 +1,55 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { ProgressBar } from "@/client/ui/bars";
+import { NumberField } from "@/client/ui/fields";
+import { MOST } from "@/rules/zone/characters/bounds";
+import type { Load } from "@/rules/zone/characters/load";
+
+const KILO = 1000;
+
+export function Weight({ grams }: { grams: number }): ReactNode {
+  const t = useTranslations("sheet");
+  return (
+    grams > 0 && (
+      <span className="shrink-0 text-xs whitespace-nowrap text-quiet">
+        {t("kilos", { kilos: grams / KILO })}
+      </span>
+    )
+  );
+}
+
+export function WeightField({
+  grams,
+  onChange,
+}: {
+  grams: number;
+  onChange: (grams: number) => void;
+}): ReactNode {
+  const t = useTranslations("sheet");
+  return (
+    <NumberField
+      label={t("weight")}
+      min={0}
+      max={MOST.grams / KILO}
+      step="any"
+      value={grams / KILO || null}
+      onChange={(kilos) => onChange(Math.round(kilos * KILO))}
+      onClear={() => onChange(0)}
+    />
+  );
+}
+
+export function LoadBar({ load: { grams, limit } }: { load: Load }): ReactNode {
+  const t = useTranslations("sheet");
+  const over = grams > limit;
+  const text = t("loadOf", { kilos: grams / KILO, limit: limit / KILO });
+  return (
+    <ProgressBar
+      label={over ? t("overloaded") : t("load")}
+      value={grams}
+      max={limit}
+      text={text}
+      tone={over ? "harm" : "good"}
+    />
+  );
+}

@@ -1,0 +1,119 @@
+import { useState, type ReactNode } from "react";
+import { CommandButton } from "@/client/kit/command-button";
+import { useView } from "@/client/kit/hooks";
+import { useWords } from "@/client/kit/words";
+import { ChoiceGrid, MultiChoiceGrid, Segmented } from "@/client/ui/choices";
+import { Checkbox, TextField } from "@/client/ui/fields";
+import { percent } from "@/client/ui/figures";
+import { LIMITS } from "@/rules/core/limits";
+import { ATTRIBUTES } from "@/rules/zone/characters/attributes";
+import { livingIn } from "@/rules/zone/characters/cast";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import {
+  attributeOf,
+  KINDS_OF,
+  LUCK_ROLLS,
+  type Test,
+  TEST_NAMES,
+} from "@/rules/zone/checks/kinds";
+import { prospectOf, usualTarget } from "@/rules/zone/checks/odds";
+import type { Closable } from "../props";
+import { ModifierStepper, TargetStepper } from "./terms-fields";
+
+function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }): ReactNode {
+  const { t, localized } = useWords();
+  const view = useView();
+  const [picked, setPicked] = useState<string[]>([]);
+  const [test, setTest] = useState<Test>("agility");
+  const [target, setTarget] = useState<number>();
+  const [modifier, setModifier] = useState(0);
+  const [question, setQuestion] = useState("");
+  const [secretTarget, setSecretTarget] = useState(false);
+
+  const living = livingIn(view).sort((a, b) => Number(a.npc) - Number(b.npc));
+  const chosen = living.filter(({ id, npc }) => (picked.length > 0 ? picked.includes(id) : !npc));
+  const attribute = attributeOf(test);
+  const option = (value: Test): { value: Test; title: string } => ({
+    value,
+    title: localized(TEST_NAMES[value]),
+  });
+
+  function oddsFor({ sheet }: FigureView): string | undefined {
+    const chance = sheet && prospectOf(view, sheet, { test, target, modifier }).chance;
+    return chance === null ? undefined : percent(chance);
+  }
+
+  const characterIds = chosen.map(({ id }) => id);
+  const terms = { test, target, modifier, question, secretTarget, secretRoll };
+  return (
+    <>
+      <ChoiceGrid
+        label={t("checks.what")}
+        className="@xl:[&>div]:grid-cols-4"
+        options={[...ATTRIBUTES, ...LUCK_ROLLS].map(option)}
+        value={attribute ?? test}
+        onChange={setTest}
+      />
+      {attribute && (
+        <div className="grid gap-2 @xl:grid-cols-2">
+          <TargetStepper value={target ?? usualTarget(view, test)} onChange={setTarget} />
+          <ModifierStepper value={modifier} onChange={setModifier} />
+        </div>
+      )}
+      <MultiChoiceGrid
+        label={t("checks.who")}
+        className="@xl:[&>div]:grid-cols-4"
+        options={living.map((each) => ({
+          value: each.id,
+          title: each.name,
+          detail: oddsFor(each),
+        }))}
+        values={picked}
+        onChange={setPicked}
+      />
+      {attribute && (
+        <Segmented
+          label={t("checks.kind")}
+          options={[
+            { value: attribute, title: t("checks.plain") },
+            ...KINDS_OF[attribute].map(option),
+          ]}
+          value={test}
+          onChange={setTest}
+        />
+      )}
+      <TextField
+        label={t("checks.question")}
+        maxLength={LIMITS.line}
+        value={question}
+        onChange={setQuestion}
+      />
+      {attribute && !secretRoll && (
+        <Checkbox
+          label={t("checks.secretTarget")}
+          checked={secretTarget}
+          onChange={setSecretTarget}
+        />
+      )}
+      <CommandButton
+        variant="primary"
+        size="large"
+        command={chosen.length > 0 ? { type: "check.request", characterIds, ...terms } : null}
+        onDone={onClose}
+      >
+        {t(secretRoll ? "checks.rollInSecret" : "checks.askThem", {
+          count: picked.length === 0 ? 0 : chosen.length,
+          name: chosen[0]?.name ?? "",
+        })}
+      </CommandButton>
+    </>
+  );
+}
+
+export function AskForRoll(props: Closable): ReactNode {
+  return <RequestForm {...props} secretRoll={false} />;
+}
+
+export function SecretRoll(props: Closable): ReactNode {
+  return <RequestForm {...props} secretRoll />;
+}

@@ -1,0 +1,99 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { CommandButton } from "@/client/kit/command-button";
+import { MultiChoiceGrid } from "@/client/ui/choices";
+import { TextArea } from "@/client/ui/fields";
+import type { EntryKind } from "@/rules/core/entries/kind";
+import { LIMITS } from "@/rules/core/limits";
+import type { EntryView } from "@/rules/core/protocol";
+import type { ViewOf } from "@/rules/core/records/kind";
+import type { AttackCards } from "@/rules/zone/attacks/card";
+import type { CheckCards } from "@/rules/zone/checks/card";
+import type { Closable } from "../props";
+
+function isOf<Kind extends EntryKind>(
+  entry: EntryView,
+  kind: Kind["kind"],
+): entry is EntryView<ViewOf<Kind>> {
+  return entry.kind === kind;
+}
+
+function OverruleCheck({
+  entry,
+  onClose,
+}: Closable & { entry: EntryView<ViewOf<CheckCards>> }): ReactNode {
+  const t = useTranslations("checks.overrule");
+  const { outcome } = entry.view;
+  if (outcome !== "success" && outcome !== "failure") return null;
+  const success = outcome === "failure";
+  return (
+    <CommandButton
+      command={{ type: "check.overrule", entryId: entry.id, success }}
+      onDone={onClose}
+    >
+      {success ? t("toSuccess") : t("toFailure")}
+    </CommandButton>
+  );
+}
+
+function OverruleAttack({
+  entry,
+  onClose,
+}: Closable & { entry: EntryView<ViewOf<AttackCards>> }): ReactNode {
+  const t = useTranslations("checks.overrule");
+  const { dice, hits: rolled, withdrawn } = entry.view;
+  const [chosen, setChosen] = useState(rolled?.flatMap((hit, index) => (hit ? index : [])) ?? []);
+  if (!rolled || withdrawn) return null;
+  const hits = dice.map((_, index) => chosen.includes(index));
+  return (
+    <>
+      <MultiChoiceGrid
+        label={t("whichHit")}
+        columns={3}
+        options={dice.map(({ total }, index) => ({
+          value: index,
+          title: t("die", { number: index + 1, total }),
+        }))}
+        values={chosen}
+        onChange={setChosen}
+      />
+      <CommandButton
+        command={
+          hits.join() === rolled.join()
+            ? null
+            : { type: "attack.overrule", entryId: entry.id, hits }
+        }
+        onDone={onClose}
+      >
+        {t("changeHits")}
+      </CommandButton>
+    </>
+  );
+}
+
+export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }): ReactNode {
+  const t = useTranslations("checks.overrule");
+  const [text, setText] = useState("");
+  return (
+    <>
+      <TextArea
+        label={t("effect")}
+        hint={t("effectHint")}
+        maxLength={LIMITS.line}
+        value={text}
+        onChange={setText}
+      />
+      <CommandButton
+        variant="primary"
+        command={text.trim() ? { type: "ruling.add", entryId: entry.id, text } : null}
+        onDone={onClose}
+      >
+        {t("announce")}
+      </CommandButton>
+      <div className="flex flex-col gap-2 border-t pt-3 empty:hidden">
+        {isOf<CheckCards>(entry, "check") && <OverruleCheck entry={entry} onClose={onClose} />}
+        {isOf<AttackCards>(entry, "attack") && <OverruleAttack entry={entry} onClose={onClose} />}
+      </div>
+    </>
+  );
+}

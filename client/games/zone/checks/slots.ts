@@ -1,0 +1,55 @@
+import { rollTools } from "@/client/kit/rolls/roll-tools";
+import { defineSlots, entryCard, promptScreen } from "@/client/kit/slots/slots";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import type { CheckCards } from "@/rules/zone/checks/card";
+import { TEST_NAMES } from "@/rules/zone/checks/kinds";
+import type { CheckPrompt } from "@/rules/zone/checks/request";
+import type { Rulings } from "@/rules/zone/checks/ruling";
+import { CheckCard, checkText } from "./check-card";
+import { FreeCheck } from "./free-check";
+import { RequestScreen } from "./request-screen";
+import { RuleOnRoll } from "./rule-on-critical";
+import { RulingCard, rulingText } from "./ruling-card";
+
+const ROLLS = ["check", "attack", "contest", "injury"];
+
+export const checksSlots = defineSlots<FigureView>({
+  entries: [
+    entryCard<CheckCards>({ kind: "check", Card: CheckCard, text: checkText }),
+    entryCard<Rulings>({
+      kind: "ruling",
+      Card: RulingCard,
+      text: rulingText,
+      group: "event",
+      bare: true,
+    }),
+  ],
+  prompts: [
+    promptScreen<CheckPrompt>({
+      kind: "check",
+      title: (shown, { t, localized }) =>
+        shown
+          ? t("checks.toRoll", { test: localized(TEST_NAMES[shown.test]) })
+          : t("checks.toRollSomething"),
+      Body: RequestScreen,
+    }),
+  ],
+  now: [
+    {
+      id: "free-check",
+      order: 70,
+      when: (_, { character }) => character.outward.condition === "able",
+      Component: FreeCheck,
+    },
+  ],
+  tools: rollTools(() => import("./ask-for-roll")),
+  entryTools: [
+    {
+      id: "overrule",
+      label: "checks.overrule.title",
+      when: ({ viewer }, { entry }) =>
+        viewer.role === "gm" && !entry.struck && ROLLS.includes(entry.kind),
+      Body: RuleOnRoll,
+    },
+  ],
+});

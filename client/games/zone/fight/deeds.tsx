@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from "react";
+import { useCommand, useView } from "@/client/kit/hooks";
+import { useWords } from "@/client/kit/words";
+import { Button } from "@/client/ui/button";
+import { TextField } from "@/client/ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import { armsOf, roundsToReload } from "@/rules/zone/attacks/arms";
+import type { Deed } from "@/rules/zone/fight/turn";
+import { attempt } from "../attempt";
+import type { FigureProps } from "../props";
+
+/** The ways to spend a turn's action. */
+export function Deeds({
+  character: { id: characterId, sheet },
+  turnId,
+}: FigureProps & { turnId: string }): ReactNode {
+  const { t, localized } = useWords();
+  const view = useView();
+  const { send, busy } = useCommand();
+  const [text, setText] = useState("");
+  if (!sheet) return null;
+
+  const deeds: [label: string, deed: Deed][] = [
+    [t("fight.deed.move"), { deed: "move" }],
+    sheet.prone
+      ? [t("fight.deed.stand"), { deed: "stand-up" }]
+      : [t("fight.deed.prone"), { deed: "lie-down" }],
+  ];
+  for (const arm of armsOf(view, sheet)) {
+    if (arm.id === null) continue;
+    const params = { weapon: localized(arm.name) };
+    if (!arm.ready) deeds.push([t("fight.deed.draw", params), { deed: "draw", weaponId: arm.id }]);
+    if (attempt(() => roundsToReload(arm)).value)
+      deeds.push([t("fight.deed.reload", params), { deed: "reload", weaponId: arm.id }]);
+  }
+  const act = (deed: Deed): Promise<boolean> =>
+    send({ type: "turn.act", characterId, turnId, ...deed });
+
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-2">
+        {deeds.map(([label, deed], index) => (
+          <Button key={index} busy={busy} onClick={() => void act(deed)}>
+            {label}
+          </Button>
+        ))}
+      </div>
+      <form
+        className="flex items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void act({ deed: "other", text }).then((done) => done && setText(""));
+        }}
+      >
+        <TextField
+          hideLabel
+          className="flex-1"
+          label={t("fight.deed.other")}
+          placeholder={t("fight.deed.other")}
+          maxLength={LIMITS.line}
+          value={text}
+          onChange={setText}
+        />
+        <Button type="submit" busy={busy} disabled={!text.trim()}>
+          {t("fight.deed.do")}
+        </Button>
+      </form>
+    </>
+  );
+}

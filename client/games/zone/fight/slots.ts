@@ -1,0 +1,87 @@
+import { defineSlots, entryCard, lazily, type Wait } from "@/client/kit/slots/slots";
+import { phrase } from "@/rules/core/phrase";
+import type { View } from "@/rules/core/view";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import type { Contests } from "@/rules/zone/fight/contest";
+import { fighterIn, fightIn, gmTurnsIn, turnsIn } from "@/rules/zone/fight/lookup";
+import type { FigureProps } from "../props";
+import { ContestCard, contestText } from "./contest-card";
+import { OwnTokens, Standing } from "./tokens";
+
+const FightOrder = lazily(async () => (await import("./order")).FightOrder);
+const OrderOnPhone = lazily(async () => (await import("./order")).OrderOnPhone);
+
+const fighting = (view: View): boolean => fightIn(view) !== undefined;
+const acting = (view: View, { character }: FigureProps): boolean =>
+  fighterIn(view, character.id)?.acting === true;
+
+function turnWaits(view: View): Wait[] {
+  const what = phrase("turn-in-round", { round: fightIn(view)?.round ?? 1 });
+  return turnsIn(view).map(({ id, seatId, turnId }) => ({
+    id: turnId,
+    characterId: id,
+    seatId,
+    what,
+    skip: { type: "turn.end", turnId },
+    inScene: seatId === null && view.viewer.role === "gm",
+  }));
+}
+
+export const fightSlots = defineSlots<FigureView>({
+  entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard, text: contestText })],
+  waits: [turnWaits],
+  now: [
+    {
+      id: "turn",
+      order: 5,
+      when: acting,
+      leads: acting,
+      Component: lazily(async () => (await import("./turn-screen")).TurnScreen),
+    },
+    {
+      id: "order",
+      order: 20,
+      when: (view) => fighting(view) && view.viewer.role !== "gm",
+      Component: OrderOnPhone,
+    },
+  ],
+  scene: [
+    {
+      id: "gm-turn",
+      order: 5,
+      place: "move",
+      when: (view) => gmTurnsIn(view).length > 0,
+      Component: lazily(async () => (await import("./gm-turn")).GmTurn),
+    },
+    { id: "fight", order: 25, when: fighting, Component: FightOrder },
+  ],
+  pinnedLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
+  cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
+  cardStatus: [{ id: "standing", Component: Standing }],
+  tools: [
+    {
+      id: "start-fight",
+      order: 10,
+      place: "bar",
+      label: "fight.start",
+      wide: true,
+      when: (view) => !fighting(view),
+      Body: lazily(async () => (await import("./start-fight")).StartFight),
+    },
+    {
+      id: "join-fight",
+      order: 10,
+      place: "more",
+      label: "fight.join",
+      when: fighting,
+      Body: lazily(async () => (await import("./join-fight")).JoinFight),
+    },
+  ],
+  barEnd: [
+    {
+      id: "fight",
+      when: fighting,
+      Component: lazily(async () => (await import("./fight-buttons")).PassTurn),
+    },
+  ],
+});

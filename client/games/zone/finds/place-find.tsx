@@ -1,0 +1,95 @@
+import { useState, type ReactNode } from "react";
+import { useCommand, useView } from "@/client/kit/hooks";
+import { useWords } from "@/client/kit/words";
+import { Button } from "@/client/ui/button";
+import { Segmented } from "@/client/ui/choices";
+import { Disclosure } from "@/client/ui/disclosure";
+import { Checkbox, ErrorText, TextArea, TextField } from "@/client/ui/fields";
+import { OptionCard } from "@/client/ui/option";
+import { LIMITS } from "@/rules/core/limits";
+import { rowsOf } from "@/rules/core/tables/lookup";
+import type { AnyCommand } from "@/rules/registry";
+import type { Find } from "@/rules/zone/finds/find";
+import type { AnomalyTable, ArtefactTable } from "@/rules/zone/finds/tables";
+import { WeightField } from "../characters/weight";
+import type { Closable } from "../props";
+
+const TYPES = ["anomaly", "artefact"] as const;
+
+export function PlaceFind({ onClose }: Closable): ReactNode {
+  const { t, localized } = useWords();
+  const view = useView();
+  const { send, busy, error } = useCommand({ inline: true });
+  const [type, setType] = useState<Find["type"]>("anomaly");
+  const [hidden, setHidden] = useState(false);
+  const [own, setOwn] = useState({ looks: "", name: "", properties: "", grams: 0 });
+  const rows =
+    type === "anomaly"
+      ? rowsOf<AnomalyTable>(view, "anomalies")
+      : rowsOf<ArtefactTable>(view, "artefacts");
+  const place = (command: AnyCommand): void => void send(command).then((done) => done && onClose());
+  return (
+    <>
+      <Segmented
+        hideLabel
+        label={t("finds.type")}
+        options={TYPES.map((value) => ({ value, title: t(`finds.${value}`) }))}
+        value={type}
+        onChange={setType}
+      />
+      <Checkbox
+        label={t("finds.placeHidden")}
+        hint={t("finds.placeHint")}
+        checked={hidden}
+        onChange={setHidden}
+      />
+      <div className="grid gap-2 @xl:grid-cols-2">
+        {rows.map(({ id, name, looks, properties }) => (
+          <OptionCard
+            key={id}
+            title={localized(name)}
+            detail={`${localized(looks)}. ${localized(properties)}`}
+            busy={busy}
+            onClick={() => place({ type: "find.place", row: id, from: type, hidden })}
+          />
+        ))}
+      </div>
+      <Disclosure summary={t("finds.own")}>
+        <form
+          className="flex flex-col gap-2"
+          onSubmit={(event) => {
+            event.preventDefault();
+            place({ type: "find.place", own: { ...own, type }, hidden });
+          }}
+        >
+          <TextField
+            required
+            label={t("finds.looks")}
+            maxLength={LIMITS.line}
+            value={own.looks}
+            onChange={(looks) => setOwn({ ...own, looks })}
+          />
+          <TextField
+            required
+            label={t("finds.name")}
+            maxLength={LIMITS.name}
+            value={own.name}
+            onChange={(name) => setOwn({ ...own, name })}
+          />
+          <TextArea
+            label={t("finds.properties")}
+            value={own.properties}
+            onChange={(properties) => setOwn({ ...own, properties })}
+          />
+          {type === "artefact" && (
+            <WeightField grams={own.grams} onChange={(grams) => setOwn({ ...own, grams })} />
+          )}
+          <Button type="submit" variant="primary" busy={busy}>
+            {t("finds.place")}
+          </Button>
+        </form>
+      </Disclosure>
+      <ErrorText>{error}</ErrorText>
+    </>
+  );
+}

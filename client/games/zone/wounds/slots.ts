@@ -1,0 +1,90 @@
+import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots/slots";
+import type { FigureView } from "@/rules/zone/characters/sheet";
+import { fighterIn } from "@/rules/zone/fight/lookup";
+import type { HealingPrompt } from "@/rules/zone/wounds/healing";
+import type { InjuryCards } from "@/rules/zone/wounds/inflict";
+import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
+import type { RepairPrompt } from "@/rules/zone/wounds/repair";
+import { Fallen } from "./fallen";
+import { InjuryCard, injuryText } from "./injury-card";
+import { Care, needsCare } from "./needs-care";
+import { WoundMarks } from "./wound-marks";
+
+export const woundsSlots = defineSlots<FigureView>({
+  entries: [
+    entryCard<InjuryCards>({
+      kind: "injury",
+      Card: InjuryCard,
+      text: injuryText,
+      recap: injuryText,
+    }),
+  ],
+  prompts: [
+    promptScreen<InjuryPrompt>({
+      kind: "injury",
+      title: (_, { t }) => t("wounds.toRuleOnHits"),
+      Body: lazily(async () => (await import("./gm-screens")).InjuryScreen),
+    }),
+    promptScreen<HealingPrompt>({
+      kind: "healing",
+      title: (_, { t }) => t("wounds.toConfirmHealing"),
+      Body: lazily(async () => (await import("./gm-screens")).HealingScreen),
+    }),
+    promptScreen<RepairPrompt>({
+      kind: "repair",
+      title: (_, { t }) => t("wounds.toConfirmRepair"),
+      Body: lazily(async () => (await import("./gm-screens")).RepairScreen),
+    }),
+  ],
+  now: [
+    {
+      id: "fallen",
+      order: 1,
+      when: (_, { character }) => character.outward.condition !== "able",
+      Component: Fallen,
+    },
+    {
+      id: "prone",
+      order: 25,
+      when: (view, { character: { id, outward } }) =>
+        outward.condition === "able" && outward.prone && !fighterIn(view, id),
+      Component: lazily(async () => (await import("./prone")).Prone),
+    },
+    {
+      id: "care",
+      order: 30,
+      // In a fight it takes the action, so it is on the turn's own screen.
+      when: (view, { character }) =>
+        character.outward.condition === "able" &&
+        !fighterIn(view, character.id) &&
+        needsCare(view, character),
+      Component: Care,
+    },
+  ],
+  isDown: ({ outward }) => outward.condition !== "able",
+  pinnedFigure: [{ id: "wounds", Component: WoundMarks }],
+  cardFigure: [{ id: "wounds", Component: WoundMarks }],
+  tools: [
+    {
+      id: "harm",
+      order: 20,
+      place: "bar",
+      label: "wounds.harm",
+      Body: lazily(async () => (await import("./harm")).Harm),
+    },
+  ],
+  characterTools: [
+    {
+      id: "harm",
+      order: 10,
+      label: "wounds.harm",
+      Body: lazily(async () => (await import("./harm")).HarmOne),
+    },
+    {
+      id: "condition",
+      order: 11,
+      label: "wounds.state",
+      Body: lazily(async () => (await import("./wound-editor")).ConditionRuling),
+    },
+  ],
+});

@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { ComponentType, ReactNode } from "react";
+import { Avatar } from "@/client/ui/avatar";
+import { Eyebrow } from "@/client/ui/headings";
+import { castOf } from "@/rules/core/characters/cast";
+import type { Seats } from "@/rules/core/seats/seat";
+import { useFromView } from "../hooks";
+import type { CharacterProps } from "../slots/slots";
+import { SeatPresence } from "./presence";
+
+/** The party, then the foes, then whoever is seated without a character. */
+export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): ReactNode {
+  const t = useTranslations("table.cast");
+  const cast = useFromView(castOf);
+  const others = useFromView((view) =>
+    view
+      .all<Seats>("seat")
+      .filter(
+        ({ id, status }) =>
+          status === "active" &&
+          id !== view.viewer.seatId &&
+          !cast.some(({ seatId }) => seatId === id),
+      )
+      .sort((a, b) => a.colour - b.colour),
+  );
+  const cards = (npc: boolean): ReactNode[] =>
+    cast
+      .filter((character) => character.npc === npc)
+      .map((character) => <Card key={character.id} character={character} />);
+  const foes = cards(true);
+  return (
+    <>
+      {cards(false)}
+      {foes.length > 0 && <Eyebrow as="h3">{t("foes")}</Eyebrow>}
+      {foes}
+      {others.length > 0 && <Eyebrow as="h3">{t("others")}</Eyebrow>}
+      {others.map(({ id, name, colour, role }) => (
+        <div key={id} className="flex items-center gap-2 px-1">
+          <Avatar name={name} colour={colour} size="small" />
+          <p className="min-w-0 text-xs text-quiet">
+            <span className="text-sm font-medium text-text">{name}</span> · {t(`role.${role}`)} ·{" "}
+            <SeatPresence seatId={id} />
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}

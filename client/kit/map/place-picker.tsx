@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import { useFromView } from "../hooks";
+import type { Position } from "@/rules/core/map/distance";
+import type { Maps } from "@/rules/core/map/records";
+import { Drawing } from "./ground";
+import { MapWindow } from "./map-window";
+import { Measure, Ring } from "./marks";
+import { Pieces } from "./pieces";
+
+interface PlacePickerProps {
+  from: Position;
+  value: Position | null | undefined;
+  onChange: (place: Position) => void;
+  /** Metres to show round the place, such as a blast's. */
+  radius?: number;
+}
+
+/** A tap on the map picks a place, and shows how far it is from another. */
+export function PlacePicker({ from, value, onChange, radius = 0 }: PlacePickerProps): ReactNode {
+  const { mapId } = from;
+  const map = useFromView((view) => view.find<Maps>("map", mapId));
+  if (!map) return null;
+  return (
+    <MapWindow
+      key={mapId}
+      map={map}
+      className="h-64"
+      onTap={(point) => onChange({ mapId, ...point })}
+    >
+      <Pieces />
+      {value?.mapId === mapId && (
+        <Drawing>
+          <Ring centre={value} metres={radius} ink="harm" />
+          <Measure from={from} to={value} />
+        </Drawing>
+      )}
+    </MapWindow>
+  );
+}

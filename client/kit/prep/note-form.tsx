@@ -1,0 +1,58 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useFromView } from "../hooks";
+import { TextArea } from "@/client/ui/fields";
+import { LIMITS } from "@/rules/core/limits";
+import { noteId } from "@/rules/core/notes/note-id";
+import type { Notes } from "@/rules/core/notes/topic";
+import type { EntryView } from "@/rules/core/protocol";
+import type { View } from "@/rules/core/view";
+import { CommandForm } from "./command-form";
+import { useDraft } from "./use-draft";
+
+export function noteOn(view: View, subject: string): string | undefined {
+  return view.find<Notes>("note", noteId(view.viewer, subject))?.text;
+}
+
+export function useNote(subject: string): string | undefined {
+  return useFromView((view) => noteOn(view, subject));
+}
+
+interface NoteFormProps {
+  subject: string;
+  /** Where the draft is kept, if the subject is new each time. */
+  draftKey?: string;
+  onClose: () => void;
+}
+
+export function NoteForm({ subject, draftKey = subject, onClose }: NoteFormProps): ReactNode {
+  const t = useTranslations();
+  const [text, setText, dropDraft] = useDraft(`note:${draftKey}`, useNote(subject) ?? "");
+  return (
+    <CommandForm
+      action={t("ui.save")}
+      command={{ type: "note.set", subject, text: text.trim() }}
+      dropDraft={dropDraft}
+      onSent={onClose}
+    >
+      <TextArea
+        label={t("prep.notes.private")}
+        hint={t("prep.notes.hint")}
+        rows={10}
+        maxLength={LIMITS.post}
+        value={text}
+        onChange={setText}
+      />
+    </CommandForm>
+  );
+}
+
+export function EntryNote({
+  entry,
+  onClose,
+}: {
+  entry: EntryView;
+  onClose: () => void;
+}): ReactNode {
+  return <NoteForm subject={`entry:${entry.id}`} onClose={onClose} />;
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { lazily, type TableTool } from "../slots/slots";
+
+type Form = (props: { onClose: () => void }) => ReactNode;
+
+/** The two tools that open the GM's bar in every game, from that game's own forms. */
+export function rollTools(
+  load: () => Promise<{ AskForRoll: Form; SecretRoll: Form }>,
+): TableTool[] {
+  const placed = { place: "bar", wide: true } as const;
+  return [
+    {
+      ...placed,
+      id: "ask",
+      order: 1,
+      label: "checks.ask",
+      Body: lazily(async () => (await load()).AskForRoll),
+    },
+    {
+      ...placed,
+      id: "secret-roll",
+      order: 2,
+      label: "checks.secretRoll",
+      Body: lazily(async () => (await load()).SecretRoll),
+    },
+  ];
+}

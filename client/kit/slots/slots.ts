@@ -1,0 +1,190 @@
+import { createElement, lazy, type ComponentType, type ReactNode } from "react";
+import type { EncounterKindScreen } from "../prep/encounter-kind";
+import type { CharacterView } from "@/rules/core/characters/character";
+import type { EntryKind } from "@/rules/core/entries/kind";
+import type { Phrase } from "@/rules/core/phrase";
+import type { AnswerOf, PromptKind } from "@/rules/core/prompts/kind";
+import type { PromptView } from "@/rules/core/prompts/prompt";
+import type { EntryView } from "@/rules/core/protocol";
+import type { ViewOf } from "@/rules/core/records/kind";
+import type { View } from "@/rules/core/view";
+import type { AnyCommand } from "@/rules/registry";
+import type { Words } from "../words";
+
+interface Placed {
+  id: string;
+  /** Lower comes first; 50 if absent. */
+  order?: number;
+}
+
+/** A component in a list. While `when` is false it is not rendered, so a lazy one is not loaded. */
+export interface Part<Props = object> extends Placed {
+  when?: (view: View, props: Props) => boolean;
+  Component: ComponentType<Props>;
+}
+
+/** A button that opens `Body` in a dialog. */
+export interface Tool<Props = object> extends Placed {
+  /** A full message key, for the button and the dialog's title. */
+  label: string;
+  when?: (view: View, props: Props) => boolean;
+  wide?: boolean;
+  Body: ComponentType<Props & { onClose: () => void }>;
+}
+
+export interface TableTool extends Tool {
+  /**
+   * The GM's bottom bar, its "More" menu, the GM's header, or the menu that every seat has.
+   * Under "More", a line parts the game's tools from the campaign's, whose `order` is 70 or more.
+   */
+  place: "bar" | "more" | "header" | "menu";
+}
+
+interface NowPanel<Props> extends Part<Props> {
+  /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
+  leads?: (view: View, props: Props) => boolean;
+}
+
+interface ScenePart extends Part {
+  /**
+   * On a wide screen a "stage", such as the map, takes whatever height the other parts leave, and
+   * a "move" that the GM is making then goes to the side column.
+   */
+  place?: "stage" | "move";
+}
+
+/** Someone whom the game waits for, other than by a prompt. */
+export interface Wait {
+  /** New for each wait, such as a turn's id. */
+  id: string;
+  characterId: string | null;
+  /** Null for the GM. */
+  seatId: string | null;
+  /** Follows a name: "Vera · turn in round 2". */
+  what: Phrase;
+  /** When it began, if that is known. */
+  since?: number;
+  /** What the GM's "Skip" sends. */
+  skip?: AnyCommand;
+  /** In place of `skip`, where the command is one that only a GM may send. */
+  Skip?: ComponentType<{ characterId: string | null }>;
+  /** The scene plays it in place, so the GM's list leaves it out. */
+  inScene?: boolean;
+  /** In the GM's list, in place of "Act as". */
+  Button?: ComponentType<{ characterId: string | null }>;
+}
+
+export interface EntryProps<Kind extends EntryKind = EntryKind> {
+  entry: EntryView<ViewOf<Kind>>;
+}
+
+export interface EntryCard<Kind extends EntryKind = EntryKind> {
+  kind: Kind["kind"];
+  /** The inside of the card: the log draws the frame, the secret dashes and the striking out. */
+  Card: ComponentType<EntryProps<Kind>>;
+  /** For screen readers, search and the Markdown download. */
+  text: (shown: ViewOf<Kind>, words: Words) => string;
+  /** The chronicle's filter; "roll" if absent. */
+  group?: "roll" | "talk" | "event";
+  /** No frame, unless it is secret. */
+  bare?: boolean;
+  /** A line for the evening's recap, if this entry is a wound or an award. */
+  recap?: (shown: ViewOf<Kind>, words: Words) => string | null;
+}
+
+export interface PromptProps<Kind extends PromptKind = PromptKind> {
+  prompt: PromptView & { view: ViewOf<Kind> };
+  answer: (answer: AnswerOf<Kind>) => void;
+  busy: boolean;
+}
+
+export interface PromptScreen<Kind extends PromptKind = PromptKind> {
+  kind: Kind["kind"];
+  /** Follows "Waiting for Vera": "to dodge or stand". Null goes to those who cannot answer. */
+  title: (shown: ViewOf<Kind> | null, words: Words) => string;
+  /** The whole screen, in a flex column: a `ScreenTitle`, the facts, then `Actions`. */
+  Body: ComponentType<PromptProps<Kind>>;
+}
+
+export interface CharacterProps<Character = CharacterView> {
+  character: Character;
+}
+
+export interface BuilderProps<Character = CharacterView> {
+  /** A sheet that is not yet approved, to go on from. */
+  character?: Character;
+  onClose: () => void;
+}
+
+/** All that a topic can add to the table. Whatever only a GM uses must be `lazily` loaded. */
+export interface Slots<Character = CharacterView> {
+  entries?: EntryCard[];
+  prompts?: PromptScreen[];
+  waits?: ((view: View) => Wait[])[];
+  /** What a character can do now: the Now tab, and the GM's "Act as" dialog. */
+  now?: NowPanel<CharacterProps<Character>>[];
+  /** The desk's centre, the Scene tab and the table view. */
+  scene?: ScenePart[];
+  /** Across the top of every screen of the campaign. */
+  banners?: Part[];
+  /** In the GM's header and the table view's, such as the clock. */
+  header?: Part[];
+  tools?: TableTool[];
+  /** Plain buttons at the right end of the GM's bar, such as "End turn". */
+  barEnd?: Part[];
+  /** Short spans under the name in a player's pinned header. */
+  pinnedLine?: Part<CharacterProps<Character>>[];
+  /** At the right of that header, up to 48 px tall. */
+  pinnedFigure?: Part<CharacterProps<Character>>[];
+  /** On a party or foe card: a word after "online", spans on the last line, and the right side. */
+  cardStatus?: Part<CharacterProps<Character>>[];
+  cardLine?: Part<CharacterProps<Character>>[];
+  cardFigure?: Part<CharacterProps<Character>>[];
+  /** The sheet is these sections in order, for those who may see it. */
+  sheet?: Part<CharacterProps<Character>>[];
+  /** Standing orders, under the sheet. */
+  orders?: Part<CharacterProps<Character>>[];
+  /** In the GM's menu on a character's card. */
+  characterTools?: Tool<CharacterProps<Character>>[];
+  /** In the menu on a log card. */
+  entryTools?: Tool<{ entry: EntryView }>[];
+  /** SVG drawn on the map under the tokens, such as a movement allowance. */
+  mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
+  /** Whether a character is out of action, which their token shows. */
+  isDown?: (character: Character) => boolean;
+  /** What can be saved under Prep and started later. */
+  encounterKinds?: EncounterKindScreen[];
+  /** The dialog in which a post is written. */
+  Writer?: ComponentType<{ onClose: () => void }>;
+  /** "Make my own". */
+  Builder?: ComponentType<BuilderProps<Character>>;
+  /** The anchor on the Rules page for a modifier's rule; by default the rule's own id. */
+  ruleAnchor?: (rule: string) => string | undefined;
+}
+
+// A campaign has one ruleset, so its characters have that ruleset's type, and a card or a screen
+// is only ever given its own kind. These three casts rest on that.
+
+export function defineSlots<Character extends CharacterView = CharacterView>(
+  slots: Slots<Character>,
+): Slots {
+  return slots as unknown as Slots;
+}
+
+export function entryCard<Kind extends EntryKind>(card: EntryCard<Kind>): EntryCard {
+  return card as unknown as EntryCard;
+}
+
+export function promptScreen<Kind extends PromptKind>(screen: PromptScreen<Kind>): PromptScreen {
+  return screen as unknown as PromptScreen;
+}
+
+/** `lazily(async () => (await import("./damage")).Damage)` */
+export function lazily<Props extends object>(
+  load: () => Promise<(props: Props) => ReactNode>,
+): (props: Props) => ReactNode {
+  const Loaded = lazy(async () => ({ default: await load() }));
+  return function Lazy(props) {
+    return createElement<Props>(Loaded, props);
+  };
+}

@@ -1,0 +1,20 @@
+"use client";
+
+// A player always goes from the invite to the table. What both pages use is named here, so that it
+// is loaded once, with the layout, and not again inside each page's own script.
+export { api } from "@/client/api/client";
+export { useCall } from "@/client/api/use-call";
+export { useErrorText } from "@/client/i18n/hooks";
+export { LanguageSwitch } from "@/client/i18n/language-switch";
+export { Button, IconButton, LinkButton } from "@/client/ui/button";
+export {
+  Checkbox,
+  ErrorText,
+  NumberField,
+  SelectField,
+  TextArea,
+  TextField,
+} from "@/client/ui/fields";
+export { Heading } from "@/client/ui/headings";
+export { NoticePage } from "@/client/ui/notice-page";
+export { Toasts } from "@/client/ui/toast";

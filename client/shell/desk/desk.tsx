@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { useWide } from "@/client/ui/device";
+import { ownPrompts } from "@/rules/core/prompts/waiting";
+import { useFromView, useSlots } from "@/client/kit/hooks";
+import { useLogPane } from "../log-pane";
+import { Panes } from "../panes";
+import { RollDock } from "../roll-dock";
+import { Scene, useStaged } from "@/client/kit/slots/scene";
+import { ScrollToTop } from "../scroll-to-top";
+import { ownMoves } from "@/client/kit/waits/waiting";
+import { Moves } from "./moves";
+import { NoPlayers } from "./no-players";
+import { Party } from "./party";
+import { useShortcuts } from "./shortcuts";
+import { ToolBar } from "./tool-bar";
+import { WaitingList } from "./waiting-list";
+
+export function Desk(): ReactNode {
+  const t = useTranslations("table");
+  const slots = useSlots();
+  const [tab, setTab] = useState("scene");
+  const call = useFromView((view) => ownMoves(slots, view).join());
+  const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const wide = useWide();
+  const staged = useStaged();
+  useShortcuts();
+  const panes = [
+    { id: "party", title: t("tabs.party"), content: <Party /> },
+    {
+      id: "scene",
+      title: t("tabs.scene"),
+      mark: call !== "" && t("yourMove"),
+      content: (
+        <>
+          <ScrollToTop call={!staged && tab === "scene" ? call : ""} />
+          <NoPlayers hidden={wide || call !== ""} />
+          {!staged && <WaitingList />}
+          <Scene staged={staged} />
+        </>
+      ),
+    },
+    useLogPane(),
+  ];
+  return (
+    <Panes
+      eager
+      panes={panes}
+      active={tab}
+      onChange={setTab}
+      head={staged && <Moves call={call} />}
+      foot={
+        <>
+          <RollDock of={prompted || tab === "log" ? "nobody" : "everyone"} />
+          <ToolBar folded={tab === "log"} />
+        </>
+      }
+      className={
+        staged
+          ? "wide:grid-cols-[clamp(21rem,25vw,26rem)_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
+          : "wide:grid-cols-[clamp(19rem,22.5vw,24rem)_minmax(0,1fr)_clamp(22rem,29vw,32rem)]"
+      }
+    />
+  );
+}

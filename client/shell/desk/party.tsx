@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/client/ui/button";
+import { EmptyState } from "@/client/ui/empty-state";
+import { Menu } from "@/client/ui/menu";
+import { castOf } from "@/rules/core/characters/cast";
+import { CastList } from "@/client/kit/characters/cast-list";
+import { CharacterCard } from "@/client/kit/characters/character-card";
+import { SheetDialog } from "@/client/kit/characters/sheet-dialog";
+import { useCommand, useFromView, useSlots } from "@/client/kit/hooks";
+import type { CharacterProps } from "@/client/kit/slots/slots";
+import { useTools } from "@/client/kit/slots/tools";
+import { ActAs } from "./act-as";
+import { hasPlayers } from "./no-players";
+
+function GmCard({ character }: CharacterProps): ReactNode {
+  const t = useTranslations("desk");
+  const [open, setOpen] = useState<"sheet" | "act">();
+  const close = (): void => setOpen(undefined);
+  const { send } = useCommand();
+  const tools = useTools(useSlots().characterTools, { character });
+  const { id: characterId, name, hidden } = character;
+  const items = [
+    { label: t("act"), onSelect: () => setOpen("act") },
+    { label: t("openSheet"), onSelect: () => setOpen("sheet") },
+    ...tools.items,
+    {
+      label: t(hidden ? "reveal" : "hide"),
+      onSelect: () => void send({ type: "character.update", characterId, hidden: !hidden }),
+    },
+    {
+      label: t("remove"),
+      danger: true,
+      onSelect: () => void send({ type: "character.remove", characterId }),
+    },
+  ];
+  return (
+    <>
+      <CharacterCard
+        character={character}
+        onOpen={() => setOpen("sheet")}
+        menu={<Menu className="-ml-2" label={t("actions", { name })} items={items} />}
+      />
+      {open === "sheet" && <SheetDialog characterId={characterId} onClose={close} />}
+      {open === "act" && <ActAs character={character} onClose={close} />}
+      {tools.dialog}
+    </>
+  );
+}
+
+export function Party(): ReactNode {
+  const t = useTranslations("desk");
+  const alone = useFromView((view) => castOf(view).every(({ npc }) => npc) && !hasPlayers(view));
+  const { items, dialog } = useTools(
+    useSlots().tools.filter(({ id }) => id === "invite"),
+    {},
+  );
+  return (
+    <>
+      {alone && (
+        <EmptyState title={t("noParty")} hint={t("noPartyHint")}>
+          {items.map(({ tool, onSelect }) => (
+            <Button key={tool.id} onClick={onSelect}>
+              {t("getLink")}
+            </Button>
+          ))}
+        </EmptyState>
+      )}
+      <CastList Card={GmCard} />
+      {dialog}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { LocalTime } from "@/client/i18n/local-time";
+import { cardClass } from "@/client/ui/card";
+import { useMinute } from "@/client/ui/device";
+
+const LONG_WAIT_MS = 10 * 60_000;
+
+interface WaitingRowProps {
+  who: string;
+  what: string;
+  since?: number;
+  buttons: ReactNode;
+  /** In a narrow column its buttons leave no room beside them, so the words go above. */
+  stacked?: boolean;
+  children?: ReactNode;
+}
+
+export function WaitingRow({
+  who,
+  what,
+  since,
+  buttons,
+  stacked,
+  children,
+}: WaitingRowProps): ReactNode {
+  const now = useMinute() ?? 0;
+  return (
+    <li
+      className={clsx(
+        cardClass("amber"),
+        "flex flex-col gap-2.5 py-2 @max-md:py-1.5 @max-md:pr-1.5",
+      )}
+    >
+      <div className="flex flex-wrap items-center justify-end gap-x-2 gap-y-1">
+        <p
+          className={clsx(
+            "min-w-0 flex-1 basis-48 text-quiet @max-md:text-xs",
+            !stacked && "@max-md:basis-22",
+          )}
+        >
+          <strong
+            className={clsx("mr-1 text-amber @max-md:text-sm", !stacked && "@max-md:line-clamp-2")}
+          >
+            {who}
+          </strong>{" "}
+          {what}{" "}
+          {since !== undefined && now - since > LONG_WAIT_MS && (
+            <LocalTime at={since} className="text-xs whitespace-nowrap" />
+          )}
+        </p>
+        <div className="flex flex-wrap items-center justify-end gap-2 @max-md:gap-1 @max-md:text-xs @max-md:*:px-2">
+          {buttons}
+        </div>
+      </div>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { usePathname, useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { LinkButton } from "@/client/ui/button";
+import { NoticePage } from "@/client/ui/notice-page";
+import type { Sight } from "@/rules/live-protocol";
+import { openSocket } from "@/client/connection/socket";
+
+export function Door({ reason }: { reason: string }): ReactNode {
+  const t = useTranslations("table.door");
+  const path = usePathname();
+  const known = t.has(`${reason}.title`) ? reason : "not-seated";
+  return (
+    <NoticePage title={t(`${known}.title`)} text={t(`${known}.text`)}>
+      {known === "signed-out" && (
+        <LinkButton variant="primary" href={`/sign-in?next=${path}`}>
+          {t("signIn")}
+        </LinkButton>
+      )}
+    </NoticePage>
+  );
+}
+
+/** Opens the table by itself as soon as the GM lets this seat in. */
+export function WaitingDoor({ access }: { access: Sight }): ReactNode {
+  const router = useRouter();
+  const [reason, setReason] = useState("awaiting-approval");
+  useEffect(() => {
+    const { socket, close } = openSocket(access, ({ door }) => door && setReason(door));
+    socket.on("snapshot", () => router.refresh());
+    return close;
+  }, [access, router]);
+  return <Door reason={reason} />;
+}

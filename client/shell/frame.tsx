@@ -1,0 +1,67 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seats } from "@/rules/core/seats/seat";
+import { useMoveAlerts } from "./alerts";
+import { Announcer } from "./announcer";
+import { Header, useAtTable } from "./header";
+import { useFromView, useSlots, useTable, useTableState } from "@/client/kit/hooks";
+import { Parts } from "@/client/kit/slots/parts";
+
+const STRIP = "shrink-0 border-b px-4 py-1.5 text-center text-sm font-medium print:hidden";
+
+function Strips(): ReactNode {
+  const t = useTranslations("table");
+  const { as, campaignId } = useTable().access;
+  const seat = useFromView((view) => view.find<Seats>("seat", as ?? ""));
+  const { offline, unsent, archived } = useTableState((state) => ({
+    offline: state.link === "offline" || state.stalled,
+    unsent: state.unsent,
+    archived: state.campaign.archived,
+  }));
+  return (
+    <div role="status">
+      {offline && (
+        <p className={clsx(STRIP, "border-harm text-harm")}>{t("offline", { unsent })}</p>
+      )}
+      {archived && <p className={clsx(STRIP, "text-quiet")}>{t("archived")}</p>}
+      {seat && (
+        <p className={clsx(STRIP, "border-dashed border-secret text-secret")}>
+          {t("seeingAs", { name: seat.name })}{" "}
+          <a href={`/c/${campaignId}`} className="underline">
+            {t("backToDesk")}
+          </a>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What surrounds every page of a campaign. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const { banners } = useSlots();
+  const link = useTableState((state) => state.link);
+  const atTable = useAtTable();
+  useMoveAlerts();
+  return (
+    <div
+      data-link={link}
+      className="relative flex h-dvh flex-col overflow-clip print:block print:h-auto print:overflow-visible"
+    >
+      <Strips />
+      <Header />
+      <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto px-4 py-2 empty:hidden">
+        <Parts of={banners} props={{}} />
+      </div>
+      <main
+        className={clsx(
+          "relative min-h-0 flex-1",
+          atTable ? "flex flex-col" : "@container overflow-y-auto print:overflow-visible",
+        )}
+      >
+        {children}
+      </main>
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,124 @@
+import { clsx } from "clsx";
+import { useTranslations } from "next-intl";
+import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useWide } from "@/client/ui/device";
+import { Eyebrow } from "@/client/ui/headings";
+
+export interface Pane {
+  id: string;
+  title: string;
+  /** Words for a dot on the tab, which says that something there wants a look. */
+  mark?: string | false;
+  /** The pane scrolls its own parts. */
+  fixed?: boolean;
+  content: ReactNode;
+}
+
+interface PanesProps {
+  panes: Pane[];
+  active: string;
+  onChange: (id: string) => void;
+  /** The grid's columns on a wide screen. */
+  className: string;
+  /** Renders every pane at once. Otherwise a phone renders one when it is first opened. */
+  eager?: boolean;
+  /** Above every pane on a phone, and above the first on a wide screen. */
+  head?: ReactNode;
+  /** Above the tabs on a phone, and the grid's last row on a wide screen. */
+  foot?: ReactNode;
+}
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Tabs on a phone, columns on a wide screen. A pane keeps its state while another is shown. */
+export function Panes({
+  panes,
+  active,
+  onChange,
+  className,
+  eager,
+  head,
+  foot,
+}: PanesProps): ReactNode {
+  const t = useTranslations("table");
+  const id = useId();
+  const wide = useWide();
+  const [opened, setOpened] = useState([active]);
+  if (!opened.includes(active)) setOpened([...opened, active]);
+
+  function step(event: KeyboardEvent, index: number): void {
+    const next = panes.at((index + (ARROWS[event.key] ?? 0)) % panes.length);
+    if (!next || next.id === active) return;
+    onChange(next.id);
+    document.getElementById(`${id}-${next.id}-tab`)?.focus();
+  }
+
+  return (
+    <>
+      <div
+        className={clsx(
+          "flex min-h-0 flex-1 flex-col wide:grid wide:grid-rows-[minmax(0,auto)_minmax(4rem,1fr)_max-content] wide:px-2",
+          className,
+        )}
+      >
+        {head}
+        {panes.map((pane, index) => (
+          <section
+            key={pane.id}
+            id={`${id}-${pane.id}`}
+            role={wide ? undefined : "tabpanel"}
+            aria-label={pane.title}
+            className={clsx(
+              "mx-auto flex min-h-0 w-full max-w-2xl min-w-0 flex-1 flex-col wide:max-w-none",
+              pane.id !== active && "max-wide:hidden",
+              head && index === 0 ? "wide:row-start-2" : "wide:row-start-1",
+              pane.fixed ? "wide:row-end-4" : "wide:row-end-3",
+            )}
+          >
+            <Eyebrow as="h2" className="px-2 pb-1.5 max-wide:sr-only">
+              {pane.title}
+            </Eyebrow>
+            <div
+              tabIndex={pane.fixed ? undefined : 0}
+              className={clsx(
+                "@container relative flex min-h-0 flex-1 flex-col -outline-offset-2",
+                !pane.fixed && "gap-2.5 overflow-y-auto p-4 *:shrink-0 wide:px-2 wide:py-0.5",
+              )}
+            >
+              {(eager || wide || opened.includes(pane.id)) && pane.content}
+            </div>
+          </section>
+        ))}
+        {foot}
+      </div>
+      <div
+        role="tablist"
+        aria-label={t("tabs.label")}
+        className="flex shrink-0 border-t pb-[env(safe-area-inset-bottom)] wide:hidden print:hidden"
+      >
+        {panes.map((pane, index) => (
+          <button
+            key={pane.id}
+            id={`${id}-${pane.id}-tab`}
+            type="button"
+            role="tab"
+            aria-selected={pane.id === active}
+            aria-controls={`${id}-${pane.id}`}
+            tabIndex={pane.id === active ? 0 : -1}
+            title={pane.mark || undefined}
+            onClick={() => onChange(pane.id)}
+            onKeyDown={(event) => step(event, index)}
+            className="min-h-13 flex-1 text-quiet -outline-offset-2 aria-selected:font-bold aria-selected:text-amber"
+          >
+            <span className="relative">
+              {pane.title}
+              {pane.mark && pane.id !== active && (
+                <span className="absolute top-0 -right-2.5 size-2 rounded-full bg-amber" />
+              )}
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { useTranslations } from "next-intl";
+import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { Button } from "@/client/ui/button";
+import { useWide } from "@/client/ui/device";
+import { EmptyState, Loading } from "@/client/ui/empty-state";
+import { Eyebrow, ScreenTitle } from "@/client/ui/headings";
+import type { Characters, CharacterView } from "@/rules/core/characters/character";
+import { ownPrompts } from "@/rules/core/prompts/waiting";
+import { CastList } from "@/client/kit/characters/cast-list";
+import { CharacterCard } from "@/client/kit/characters/character-card";
+import { useFromView, useSlots, useTable } from "@/client/kit/hooks";
+import { useLogPane } from "../log-pane";
+import { Now } from "@/client/kit/slots/now";
+import { Panes } from "../panes";
+import { RollDock } from "../roll-dock";
+import { Scene } from "@/client/kit/slots/scene";
+import { ScrollToTop } from "../scroll-to-top";
+import { lazily } from "@/client/kit/slots/slots";
+import { ownMoves } from "@/client/kit/waits/waiting";
+import { Latest } from "./latest";
+import { OthersAwaited } from "./others-awaited";
+import { PinnedHeader } from "./pinned-header";
+import { useOwnCharacter } from "./use-own-character";
+import { Sheet } from "@/client/kit/characters/sheet";
+
+const Picker = lazily(async () => (await import("@/client/kit/characters/picker")).Picker);
+const Unapproved = lazily(
+  async () => (await import("@/client/kit/characters/unapproved")).Unapproved,
+);
+
+interface NowPaneProps {
+  character: CharacterView | undefined;
+  unapproved: CharacterView[];
+  /** Changes when something new is wanted of the player. */
+  call: string;
+}
+
+function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
+  const t = useTranslations("table.picker");
+  const wide = useWide();
+  return (
+    <>
+      <ScrollToTop call={call} />
+      {character && <Now tall character={character} />}
+      <Suspense fallback={<Loading />}>
+        {unapproved.map((sheet) => (
+          <Unapproved key={sheet.id} character={sheet} />
+        ))}
+        {!character && unapproved.length === 0 && (
+          <>
+            <ScreenTitle eyebrow={t("eyebrow")}>{t("title")}</ScreenTitle>
+            <Picker />
+          </>
+        )}
+      </Suspense>
+      <OthersAwaited />
+      {!wide && <Latest />}
+    </>
+  );
+}
+
+export function PlayerScreen(): ReactNode {
+  const t = useTranslations("table");
+  const slots = useSlots();
+  const { store } = useTable();
+  const [tab, setTab] = useState("now");
+  const { own, character, choose } = useOwnCharacter();
+  const unapproved = useFromView((view) =>
+    view.all<Characters>("character").filter(({ status }) => status !== "active"),
+  );
+  const call = useFromView((view) => ownMoves(slots, view).join());
+  const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const leadId = useFromView(
+    (view) =>
+      slots.now.find(
+        ({ when, leads }) =>
+          character && when?.(view, { character }) !== false && leads?.(view, { character }),
+      )?.id,
+  );
+  const leading = leadId !== undefined;
+  const sheet = character ?? unapproved[0];
+
+  // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
+  useEffect(
+    () =>
+      store.subscribe(({ echo, view }, before) => {
+        if (echo === before.echo) return;
+        if (ownPrompts(view).some(({ id }) => echo?.records.some((record) => record.id === id)))
+          setTab("now");
+      }),
+    [store],
+  );
+
+  const panes = [
+    {
+      id: "now",
+      title: t("tabs.now"),
+      mark: call !== "" && t("yourMove"),
+      content: (
+        <NowPane character={character} unapproved={unapproved} call={call || (leadId ?? "")} />
+      ),
+    },
+    {
+      id: "sheet",
+      title: t("tabs.sheet"),
+      content: sheet ? (
+        <Suspense fallback={<Loading />}>
+          <Sheet character={sheet} />
+        </Suspense>
+      ) : (
+        <EmptyState title={t("sheet.none")} hint={t("sheet.noneHint")} />
+      ),
+    },
+    {
+      id: "scene",
+      title: t("tabs.scene"),
+      content: (
+        <>
+          <Scene />
+          <Eyebrow as="h3" className="mt-2">
+            {t("tabs.party")}
+          </Eyebrow>
+          <CastList Card={CharacterCard} />
+        </>
+      ),
+    },
+    useLogPane(),
+  ];
+  const docked = leading || tab === "sheet" ? "me" : "everyone";
+  const foot = (
+    <>
+      <RollDock of={prompted || tab === "log" ? "nobody" : docked} />
+      {(prompted || leading) && tab !== "now" && (
+        <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
+          {t("yourMove")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panes
+      panes={panes}
+      active={tab}
+      onChange={setTab}
+      head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
+      foot={foot}
+      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
+    />
+  );
+}

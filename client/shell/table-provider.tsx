@@ -1,0 +1,44 @@
+"use client";
+
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useStore } from "zustand";
+import { useErrorText } from "@/client/i18n/hooks";
+import { toast } from "@/client/ui/toast";
+import type { Sight, TableSnapshot } from "@/rules/live-protocol";
+import { Connection } from "@/client/connection/connection";
+import type { Outcome } from "@/client/connection/outbox";
+import { TableContext } from "@/client/kit/context";
+import { Door } from "./door";
+import { settleDrafts } from "@/client/kit/drafts";
+import { Frame } from "./frame";
+import { RulesetScreens } from "./registry";
+import { WriterHost } from "@/client/kit/writer";
+
+interface TableProviderProps {
+  access: Sight;
+  snapshot: TableSnapshot;
+  children: ReactNode;
+}
+
+export function TableProvider({ access, snapshot, children }: TableProviderProps): ReactNode {
+  const [connection] = useState(() => new Connection(access, snapshot));
+  const door = useStore(connection.store, (state) => state.door);
+  const errorText = useErrorText();
+
+  const onOrphan = useEffectEvent((command: unknown, outcome: Outcome) => {
+    settleDrafts(`${access.campaignId}:${snapshot.viewer.seatId}`, command, outcome);
+    if (outcome) toast(errorText(outcome.error), "harm");
+  });
+  useEffect(() => connection.open((command, outcome) => onOrphan(command, outcome)), [connection]);
+
+  if (door) return <Door reason={door} />;
+  return (
+    <TableContext value={connection}>
+      <RulesetScreens ruleset={snapshot.campaign.ruleset}>
+        <WriterHost>
+          <Frame>{children}</Frame>
+        </WriterHost>
+      </RulesetScreens>
+    </TableContext>
+  );
+}
