@@ -55,7 +55,7 @@ describe.each(Object.values(RULESETS))("the rulebook of $id", (ruleset) => {
       const named = new Set([
         ...byModifiers,
         ...byTests,
-        ...ruleset.tables.map(({ rule }) => rule),
+        ...ruleset.ruleTables.map(({ rule }) => rule),
         ...ruleset.settings.flatMap(({ rules }) => Object.values(rules)),
       ]);
 

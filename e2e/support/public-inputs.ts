@@ -47,13 +47,13 @@ export function publicInputs(): Inputs {
     return inputsOf(`${type}:${path}`, ...inputs);
   });
   const games = RULESET_IDS.flatMap((id) => {
-    const { commands, prompts, orders } = rulesetOf(id);
+    const { commands, prompts, standingOrders } = rulesetOf(id);
     return [
       ...[...commands.values()]
         .filter(({ who }) => who !== "server")
         .map(({ type, schema }) => inputsOf(`${id}:${type}`, schema)),
       ...[...prompts].map(([kind, { answer }]) => inputsOf(`${id}:answer:${kind}`, answer)),
-      ...[...orders].map(([name, { schema }]) => inputsOf(`${id}:order:${name}`, schema)),
+      ...[...standingOrders].map(([name, { schema }]) => inputsOf(`${id}:order:${name}`, schema)),
     ];
   });
   return Object.assign({}, ...procedures, ...games);

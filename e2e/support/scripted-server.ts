@@ -4,7 +4,7 @@ import { readConfig } from "@/server/config";
 import { fairDice } from "@/server/foundation";
 import { serve } from "@/server/serve";
 
-export interface DiceOrder {
+export interface DiceRequest {
   readonly faces: readonly number[];
   readonly replace: boolean;
 }
@@ -19,7 +19,7 @@ const dice: Dice = {
   },
 };
 
-process.on("message", ({ faces, replace }: DiceOrder) => {
+process.on("message", ({ faces, replace }: DiceRequest) => {
   const unrolled = queued;
   queued = replace ? [...faces] : [...queued, ...faces];
   process.send?.(unrolled);

@@ -4,7 +4,7 @@ import { embeddedDataFolder, temporaryFolder } from "./data-folder";
 import { freePort } from "./ports";
 import { createDatabase } from "./postgres";
 import { findPostgres } from "./programs";
-import type { DiceOrder } from "./scripted-server";
+import type { DiceRequest } from "./scripted-server";
 import { until } from "./until";
 
 export type DatabaseKind = "embedded" | "postgres";
@@ -131,7 +131,7 @@ export class TestServer {
     await this.start();
   }
 
-  private async order(order: DiceOrder): Promise<number[]> {
+  private async order(order: DiceRequest): Promise<number[]> {
     if (this.program === SHIPPED) {
       if (order.faces.length > 0) throw new Error("The shipped server's dice cannot be queued");
       return [];

@@ -3,7 +3,7 @@ import { isObject } from "./json";
 import { parseInput } from "./parse-input";
 import type { Phrase } from "./phrase";
 import { refuse } from "./refusal";
-import type { Table } from "./table";
+import type { Transaction } from "./transaction";
 import type { Viewer } from "./viewer";
 
 /** "player" includes the GMs; "anyone" adds spectators; "server" is never accepted from a seat. */
@@ -14,7 +14,7 @@ export interface Command<Input = unknown> {
   readonly who: Sender;
   /** Of the whole command, `type` included. */
   readonly schema: z.ZodType<unknown, Input>;
-  execute(table: Table, command: unknown): void;
+  execute(tx: Transaction, command: unknown): void;
 }
 
 type Schema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
@@ -26,7 +26,7 @@ interface Definition<Type extends string, Shape extends z.ZodRawShape, Result> {
   type: Type;
   who: Sender;
   input: Shape;
-  run(table: Table, input: z.output<Schema<Type, Shape>>): Result;
+  run(tx: Transaction, input: z.output<Schema<Type, Shape>>): Result;
 }
 
 export type InputOf<Of> = Of extends Command<infer Input> ? Input : never;
@@ -42,7 +42,7 @@ export function defineCommand<const Type extends string, Shape extends z.ZodRawS
     type,
     who,
     schema,
-    execute: (table, command) => definition.run(table, parseInput(schema, command)),
+    execute: (tx, command) => definition.run(tx, parseInput(schema, command)),
   };
 }
 
@@ -52,9 +52,9 @@ export function defineAction<const Type extends string, Shape extends z.ZodRawSh
 ): Command<z.input<Schema<Type, Shape>>> {
   return defineCommand({
     ...definition,
-    run(table, input) {
-      const action = (table.action ??= { id: table.newId(), label: null });
-      const label = definition.run(table, input);
+    run(tx, input) {
+      const action = (tx.action ??= { id: tx.newId(), label: null });
+      const label = definition.run(tx, input);
       action.label ??= label;
     },
   });
@@ -65,16 +65,16 @@ function allows(who: Sender, { role, seatId }: Viewer): boolean {
   return who === "anyone" || role === "gm" || role === who;
 }
 
-/** Validates and runs a command as the table's sender. A command may run others in its commit. */
-export function runCommand(table: Table, command: unknown): void {
+/** Validates and runs a command as the transaction's sender. A command may run others in its commit. */
+export function runCommand(tx: Transaction, command: unknown): void {
   if (!isObject(command) || typeof command.type !== "string") refuse("not-a-command");
   const { type } = command;
-  const definition = table.ruleset.commands.get(type);
+  const definition = tx.ruleset.commands.get(type);
   if (!definition) refuse("unknown-command", { type: type.slice(0, 60) });
-  if (!allows(definition.who, table.sender)) {
+  if (!allows(definition.who, tx.sender)) {
     if (definition.who === "server") refuse("server-only", {}, "forbidden");
     if (definition.who === "gm") refuse("gm-only", {}, "forbidden");
     refuse("players-only", {}, "forbidden");
   }
-  definition.execute(table, command);
+  definition.execute(tx, command);
 }

@@ -67,9 +67,9 @@ test("a command that needs a stored entry is run again with the same dice", asyn
     type: "amend",
     who: "gm",
     input: {},
-    run(table) {
-      const face = table.dice.roll(6);
-      table.revise(notices, id, ({ phrase }) => void (phrase.params.by = face));
+    run(tx) {
+      const face = tx.dice.roll(6);
+      tx.revise(notices, id, ({ phrase }) => void (phrase.params.by = face));
     },
   });
   game.dice.next(5);

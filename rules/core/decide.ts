@@ -5,7 +5,7 @@ import type { Entry, EntryChange } from "./entries/kind";
 import { copyJson, sameJson } from "./json";
 import type { RecordChange } from "./records/store";
 import { refuse } from "./refusal";
-import { type Circumstances, Table } from "./table";
+import { type Circumstances, Transaction } from "./transaction";
 import { recordAction } from "./undo/record-action";
 import type { Versioned } from "./versions";
 
@@ -35,16 +35,16 @@ export function decide(
   command: unknown,
   entries: LoadedEntries,
 ): Decision {
-  const table = new Table(circumstances, entries);
-  runCommand(table, command);
-  recordAction(table);
-  const { records, entries: entryKinds } = table.ruleset;
+  const tx = new Transaction(circumstances, entries);
+  runCommand(tx, command);
+  recordAction(tx);
+  const { records, entries: entryKinds } = tx.ruleset;
   return {
-    changes: table.records
+    changes: tx.records
       .changes()
       .map((change) => ({ ...change, after: change.after && validated(records, change.after) }))
       .filter(({ before, after }) => !sameJson(before?.data, after?.data)),
-    entries: table.journal
+    entries: tx.journal
       .changes()
       .map(({ before, after }) => ({ before, after: validated(entryKinds, after) })),
   };

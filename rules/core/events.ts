@@ -1,4 +1,4 @@
-import type { Table } from "./table";
+import type { Transaction } from "./transaction";
 
 /** Lets one topic react to another within a commit, with no import pointing back. */
 export interface GameEvent<Payload> {
@@ -9,7 +9,7 @@ export interface GameEvent<Payload> {
 
 export interface Listener<Payload = unknown> {
   readonly event: string;
-  hear(table: Table, payload: Payload): void;
+  hear(tx: Transaction, payload: Payload): void;
 }
 
 export function defineEvent<Payload>(name: string): GameEvent<Payload> {
@@ -18,7 +18,7 @@ export function defineEvent<Payload>(name: string): GameEvent<Payload> {
 
 export function on<Payload>(
   event: GameEvent<Payload>,
-  hear: (table: Table, payload: Payload) => void,
+  hear: (tx: Transaction, payload: Payload) => void,
 ): Listener<Payload> {
   return { event: event.name, hear };
 }

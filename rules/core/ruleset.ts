@@ -8,8 +8,8 @@ import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
 import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
-import type { RuleSettings } from "./tables/settings";
-import type { RuleTable } from "./tables/table";
+import type { RuleSettings } from "./rule-tables/settings";
+import type { RuleTable } from "./rule-tables/rule-table";
 import type { Topic } from "./topic";
 import { CORE_TOPICS } from "./topics";
 
@@ -26,12 +26,12 @@ export interface RulesetDefinition {
 export interface Ruleset extends RulesetDefinition {
   commands: ReadonlyMap<string, Command>;
   records: ReadonlyMap<string, AnyCollection | AnySingleton>;
-  tables: readonly RuleTable[];
+  ruleTables: readonly RuleTable[];
   settings: readonly RuleSettings[];
   entries: ReadonlyMap<string, EntryKind>;
   prompts: ReadonlyMap<string, PromptKind>;
   sequels: ReadonlyMap<string, Sequel>;
-  orders: ReadonlyMap<string, StandingOrder>;
+  standingOrders: ReadonlyMap<string, StandingOrder>;
   listeners: readonly Listener[];
 }
 
@@ -50,20 +50,20 @@ export function defineRuleset(definition: RulesetDefinition): Ruleset {
     topics.flatMap((topic) => pick(topic) ?? []);
   const byKind = <Item extends { kind: string }>(items: Item[]): Map<string, Item> =>
     indexBy(items, (item) => item.kind);
-  const tables = every((topic) => topic.tables);
+  const ruleTables = every((topic) => topic.ruleTables);
   const settings = every((topic) => topic.settings);
   const commands = every((topic) => topic.commands);
   return {
     ...definition,
     topics,
-    tables,
+    ruleTables,
     settings,
     commands: indexBy(commands, (command) => command.type),
-    records: byKind([...every((topic) => topic.records), ...tables, ...settings]),
+    records: byKind([...every((topic) => topic.records), ...ruleTables, ...settings]),
     entries: byKind(every((topic) => topic.entries)),
     prompts: byKind(every((topic) => topic.prompts)),
     sequels: byKind(every((topic) => topic.sequels)),
-    orders: byKind(every((topic) => topic.orders)),
+    standingOrders: byKind(every((topic) => topic.standingOrders)),
     listeners: every((topic) => topic.listeners),
   };
 }

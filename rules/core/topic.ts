@@ -6,22 +6,22 @@ import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
 import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
-import type { RuleSettings } from "./tables/settings";
-import type { RuleTable } from "./tables/table";
+import type { RuleSettings } from "./rule-tables/settings";
+import type { RuleTable } from "./rule-tables/rule-table";
 import type { View } from "./view";
 
 /** All that one folder of rules adds to a game. */
 export interface Topic<Commands extends Command = Command> {
   commands?: readonly Commands[];
   records?: readonly (AnyCollection | AnySingleton)[];
-  tables?: readonly RuleTable[];
+  ruleTables?: readonly RuleTable[];
   settings?: readonly RuleSettings[];
   /** Those of its `records` that hold rules, as a table does, and that a sheet may rely on. */
   ruleRecords?: readonly AnySingleton[];
   entries?: readonly EntryKind[];
   prompts?: readonly PromptKind[];
   sequels?: readonly Sequel[];
-  orders?: readonly StandingOrder[];
+  standingOrders?: readonly StandingOrder[];
   listeners?: readonly Listener[];
   /** Runs after an edit of the rule tables, and refuses if it broke something, by name. */
   verify?(reader: Reader): void;

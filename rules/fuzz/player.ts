@@ -34,7 +34,7 @@ function constantsOf(ruleset: Ruleset): Source[] {
     ),
     ...named(
       "table",
-      ruleset.tables.map(({ name }) => name),
+      ruleset.ruleTables.map(({ name }) => name),
     ),
     ...named(
       "name",
@@ -144,7 +144,7 @@ export class RandomPlayer {
   }
 
   private order(): object {
-    const [name, order] = this.chance.pick([...this.ruleset.orders]) ?? [];
+    const [name, order] = this.chance.pick([...this.ruleset.standingOrders]) ?? [];
     return order ? { order: name, value: this.inventor.invent(order.schema, `order ${name}`) } : {};
   }
 

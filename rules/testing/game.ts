@@ -12,7 +12,7 @@ import type { RecordStore } from "@/rules/core/records/store";
 import { type Replica, replicaOf } from "@/rules/core/replica";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seatOfAccount, seats, viewerOf } from "@/rules/core/seats/seat";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, type Role, type Viewer } from "@/rules/core/viewer";
 import { ScriptedDice, seededDice } from "./scripted-dice";
@@ -65,13 +65,13 @@ export class Game {
   }
 
   /** Sets a scene directly, in a commit that is not an action. */
-  arrange<Result>(change: (table: Table) => Result): Result {
+  arrange<Result>(change: (tx: Transaction) => Result): Result {
     const results: Result[] = [];
     const command = defineCommand({
       type: "arrange",
       who: "server",
       input: {},
-      run: (table) => void results.push(change(table)),
+      run: (tx) => void results.push(change(tx)),
     });
     const commands = new Map(this.ruleset.commands).set(command.type, command);
     this.commit(ANY_GM, { type: command.type }, { ...this.ruleset, commands });

@@ -6,9 +6,9 @@ import { both } from "@/rules/core/localized";
 import { phrase } from "@/rules/core/phrase";
 import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
-import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { defineRuleset } from "@/rules/core/ruleset";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { checkpoint, rewind } from "@/rules/core/undo/checkpoint";
 
@@ -22,12 +22,12 @@ export const toyCharacters = defineCharacters({
 
 const gainSchema = z.object({ characterId: z.string(), stat, by: z.number() });
 
-function gain(table: Table, { characterId, stat, by }: z.infer<typeof gainSchema>): void {
-  table.update(toyCharacters, characterId, ({ sheet }) => void (sheet[stat] += by));
-  announce(table, phrase("gained", { stat, by }));
+function gain(tx: Transaction, { characterId, stat, by }: z.infer<typeof gainSchema>): void {
+  tx.update(toyCharacters, characterId, ({ sheet }) => void (sheet[stat] += by));
+  announce(tx, phrase("gained", { stat, by }));
 }
 
-const betOrder = defineOrder("bet", z.boolean());
+const standingBet = defineStandingOrder("bet", z.boolean());
 
 const bet = definePrompt({
   kind: "bet",
@@ -35,12 +35,12 @@ const bet = definePrompt({
   answer: z.boolean(),
   view: ({ by }) => ({ by }),
   fallback: () => false,
-  standing: (table, { characterId }) => orderOf(table, betOrder, characterId),
-  resolve(table, data, accepted) {
+  standing: (tx, { characterId }) => standingOrderOf(tx, standingBet, characterId),
+  resolve(tx, data, accepted) {
     if (!accepted) return;
-    gain(table, { ...data, by: data.by * table.dice.roll(6) });
-    checkpoint(table, data.characterId);
-    gain(table, { ...data, by: 100 });
+    gain(tx, { ...data, by: data.by * tx.dice.roll(6) });
+    checkpoint(tx, data.characterId);
+    gain(tx, { ...data, by: 100 });
   },
 });
 
@@ -49,9 +49,9 @@ const commands = [
     type: "gain",
     who: "player",
     input: gainSchema.shape,
-    run(table, input) {
-      requireUnblocked(table, table.get(toyCharacters, input.characterId));
-      gain(table, input);
+    run(tx, input) {
+      requireUnblocked(tx, tx.get(toyCharacters, input.characterId));
+      gain(tx, input);
       return phrase("gain", { stat: input.stat });
     },
   }),
@@ -59,9 +59,9 @@ const commands = [
     type: "offer",
     who: "gm",
     input: { ...gainSchema.shape, blocks: z.array(z.string()).default([]) },
-    run(table, { blocks, ...data }) {
-      gain(table, data);
-      ask(table, bet, { characterId: data.characterId, data, blocks });
+    run(tx, { blocks, ...data }) {
+      gain(tx, data);
+      ask(tx, bet, { characterId: data.characterId, data, blocks });
       return phrase("offer");
     },
   }),
@@ -69,8 +69,8 @@ const commands = [
     type: "rewind",
     who: "gm",
     input: { characterId: z.string() },
-    run(table, { characterId }) {
-      rewind(table, characterId);
+    run(tx, { characterId }) {
+      rewind(tx, characterId);
       return phrase("rewind");
     },
   }),
@@ -81,7 +81,14 @@ const sheet = (): unknown => ({ gold: 0, fame: 0 });
 export const toy = defineRuleset({
   id: "toy",
   name: both("Toy", "Игрушка"),
-  topics: [defineTopic({ commands, records: [toyCharacters], prompts: [bet], orders: [betOrder] })],
+  topics: [
+    defineTopic({
+      commands,
+      records: [toyCharacters],
+      prompts: [bet],
+      standingOrders: [standingBet],
+    }),
+  ],
   templates: () => [
     { id: "hero", npc: false, name: both("Hero", "Герой"), blurb: both("", ""), sheet },
     { id: "rat", npc: true, name: both("Rat", "Крыса"), blurb: both("", ""), sheet },

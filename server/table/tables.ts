@@ -20,7 +20,7 @@ import type { Peers } from "./peers";
 import { Pipeline } from "./pipeline";
 import { snapshotOf } from "./snapshot";
 import { TableCache, type Watcher } from "./table-cache";
-import { Turns } from "./turns";
+import { CampaignQueue } from "./campaign-queue";
 
 const COMMANDS_A_SECOND = 20;
 
@@ -37,7 +37,7 @@ function isAboutSeats(command: unknown): boolean {
 
 /** The one way to read or change a campaign. */
 export class Tables {
-  private readonly turns = new Turns();
+  private readonly queue = new CampaignQueue();
   private readonly cache: TableCache;
   private readonly pipeline: Pipeline;
   private readonly allowance: Allowance;
@@ -61,7 +61,7 @@ export class Tables {
 
   /** Gives `look` the table as the database has it. It stands still until `look` is done. */
   hold<Seen>(campaignId: string, look: (table: OpenTable) => Seen | Promise<Seen>): Promise<Seen> {
-    return this.turns.take(campaignId, async () => look(await this.cache.confirmed(campaignId)));
+    return this.queue.take(campaignId, async () => look(await this.cache.confirmed(campaignId)));
   }
 
   read(campaignId: string): Promise<OpenTable> {
@@ -79,7 +79,7 @@ export class Tables {
       refuse("rate-limited", { limit: COMMANDS_A_SECOND }, "too-fast");
     }
     const inputHash = inputHashOf(command);
-    const { seq } = await this.turns.take(campaignId, () =>
+    const { seq } = await this.queue.take(campaignId, () =>
       this.pipeline.run(campaignId, {
         key(table) {
           const seat = seatOfAccount(table.state, accountId);
@@ -103,7 +103,7 @@ export class Tables {
     campaignId: string,
     given: AnyCommand | ((table: OpenTable) => AnyCommand | null),
   ): Promise<OpenTable> {
-    const { table } = await this.turns.take(campaignId, () =>
+    const { table } = await this.queue.take(campaignId, () =>
       this.pipeline.run(campaignId, {
         key: () => null,
         order(current) {
@@ -128,7 +128,7 @@ export class Tables {
 
   /** For a campaign whose rows were written or deleted by other means. */
   async evict(campaignId: string): Promise<void> {
-    await this.turns.take(campaignId, async () => this.cache.evict(campaignId));
+    await this.queue.take(campaignId, async () => this.cache.evict(campaignId));
     this.peers.tell({ about: "commit", campaignId });
     this.refresh(campaignId);
   }
@@ -153,7 +153,7 @@ export class Tables {
   }
 
   drained(): Promise<void> {
-    return this.turns.drained();
+    return this.queue.drained();
   }
 
   private refresh(campaignId: string): void {
@@ -163,7 +163,7 @@ export class Tables {
       this.refreshing.delete(campaignId);
       return this.cache.confirmed(campaignId);
     };
-    this.turns.take(campaignId, catchUp).catch((err: unknown) => {
+    this.queue.take(campaignId, catchUp).catch((err: unknown) => {
       const deleted = err instanceof Refusal && err.code === "campaign-not-found";
       if (!deleted) this.foundation.log.warn({ err, campaignId }, "could not catch up");
     });

@@ -32,7 +32,7 @@ export function Story({
   const [typed, setTyped] = useState("");
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
-  const [chosenOrder, setOrder] = useState<"oldest" | "newest">();
+  const [chosenSort, setSort] = useState<"oldest" | "newest">();
   const saving = useCall();
 
   useEffect(() => {
@@ -41,7 +41,7 @@ export function Story({
   }, [typed]);
 
   // One evening reads as a story; of the whole campaign, the end is wanted first.
-  const order = chosenOrder ?? (evening ? "oldest" : "newest");
+  const order = chosenSort ?? (evening ? "oldest" : "newest");
   const kinds = slots.entries
     .filter(({ group = "roll" }) => group === filter)
     .map(({ kind }) => kind);
@@ -75,7 +75,7 @@ export function Story({
           <Button
             variant="ghost"
             className="text-sm"
-            onClick={() => setOrder(order === "oldest" ? "newest" : "oldest")}
+            onClick={() => setSort(order === "oldest" ? "newest" : "oldest")}
           >
             <ArrowDownUp aria-hidden size={16} className="shrink-0" />
             <span className="@max-lg:sr-only">{t(`chronicle.order.${order}`)}</span>

@@ -10,7 +10,7 @@ import { Heading } from "@/client/ui/headings";
 import type { SettingsForm, Values } from "@/rules/core/house-rules/forms";
 import { settingOrigin } from "@/rules/core/house-rules/origin";
 import { valueText } from "@/rules/core/house-rules/wording";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import { Marked, OriginLegend } from "@/client/kit/rule-tables/origin-mark";
 import { RuleLink } from "./rule-link";
 import { useForms } from "@/client/kit/rule-tables/use-forms";

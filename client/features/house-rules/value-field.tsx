@@ -5,7 +5,7 @@ import { Checkbox, ErrorText, NumberField, SelectField, TextArea } from "@/clien
 import { isLocalized } from "@/rules/core/house-rules/wording";
 import { LIMITS } from "@/rules/core/limits";
 import { both, LOCALES } from "@/rules/core/localized";
-import type { FieldForm } from "@/rules/core/tables/fields";
+import type { FieldForm } from "@/rules/core/rule-tables/fields";
 import { rises } from "./spreadsheet/cells";
 
 interface ValueProps<Form = FieldForm> {

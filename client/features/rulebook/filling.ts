@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Book, Rule } from "@/client/kit/rule-tables/book";
 

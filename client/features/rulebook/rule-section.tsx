@@ -12,7 +12,7 @@ import { Heading } from "@/client/ui/headings";
 import type { Values } from "@/rules/core/house-rules/forms";
 import { settingOrigin } from "@/rules/core/house-rules/origin";
 import { valueText } from "@/rules/core/house-rules/wording";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { Rule } from "@/client/kit/rule-tables/book";
 
 function Settings({ rule }: { rule: string }): ReactNode {

@@ -75,7 +75,7 @@ function Rename({ character }: CharacterProps): ReactNode {
 export function Sheet({ character }: CharacterProps): ReactNode {
   const t = useTranslations("table.sheet");
   const slots = useSlots();
-  const orders = useApplicable(slots.orders, { character });
+  const orders = useApplicable(slots.standingOrders, { character });
   return (
     <Suspense key={character.id} fallback={<Loading />}>
       <Parts of={slots.sheet} props={{ character }} />

@@ -8,7 +8,7 @@ import { useWide } from "@/client/ui/device";
 import type { Row, TableForm } from "@/rules/core/house-rules/forms";
 import { cellOrigin } from "@/rules/core/house-rules/origin";
 import { NAME_FORM, valueText } from "@/rules/core/house-rules/wording";
-import type { FieldForm } from "@/rules/core/tables/fields";
+import type { FieldForm } from "@/rules/core/rule-tables/fields";
 import { Marked, OriginLegend } from "./origin-mark";
 import { useForms, useRows } from "./use-forms";
 

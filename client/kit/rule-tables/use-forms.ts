@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from "react";
 import { useFromView } from "../hooks";
 import { openRows, type Row, type RuleForms, type TableForm } from "@/rules/core/house-rules/forms";
-import type { RuleTable } from "@/rules/core/tables/table";
+import type { RuleTable } from "@/rules/core/rule-tables/rule-table";
 
 export const FormsContext = createContext<RuleForms>({ tables: [], settings: [] });
 

@@ -27,7 +27,7 @@ export function mergeSlots(...topics: Slots[]): MergedSlots {
     cardLine: sorted((topic) => topic.cardLine),
     cardFigure: sorted((topic) => topic.cardFigure),
     sheet: sorted((topic) => topic.sheet),
-    orders: sorted((topic) => topic.orders),
+    standingOrders: sorted((topic) => topic.standingOrders),
     characterTools: sorted((topic) => topic.characterTools),
     entryTools: sorted((topic) => topic.entryTools),
     mapLayers: sorted((topic) => topic.mapLayers),

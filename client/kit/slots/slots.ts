@@ -143,7 +143,7 @@ export interface Slots<Character = CharacterView> {
   /** The sheet is these sections in order, for those who may see it. */
   sheet?: Part<CharacterProps<Character>>[];
   /** Standing orders, under the sheet. */
-  orders?: Part<CharacterProps<Character>>[];
+  standingOrders?: Part<CharacterProps<Character>>[];
   /** In the GM's menu on a character's card. */
   characterTools?: Tool<CharacterProps<Character>>[];
   /** In the menu on a log card. */

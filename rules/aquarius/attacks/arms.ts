@@ -1,6 +1,6 @@
 import type { Localized } from "@/rules/core/localized";
-import { findRow, rowsOf } from "@/rules/core/tables/lookup";
-import type { NamedRow } from "@/rules/core/tables/table";
+import { findRow, rowsOf } from "@/rules/core/rule-tables/lookup";
+import type { NamedRow } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import type { Gear, Weapon } from "./gear";
 import type { FirearmTable, GrenadeTable, MeleeTable } from "./weapon-tables";

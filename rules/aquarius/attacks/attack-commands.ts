@@ -7,7 +7,7 @@ import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { addLine } from "../checks/card";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
@@ -30,7 +30,7 @@ interface Sides {
 }
 
 /** Asks the target to defend, unless it is a thing or does not see the attack coming. */
-function press(table: Table, cardId: string, plan: AttackPlan, sides: Sides): void {
+function press(tx: Transaction, cardId: string, plan: AttackPlan, sides: Sides): void {
   const { attacker, target, objectId = "" } = sides;
   const { kind, title, still, defended, difficulty, damage, bullets } = plan;
   const exchange: Exchange = {
@@ -42,21 +42,21 @@ function press(table: Table, cardId: string, plan: AttackPlan, sides: Sides): vo
     difficulty,
     damage,
     bullets,
-    turnId: table.one(fight).turnId,
+    turnId: tx.one(fight).turnId,
     attacker: actorOf(attacker),
     targetId: target?.id ?? objectId,
     thing: target === null,
   };
-  if (target && !isUnseen(table.view, attacker.id)) {
-    ask(table, defencePrompt, {
+  if (target && !isUnseen(tx.view, attacker.id)) {
+    ask(tx, defencePrompt, {
       characterId: target.id,
       blocks: [attacker.id, target.id],
       data: exchange,
     });
     return;
   }
-  if (target) addLine(table, cardId, phrase("attack-unseen"));
-  rollAttack(table, exchange);
+  if (target) addLine(tx, cardId, phrase("attack-unseen"));
+  rollAttack(tx, exchange);
 }
 
 const shoot = defineAction({
@@ -71,24 +71,24 @@ const shoot = defineAction({
     aim: idSchema.optional(),
     cover: idSchema.optional(),
   },
-  run(table, order) {
+  run(tx, order) {
     const { targetId, objectId } = order;
-    const attacker = readyAttacker(table, order);
-    const target = targetId === undefined ? null : targetCharacter(table, characters, targetId);
-    requireCover(table, order.cover);
-    const plan = planShot(table.seenBy(table.sender), order);
-    const cardId = openAttack(table, { attacker, target }, plan, order);
+    const attacker = readyAttacker(tx, order);
+    const target = targetId === undefined ? null : targetCharacter(tx, characters, targetId);
+    requireCover(tx, order.cover);
+    const plan = planShot(tx.seenBy(tx.sender), order);
+    const cardId = openAttack(tx, { attacker, target }, plan, order);
     // The first pistol goes last, so that it stays the one in hand.
     const magazines = plan.firing.toReversed().map((weapon) => {
-      const left = wield(table, attacker.id, weapon.id, plan.rounds);
-      return `${left}/${fullRounds(table.view, weapon)}`;
+      const left = wield(tx, attacker.id, weapon.id, plan.rounds);
+      return `${left}/${fullRounds(tx.view, weapon)}`;
     });
     const spent = plan.rounds * magazines.length;
     const left = magazines.toReversed().join(" + ");
-    addLine(table, cardId, phrase("magazine", { spent, left }), {
+    addLine(tx, cardId, phrase("magazine", { spent, left }), {
       private: attacker.npc || attacker.hidden,
     });
-    press(table, cardId, plan, { attacker, target, objectId });
+    press(tx, cardId, plan, { attacker, target, objectId });
     return target
       ? phrase("shot-at", { name: target.name })
       : phrase("shot-by", { name: attacker.name });
@@ -99,13 +99,13 @@ const strike = defineAction({
   type: "attack.strike",
   who: "player",
   input: { ...attackShape, weaponId: idSchema.optional(), targetId: idSchema },
-  run(table, order) {
-    const attacker = readyAttacker(table, order);
-    const target = targetCharacter(table, characters, order.targetId);
-    const plan = planStrike(table.seenBy(table.sender), order);
-    const cardId = openAttack(table, { attacker, target }, plan, order);
-    if (order.weaponId !== undefined) wield(table, attacker.id, order.weaponId);
-    press(table, cardId, plan, { attacker, target });
+  run(tx, order) {
+    const attacker = readyAttacker(tx, order);
+    const target = targetCharacter(tx, characters, order.targetId);
+    const plan = planStrike(tx.seenBy(tx.sender), order);
+    const cardId = openAttack(tx, { attacker, target }, plan, order);
+    if (order.weaponId !== undefined) wield(tx, attacker.id, order.weaponId);
+    press(tx, cardId, plan, { attacker, target });
     return phrase("strike-at", { name: target.name });
   },
 });
@@ -114,16 +114,16 @@ const reload = defineAction({
   type: "weapon.reload",
   who: "player",
   input: { characterId: idSchema, weaponId: idSchema, ...declarationShape },
-  run(table, { characterId, weaponId, actions, moment }) {
-    const character = readyCharacter(table, characterId);
+  run(tx, { characterId, weaponId, actions, moment }) {
+    const character = readyCharacter(tx, characterId);
     const weapon = weaponOf(character.sheet, "firearm", weaponId);
-    const missing = fullRounds(table.view, weapon) - roundsIn(table.view, weapon);
+    const missing = fullRounds(tx.view, weapon) - roundsIn(tx.view, weapon);
     if (missing === 0) refuse("already-loaded", {}, "conflict");
-    spendAction(table, characterId, { actions, moment });
-    wield(table, characterId, weaponId, -missing);
+    spendAction(tx, characterId, { actions, moment });
+    wield(tx, characterId, weaponId, -missing);
     const { name } = character;
-    announce(table, phrase("reloads", { name }), { audience: audienceFor(character) });
-    endTurnIfSpent(table, characterId);
+    announce(tx, phrase("reloads", { name }), { audience: audienceFor(character) });
+    endTurnIfSpent(tx, characterId);
     return phrase("reloaded", { name });
   },
 });

@@ -1,6 +1,6 @@
 import type { Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
-import { getRow } from "@/rules/core/tables/lookup";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import type { FigureView, Sheet } from "../characters/sheet";
@@ -14,7 +14,7 @@ import type { Weapon } from "./gear";
 import type { StillTargetTable } from "./target-tables";
 
 /** What every attack is told, by the composer or by a command. */
-export interface AttackOrder {
+export interface AttackIntent {
   characterId: string;
   actions?: number | undefined;
   /** The GM's, for this roll alone. */
@@ -61,15 +61,15 @@ export function stillDifficulty(view: View, id: "person" | "prone" | "close" | "
 
 export function motionAgainst(
   view: View,
-  { characterId }: AttackOrder,
+  { characterId }: AttackIntent,
   target?: FigureView,
 ): Part[] {
   return fromVehicle(view, characterId, target?.id ?? null).parts;
 }
 
 /** What bears on any roll to hit: further actions, an ambush, a moving car and the GM. */
-export function situationParts(view: View, order: AttackOrder, motion: Part[]): Part[] {
-  const { characterId, actions, modifier } = order;
+export function situationParts(view: View, intent: AttackIntent, motion: Part[]): Part[] {
+  const { characterId, actions, modifier } = intent;
   return [
     ...planAction(view, characterId, { actions }).parts,
     ...ambushParts(view, characterId),
@@ -81,10 +81,10 @@ export function situationParts(view: View, order: AttackOrder, motion: Part[]): 
 /** What would stop this character from attacking that target with anything. */
 export function attackObstacle(
   view: View,
-  order: AttackOrder,
+  intent: AttackIntent,
   target?: FigureView,
 ): Obstacle | null {
-  const { characterId, actions } = order;
+  const { characterId, actions } = intent;
   const own = hindrance(view, characterId) ?? planAction(view, characterId, { actions }).obstacle;
   if (own) return own;
   if (view.viewer.role !== "gm" && fightIn(view) && !fighterIn(view, characterId)) {

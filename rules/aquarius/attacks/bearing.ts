@@ -1,6 +1,6 @@
 import { metresBetween } from "@/rules/core/map/distance";
-import { findRow, getRow } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
+import { findRow, getRow } from "@/rules/core/rule-tables/lookup";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import { fromVehicle } from "../chase/firing";

@@ -16,21 +16,21 @@ export type Defence = keyof typeof DEFENCE_SKILLS;
 
 /** "best" is a block where that has more dice than a dodge. */
 export const DEFENCE_HABITS = ["ask", "best", "dodge", "none"] as const;
-export interface DefenceOrder {
+export interface StandingDefence {
   defence: (typeof DEFENCE_HABITS)[number];
   /** Declared with the defence, if it is the round's first action. */
   actions: number;
 }
 
 /** An order is checked when it is given, so its presence is proof of its shape. */
-function isDefenceOrder(value: unknown): value is DefenceOrder {
+function isStandingDefence(value: unknown): value is StandingDefence {
   return value !== undefined;
 }
 
 /** Until told otherwise a player is asked, and a character with no player defends unasked. */
-export function defenceOrderOf(view: View, characterId: string): DefenceOrder {
+export function standingDefenceOf(view: View, characterId: string): StandingDefence {
   const given = view.find<StandingOrders>("orders", characterId)?.orders.defence;
-  if (isDefenceOrder(given)) return given;
+  if (isStandingDefence(given)) return given;
   return { defence: figureIn(view, characterId)?.seatId ? "ask" : "best", actions: 2 };
 }
 
@@ -68,12 +68,12 @@ export interface DefenceChoice {
 }
 
 /** What a character does when nobody chooses for them. An order to ask counts as "best". */
-export function defenceByOrder(
+export function defenceByStandingOrder(
   view: View,
   characterId: string,
   kind: AttackPlan["kind"],
 ): DefenceChoice {
-  const order = defenceOrderOf(view, characterId);
+  const order = standingDefenceOf(view, characterId);
   // With their turn gone there is no striking back to declare, unless an order insists.
   const lone = order.defence === "ask" && fighterIn(view, characterId)?.done;
   const actions = lone ? 1 : Math.min(order.actions, planDefence(view, characterId).most ?? 1);

@@ -3,10 +3,10 @@ import { actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { phrase } from "@/rules/core/phrase";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
-import { defineOrder } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, phraseSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
@@ -21,9 +21,9 @@ import { dealDamage } from "../wounds/damage";
 import { armourParts } from "./bearing";
 import {
   DEFENCE_HABITS,
-  defenceByOrder,
+  defenceByStandingOrder,
   defenceObstacle,
-  defenceOrderOf,
+  standingDefenceOf,
   defencePool,
   defencesAgainst,
 } from "./defence-plan";
@@ -47,40 +47,44 @@ const exchangeSchema = z.object({
 });
 export type Exchange = z.infer<typeof exchangeSchema>;
 
-function harmThing(table: Table, cardId: string, exchange: Exchange): void {
+function harmThing(tx: Transaction, cardId: string, exchange: Exchange): void {
   const { attacker, targetId, damage, bullets } = exchange;
   const totals = Array.from({ length: bullets }, () => {
-    const faces = rollMany(table.dice, Math.max(0, diceIn(damage)), 6);
+    const faces = rollMany(tx.dice, Math.max(0, diceIn(damage)), 6);
     const total = sum(faces);
     const open = !attacker.npc && faces.length > 0;
     const told = open
       ? phrase("thing-damage-dice", { total, faces: faces.join(" + ") })
       : phrase("thing-damage", { total });
-    addLine(table, cardId, told);
+    addLine(tx, cardId, told);
     return total;
   });
-  table.emit(objectHit, { objectId: targetId, attackerId: attacker.id, cardId, totals });
+  tx.emit(objectHit, { objectId: targetId, attackerId: attacker.id, cardId, totals });
 }
 
-function harmCharacter(table: Table, cardId: string, exchange: Exchange): void {
+function harmCharacter(tx: Transaction, cardId: string, exchange: Exchange): void {
   const { kind, targetId, damage, bullets } = exchange;
-  if (!table.find(characters, targetId)) return;
-  const parts = [...damage, ...(kind === "shot" ? armourParts(table.view, targetId) : [])];
-  for (let left = bullets; left > 0; left--) dealDamage(table, cardId, { targetId, parts });
+  if (!tx.find(characters, targetId)) return;
+  const parts = [...damage, ...(kind === "shot" ? armourParts(tx.view, targetId) : [])];
+  for (let left = bullets; left > 0; left--) dealDamage(tx, cardId, { targetId, parts });
 }
 
 export const attackLands = defineSequel({
   kind: "attack",
   data: exchangeSchema,
-  run(table, exchange, { cardId, success }: CheckResult) {
-    if (success) (exchange.thing ? harmThing : harmCharacter)(table, cardId, exchange);
-    closeDeed(table, exchange.attacker.id, exchange.turnId);
+  run(tx, exchange, { cardId, success }: CheckResult) {
+    if (success) (exchange.thing ? harmThing : harmCharacter)(tx, cardId, exchange);
+    closeDeed(tx, exchange.attacker.id, exchange.turnId);
   },
 });
 
-export function rollAttack(table: Table, exchange: Exchange, opponent: Roller | null = null): void {
-  rollCheck(table, exchange.cardId, {
-    character: table.get(characters, exchange.attacker.id),
+export function rollAttack(
+  tx: Transaction,
+  exchange: Exchange,
+  opponent: Roller | null = null,
+): void {
+  rollCheck(tx, exchange.cardId, {
+    character: tx.get(characters, exchange.attacker.id),
     parts: opponent ? exchange.defended : exchange.still,
     difficulty: exchange.difficulty,
     opponent,
@@ -88,7 +92,7 @@ export function rollAttack(table: Table, exchange: Exchange, opponent: Roller | 
   });
 }
 
-export const defenceOrder = defineOrder(
+export const standingDefence = defineStandingOrder(
   "defence",
   z.strictObject({ defence: z.enum(DEFENCE_HABITS), actions: actionCountSchema.default(2) }),
 );
@@ -105,29 +109,29 @@ export const defencePrompt = definePrompt({
     const pools = open ? { still, defended } : null;
     return { kind, title, difficulty, pools, attacker: seenActor(attacker, viewer) };
   },
-  fallback: (table, { targetId, kind }) => defenceByOrder(table.view, targetId, kind),
-  standing(table, { targetId, kind }) {
-    const asked = defenceOrderOf(table.view, targetId).defence === "ask";
-    if (asked && !defenceObstacle(table.view, targetId)) return undefined;
-    return defenceByOrder(table.view, targetId, kind);
+  fallback: (tx, { targetId, kind }) => defenceByStandingOrder(tx.view, targetId, kind),
+  standing(tx, { targetId, kind }) {
+    const asked = standingDefenceOf(tx.view, targetId).defence === "ask";
+    if (asked && !defenceObstacle(tx.view, targetId)) return undefined;
+    return defenceByStandingOrder(tx.view, targetId, kind);
   },
-  resolve(table, exchange, { defence, actions }): void {
+  resolve(tx, exchange, { defence, actions }): void {
     const { cardId, targetId, kind } = exchange;
     // Undo may have brought back a prompt that a death had dropped, and it does not rewind cards.
-    table.revise(cards, cardId, (card) => {
+    tx.revise(cards, cardId, (card) => {
       card.lines = card.lines.filter((line) => line.phrase.code !== "attack-dropped");
     });
     if (defence === "none") {
-      rollAttack(table, exchange);
+      rollAttack(tx, exchange);
       return;
     }
     if (!defencesAgainst(kind).includes(defence)) refuse("bullets-unblockable");
-    requireNone(defenceObstacle(table.view, targetId));
-    const parts = defencePool(table.view, targetId, defence, actions);
-    spendDefence(table, targetId, actions);
-    if (kind === "strike") addLine(table, cardId, phrase("defended", { defence }));
-    rollAttack(table, exchange, { character: table.get(characters, targetId), parts });
+    requireNone(defenceObstacle(tx.view, targetId));
+    const parts = defencePool(tx.view, targetId, defence, actions);
+    spendDefence(tx, targetId, actions);
+    if (kind === "strike") addLine(tx, cardId, phrase("defended", { defence }));
+    rollAttack(tx, exchange, { character: tx.get(characters, targetId), parts });
   },
-  cancel: (table, { cardId }) => addLine(table, cardId, phrase("attack-dropped")),
+  cancel: (tx, { cardId }) => addLine(tx, cardId, phrase("attack-dropped")),
 });
 export type DefencePrompt = typeof defencePrompt;

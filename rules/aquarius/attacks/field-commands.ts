@@ -12,10 +12,10 @@ export const setScene = defineAction({
   type: "field.update",
   who: "gm",
   input: groundShape,
-  run(table, ground) {
-    setGround(table, ground);
-    const { metres, cover } = table.one(field);
-    announce(table, phrase("ground-set", { metres, cover: coverRow(table.view, cover).name }));
+  run(tx, ground) {
+    setGround(tx, ground);
+    const { metres, cover } = tx.one(field);
+    announce(tx, phrase("ground-set", { metres, cover: coverRow(tx.view, cover).name }));
     return phrase("ground-changed");
   },
 });
@@ -24,15 +24,15 @@ export const placeFighter = defineAction({
   type: "field.place",
   who: "gm",
   input: { characterId: idSchema, spot: spotSchema.partial().strict() },
-  run(table, { characterId, spot }) {
-    const character = targetCharacter(table, characters, characterId);
+  run(tx, { characterId, spot }) {
+    const character = targetCharacter(tx, characters, characterId);
     const { name } = character;
-    const before = spotOf(table.view, characterId);
-    setSpot(table, characterId, spot);
-    const { modifier } = spotOf(table.view, characterId);
+    const before = spotOf(tx.view, characterId);
+    setSpot(tx, characterId, spot);
+    const { modifier } = spotOf(tx.view, characterId);
     if (modifier !== before.modifier) {
       const audience = character.npc ? privateTo(character) : audienceFor(character);
-      announce(table, phrase("modifier-ruled", { name, modifier }), { tone: "ruling", audience });
+      announce(tx, phrase("modifier-ruled", { name, modifier }), { tone: "ruling", audience });
     }
     return phrase("fighter-placed", { name });
   },

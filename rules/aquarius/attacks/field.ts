@@ -2,8 +2,8 @@ import { z } from "zod";
 import { canSee, characters, identityChanged } from "@/rules/core/characters/character";
 import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { controls } from "@/rules/core/viewer";
 import { FARTHEST, lineKey, OPEN, PLAIN_SPOT } from "./bearing";
 import type { CoverTable } from "./target-tables";
@@ -70,14 +70,14 @@ export type FieldRecord = typeof field;
 export const groundShape = { metres: metresSchema.optional(), cover: idSchema.optional() };
 type Ground = z.infer<z.ZodObject<typeof groundShape>>;
 
-export function requireCover(table: Table, cover: string | null | undefined): void {
-  if (cover) getRow<CoverTable>(table.view, "cover", cover);
+export function requireCover(tx: Transaction, cover: string | null | undefined): void {
+  if (cover) getRow<CoverTable>(tx.view, "cover", cover);
 }
 
 /** The scene's distance and cover. The GM's word replaces whatever the fighters had settled. */
-export function setGround(table: Table, { metres, cover }: Ground): void {
-  requireCover(table, cover);
-  table.change(field, (state) => {
+export function setGround(tx: Transaction, { metres, cover }: Ground): void {
+  requireCover(tx, cover);
+  tx.change(field, (state) => {
     state.metres = metres ?? state.metres;
     state.cover = cover ?? state.cover;
     for (const line of Object.values(state.lines)) {
@@ -87,9 +87,9 @@ export function setGround(table: Table, { metres, cover }: Ground): void {
   });
 }
 
-export function setSpot(table: Table, id: string, change: Partial<Spot>): void {
-  requireCover(table, change.cover);
-  table.change(field, ({ spots, lines }) => {
+export function setSpot(tx: Transaction, id: string, change: Partial<Spot>): void {
+  requireCover(tx, change.cover);
+  tx.change(field, ({ spots, lines }) => {
     spots[id] = { ...(spots[id] ?? PLAIN_SPOT), ...change };
     for (const line of Object.values(lines)) {
       if (change.metres !== undefined && (line.from === id || line.to === id)) line.metres = null;
@@ -99,8 +99,13 @@ export function setSpot(table: Table, id: string, change: Partial<Spot>): void {
 }
 
 /** A distance holds both ways; cover is that of `to` against `from`. */
-export function setLine(table: Table, from: string, to: string, { metres, cover }: Ground): void {
-  table.change(field, ({ lines }) => {
+export function setLine(
+  tx: Transaction,
+  from: string,
+  to: string,
+  { metres, cover }: Ground,
+): void {
+  tx.change(field, ({ lines }) => {
     const between = (a: string, b: string): Line =>
       (lines[lineKey(a, b)] ??= { from: a, to: b, metres: null, cover: null });
     if (metres !== undefined) between(from, to).metres = between(to, from).metres = metres;
@@ -108,8 +113,8 @@ export function setLine(table: Table, from: string, to: string, { metres, cover 
   });
 }
 
-export function forgetFighter(table: Table, id: string): void {
-  table.change(field, (state) => {
+export function forgetFighter(tx: Transaction, id: string): void {
+  tx.change(field, (state) => {
     Reflect.deleteProperty(state.spots, id);
     const kept = Object.entries(state.lines).filter(([, { from, to }]) => from !== id && to !== id);
     state.lines = Object.fromEntries(kept);

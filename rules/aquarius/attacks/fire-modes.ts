@@ -1,4 +1,4 @@
-import type { RowOf } from "@/rules/core/tables/table";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { Gear, Weapon } from "./gear";
 import type { FirearmTable } from "./weapon-tables";
 

@@ -3,14 +3,14 @@ import type { Audience } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import { modifierSchema } from "../checks/terms";
 import { type Declaration, declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { roundsIn } from "./arms";
-import type { AttackOrder, AttackPlan } from "./attack-plan";
+import type { AttackIntent, AttackPlan } from "./attack-plan";
 import { coverRow } from "./bearing";
 import { metresSchema, setLine } from "./field";
 
@@ -21,9 +21,9 @@ export const attackShape = {
   metres: metresSchema.optional(),
 };
 
-export function readyAttacker(table: Table, { characterId, modifier }: AttackOrder): Figure {
-  const attacker = readyCharacter(table, characterId);
-  if (modifier && !table.byGm) refuse("gm-only", {}, "forbidden");
+export function readyAttacker(tx: Transaction, { characterId, modifier }: AttackIntent): Figure {
+  const attacker = readyCharacter(tx, characterId);
+  if (modifier && !tx.byGm) refuse("gm-only", {}, "forbidden");
   return attacker;
 }
 
@@ -43,7 +43,7 @@ type Opening = Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle">;
 
 /** Says on the card what the attacker corrected, and keeps it for the next attack. */
 function noteCorrections(
-  table: Table,
+  tx: Transaction,
   cardId: string,
   { given, bearing }: Opening,
   pair: string[],
@@ -51,44 +51,44 @@ function noteCorrections(
   const metres = bearing.metres === given.metres ? undefined : bearing.metres;
   const cover = bearing.cover === given.cover ? undefined : bearing.cover;
   if (metres !== undefined)
-    addLine(table, cardId, phrase("distance-adjusted", { was: given.metres, metres }));
+    addLine(tx, cardId, phrase("distance-adjusted", { was: given.metres, metres }));
   if (cover !== undefined) {
     const names = {
-      was: coverRow(table.view, given.cover).name,
-      cover: coverRow(table.view, cover).name,
+      was: coverRow(tx.view, given.cover).name,
+      cover: coverRow(tx.view, cover).name,
     };
-    addLine(table, cardId, phrase("cover-adjusted", names));
+    addLine(tx, cardId, phrase("cover-adjusted", names));
   }
   const [from, to] = pair;
   if (from && to)
-    setLine(table, from, to, { metres: given.source === "field" ? metres : undefined, cover });
+    setLine(tx, from, to, { metres: given.source === "field" ? metres : undefined, cover });
 }
 
 /** Refuses the attack, or spends its action and opens its card. */
 export function openAttack(
-  table: Table,
+  tx: Transaction,
   { attacker, target, audience = witnesses(attacker, target) }: Parties,
   plan: Opening,
   { actions, moment }: Declaration,
 ): string {
   requireNone(plan.obstacle);
-  spendAction(table, attacker.id, { actions, moment });
-  const cardId = openCard(table, {
+  spendAction(tx, attacker.id, { actions, moment });
+  const cardId = openCard(tx, {
     actor: attacker,
     target,
     title: plan.title,
     verdict: "hit",
     audience,
   });
-  noteCorrections(table, cardId, plan, target ? [attacker.id, target.id] : []);
+  noteCorrections(tx, cardId, plan, target ? [attacker.id, target.id] : []);
   return cardId;
 }
 
 /** Takes a weapon in hand and spends from it. Returns what it has left. */
-export function wield(table: Table, characterId: string, weaponId: string, rounds = 0): number {
-  const { sheet } = table.update(characters, characterId, ({ sheet: draft }) => {
+export function wield(tx: Transaction, characterId: string, weaponId: string, rounds = 0): number {
+  const { sheet } = tx.update(characters, characterId, ({ sheet: draft }) => {
     const weapon = draft.weapons.find(({ id }) => id === weaponId);
-    if (weapon) weapon.rounds = roundsIn(table.view, weapon) - rounds;
+    if (weapon) weapon.rounds = roundsIn(tx.view, weapon) - rounds;
     draft.inHand = weaponId;
   });
   return sheet.weapons.find(({ id }) => id === weaponId)?.rounds ?? 0;

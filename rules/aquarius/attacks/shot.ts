@@ -1,7 +1,7 @@
 import type { Localized } from "@/rules/core/localized";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
-import { findRow, getRow, rowsOf } from "@/rules/core/tables/lookup";
+import { findRow, getRow, rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "../characters/sheet";
 import { hasTrait } from "../characters/traits";
@@ -13,7 +13,7 @@ import { roundsIn } from "./arms";
 import {
   attackObstacle,
   motionAgainst,
-  type AttackOrder,
+  type AttackIntent,
   type AttackPlan,
   sheetIn,
   situationParts,
@@ -41,7 +41,7 @@ const POINT_BLANK_DICE = 4;
 const NOT_A_SNIPER_DICE = -4;
 
 /** It names either `targetId`, a character, or `objectId`, a thing. */
-export interface ShotOrder extends AttackOrder {
+export interface ShotIntent extends AttackIntent {
   weaponId: string;
   mode: FireMode;
   targetId?: string | undefined;
@@ -85,7 +85,7 @@ interface Mark {
   bearing: Bearing;
 }
 
-function markOf(view: View, { characterId, targetId, objectId }: ShotOrder): Mark {
+function markOf(view: View, { characterId, targetId, objectId }: ShotIntent): Mark {
   if ((targetId === undefined) === (objectId === undefined)) refuse("one-target");
   if (targetId !== undefined) {
     const figure = targetIn(view, targetId);
@@ -110,13 +110,13 @@ function difficultyOf(view: View, { figure }: Mark, pointBlank: boolean): number
 
 function weaponObstacle(
   view: View,
-  order: ShotOrder,
+  intent: ShotIntent,
   firearm: Firearm,
   firing: Weapon[],
 ): Obstacle | null {
-  const { mode, aim = TORSO } = order;
-  const sheet = sheetIn(view, order.characterId);
-  const modes = modesOf(sheet, weaponOf(sheet, "firearm", order.weaponId), firearm);
+  const { mode, aim = TORSO } = intent;
+  const sheet = sheetIn(view, intent.characterId);
+  const modes = modesOf(sheet, weaponOf(sheet, "firearm", intent.weaponId), firearm);
   if (!modes.includes(mode)) {
     return mode === "pair"
       ? obstacle("needs-two-pistols")
@@ -128,20 +128,20 @@ function weaponObstacle(
   return left < rounds ? obstacle("too-few-rounds", { rounds, left }) : null;
 }
 
-export function planShot(view: View, order: ShotOrder): ShotPlan {
-  const { mode } = order;
-  const sheet = sheetIn(view, order.characterId);
-  const weapon = weaponOf(sheet, "firearm", order.weaponId);
+export function planShot(view: View, intent: ShotIntent): ShotPlan {
+  const { mode } = intent;
+  const sheet = sheetIn(view, intent.characterId);
+  const weapon = weaponOf(sheet, "firearm", intent.weaponId);
   const firearm = getRow<FirearmTable>(view, "weapons", weapon.row);
   const twin = mode === "pair" ? twinOf(sheet, weapon, firearm) : undefined;
   const firing = twin ? [weapon, twin] : [weapon];
   const volley = volleyOf(firearm, mode);
-  const mark = markOf(view, order);
-  const bearing = adjustedBearing(mark.bearing, order);
+  const mark = markOf(view, intent);
+  const bearing = adjustedBearing(mark.bearing, intent);
   const { metres } = bearing;
   const pointBlank = metres <= POINT_BLANK;
   const range = rangeDice(firearm, metres);
-  const aim = getRow<AimTable>(view, "aims", (mark.figure && order.aim) ?? TORSO);
+  const aim = getRow<AimTable>(view, "aims", (mark.figure && intent.aim) ?? TORSO);
   const size = mark.size === null ? undefined : findRow<SizeTable>(view, "sizes", mark.size);
   const scoped = firearm.kind === "sniper";
   const sniping = scoped && hasTrait(sheet, "sniper");
@@ -156,7 +156,7 @@ export function planShot(view: View, order: ShotOrder): ShotPlan {
     ...modifier(`mode-${mode}`, volley.toHit, volley.rule),
     ...finesse.filter(({ dice }) => !forgiven || dice > 0),
     ...modifier("not-a-sniper", scoped && !sniping ? NOT_A_SNIPER_DICE : 0, "sniper"),
-    ...situationParts(view, order, mark.thing?.parts ?? motionAgainst(view, order, mark.figure)),
+    ...situationParts(view, intent, mark.thing?.parts ?? motionAgainst(view, intent, mark.figure)),
   ];
   const tooFar = obstacle("out-of-range", { metres, most: firearm.ranges.at(-1) ?? 0 });
   const at = mark.thing?.name ?? (aim.id === TORSO ? undefined : aim.name);
@@ -179,8 +179,8 @@ export function planShot(view: View, order: ShotOrder): ShotPlan {
     given: mark.bearing,
     bearing,
     obstacle:
-      attackObstacle(view, order, mark.figure) ??
-      weaponObstacle(view, order, firearm, firing) ??
+      attackObstacle(view, intent, mark.figure) ??
+      weaponObstacle(view, intent, firearm, firing) ??
       (range === undefined ? tooFar : null),
   };
 }

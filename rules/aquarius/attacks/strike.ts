@@ -1,5 +1,5 @@
 import { phrase } from "@/rules/core/phrase";
-import { getRow } from "@/rules/core/tables/lookup";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { ATTRIBUTE_NAMES } from "../characters/attributes";
 import type { Sheet, Skill } from "../characters/sheet";
@@ -10,7 +10,7 @@ import { obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
 import {
   attackObstacle,
-  type AttackOrder,
+  type AttackIntent,
   type AttackPlan,
   motionAgainst,
   sheetIn,
@@ -25,7 +25,7 @@ import type { MeleeTable } from "./weapon-tables";
 const REACH = 2;
 export const FIST = "fist";
 
-export interface StrikeOrder extends AttackOrder {
+export interface StrikeIntent extends AttackIntent {
   /** Absent for bare hands. */
   weaponId?: string | undefined;
   targetId: string;
@@ -44,19 +44,19 @@ function martialArts(view: View, { skills }: Sheet, style: Skill["style"]): Part
     .flatMap(({ field, level }) => modifier(skillName(row, field), level, "martial-arts"));
 }
 
-export function planStrike(view: View, order: StrikeOrder): AttackPlan {
-  const { characterId, weaponId } = order;
+export function planStrike(view: View, intent: StrikeIntent): AttackPlan {
+  const { characterId, weaponId } = intent;
   const sheet = sheetIn(view, characterId);
   const held = weaponId === undefined ? FIST : weaponOf(sheet, "melee", weaponId).row;
   const weapon = getRow<MeleeTable>(view, "melee", held);
   const bare = held === FIST;
-  const target = targetIn(view, order.targetId);
+  const target = targetIn(view, intent.targetId);
   const given = bearingOf(view, characterId, target.id);
-  const bearing = adjustedBearing(given, { metres: order.metres });
+  const bearing = adjustedBearing(given, { metres: intent.metres });
   const parts = [
     ...bestPool(view, sheet, bare ? [weapon.skill, "close-combat"] : [weapon.skill]),
     ...martialArts(view, sheet, "hit"),
-    ...situationParts(view, order, motionAgainst(view, order, target)),
+    ...situationParts(view, intent, motionAgainst(view, intent, target)),
   ];
   const tooFar = obstacle("out-of-reach", { metres: bearing.metres, most: REACH });
   return {
@@ -74,6 +74,6 @@ export function planStrike(view: View, order: StrikeOrder): AttackPlan {
       ...(bare ? martialArts(view, sheet, "damage") : []),
       ...conditionParts(view, sheet),
     ],
-    obstacle: attackObstacle(view, order, target) ?? (bearing.metres > REACH ? tooFar : null),
+    obstacle: attackObstacle(view, intent, target) ?? (bearing.metres > REACH ? tooFar : null),
   };
 }

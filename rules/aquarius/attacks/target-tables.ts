@@ -1,11 +1,11 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/tables/fields";
-import { defineTable } from "@/rules/core/tables/table";
+import { integer } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { HIGHEST_DIFFICULTY } from "../checks/tables";
 
 const toHit = integer(both("To hit", "На попадание"), -20, 20);
 
-export const stillTargetTable = defineTable({
+export const stillTargetTable = defineRuleTable({
   name: "still-targets",
   title: both("Still targets", "Неподвижные цели"),
   rule: "shooting",
@@ -25,7 +25,7 @@ export const stillTargetTable = defineTable({
 });
 export type StillTargetTable = typeof stillTargetTable;
 
-export const sizeTable = defineTable({
+export const sizeTable = defineRuleTable({
   name: "sizes",
   title: both("Target sizes", "Размер цели"),
   rule: "aim",
@@ -41,7 +41,7 @@ export const sizeTable = defineTable({
 });
 export type SizeTable = typeof sizeTable;
 
-export const aimTable = defineTable({
+export const aimTable = defineRuleTable({
   name: "aims",
   title: both("Aimed shots", "Прицельный огонь"),
   rule: "aim",
@@ -57,7 +57,7 @@ export const aimTable = defineTable({
 });
 export type AimTable = typeof aimTable;
 
-export const coverTable = defineTable({
+export const coverTable = defineRuleTable({
   name: "cover",
   title: both("Cover", "Укрытия"),
   rule: "shooting",

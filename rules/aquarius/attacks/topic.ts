@@ -9,7 +9,7 @@ import { characters } from "../characters/sheet";
 import { fightEnded } from "../rounds/fight";
 import { weaponName } from "./arms";
 import { ATTACK_COMMANDS } from "./attack-commands";
-import { attackLands, defenceOrder, defencePrompt } from "./exchange";
+import { attackLands, standingDefence, defencePrompt } from "./exchange";
 import { field, forgetFighter } from "./field";
 import { placeFighter, setScene } from "./field-commands";
 import { aimTable, coverTable, sizeTable, stillTargetTable } from "./target-tables";
@@ -34,7 +34,7 @@ function verify(reader: Reader): void {
 export const attacksTopic = defineTopic({
   commands: [...ATTACK_COMMANDS, setScene, placeFighter],
   records: [field],
-  tables: [
+  ruleTables: [
     firearmTable,
     meleeTable,
     grenadeTable,
@@ -46,10 +46,10 @@ export const attacksTopic = defineTopic({
   ],
   prompts: [defencePrompt],
   sequels: [attackLands],
-  orders: [defenceOrder],
+  standingOrders: [standingDefence],
   listeners: [
-    on(characterLeaving, (table, { characterId }) => forgetFighter(table, characterId)),
-    on(fightEnded, (table) => table.set(field, field.initial)),
+    on(characterLeaving, (tx, { characterId }) => forgetFighter(tx, characterId)),
+    on(fightEnded, (tx) => tx.set(field, field.initial)),
   ],
   verify,
 });

@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer, integers, optional } from "@/rules/core/tables/fields";
-import { defineTable } from "@/rules/core/tables/table";
+import { choice, integer, integers, optional } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
 const KINDS = {
   gun: both("gun", "оружие"),
@@ -30,7 +30,7 @@ const FIREARMS: Firearm[] = [
   ["pkm", "PKM", "ПКМ", "gun", [75, 150, 300, 600, 1200], 9, 100, [6, 3]],
 ];
 
-export const firearmTable = defineTable({
+export const firearmTable = defineRuleTable({
   name: "weapons",
   title: both("Firearms", "Огнестрельное оружие"),
   rule: "shooting",
@@ -59,7 +59,7 @@ export const firearmTable = defineTable({
 });
 export type FirearmTable = typeof firearmTable;
 
-export const meleeTable = defineTable({
+export const meleeTable = defineRuleTable({
   name: "melee",
   title: both("Melee weapons", "Оружие ближнего боя"),
   rule: "melee",
@@ -86,7 +86,7 @@ export type MeleeTable = typeof meleeTable;
 
 const BLAST = [1, 3, 5, 10, 20];
 
-export const grenadeTable = defineTable({
+export const grenadeTable = defineRuleTable({
   name: "grenades",
   title: both("Grenades", "Гранаты"),
   rule: "grenade",
@@ -116,7 +116,7 @@ export const grenadeTable = defineTable({
 });
 export type GrenadeTable = typeof grenadeTable;
 
-export const armourTable = defineTable({
+export const armourTable = defineRuleTable({
   name: "armour",
   title: both("Armour", "Броня"),
   rule: "shooting",

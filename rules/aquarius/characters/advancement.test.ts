@@ -37,8 +37,8 @@ describe("[advancement]", () => {
     "an attribute waits for the GM (rising price %s, %s)",
     (attributePriceRises, answer, agility, xp) => {
       const { vera, gm, game } = scene({ vera: { agility: 3, sheet: { xp: 20 } } });
-      game.arrange((table) =>
-        table.change(characterSettings, (all) => Object.assign(all, { attributePriceRises })),
+      game.arrange((tx) =>
+        tx.change(characterSettings, (all) => Object.assign(all, { attributePriceRises })),
       );
       vera.does("attribute.raise", { attribute: "agility", level: 4 });
       expect([vera.sheet.xp, vera.asked]).toEqual([20, []]);

@@ -9,8 +9,8 @@ import { ask, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { requireNotDead } from "../wounds/ability";
 import { ATTRIBUTE_NAMES, type Attribute } from "./attributes";
 import { skillFault } from "./build";
@@ -22,34 +22,40 @@ import { fieldOf, sameSkill, skillName, withSkill } from "./skills";
 import { characterSettings } from "./tables";
 
 /** A purchase names the level that it buys, so two taps buy one point. */
-function requireNextLevel(table: Table, what: Localized, now: number, wanted: number): void {
+function requireNextLevel(tx: Transaction, what: Localized, now: number, wanted: number): void {
   if (wanted !== now + 1) refuse("not-next-level", { what, level: now }, "conflict");
-  const cap = table.one(characterSettings).levelCap;
+  const cap = tx.one(characterSettings).levelCap;
   if (wanted > cap) refuse("level-too-high", { what, cap });
 }
 
-function pay(table: Table, character: Figure, what: Localized, level: number, price: number): void {
-  changeXp(table, character.id, -price, phrase("xp-for-level", { what, level }));
+function pay(
+  tx: Transaction,
+  character: Figure,
+  what: Localized,
+  level: number,
+  price: number,
+): void {
+  changeXp(tx, character.id, -price, phrase("xp-for-level", { what, level }));
   const raised = phrase("level-raised", { name: character.name, what, level, price });
-  announce(table, raised, { tone: "good", audience: privateTo(character) });
+  announce(tx, raised, { tone: "good", audience: privateTo(character) });
 }
 
 export const raiseSkill = defineAction({
   type: "skill.raise",
   who: "player",
   input: { characterId: idSchema, ...skillSchema.shape },
-  run(table, { characterId, skill: id, field, level, style }) {
-    const character = actingCharacter(table, characters, characterId);
+  run(tx, { characterId, skill: id, field, level, style }) {
+    const character = actingCharacter(tx, characters, characterId);
     requireNotDead(character);
-    const row = getRow<SkillTable>(table.view, "skills", id);
+    const row = getRow<SkillTable>(tx.view, "skills", id);
     const held = character.sheet.skills.find((skill) => sameSkill(skill, { skill: id, field }));
     const raised = { skill: id, field: fieldOf(field), level, style: held?.style ?? style };
-    const fault = skillFault(table.view, raised);
+    const fault = skillFault(tx.view, raised);
     if (fault) throw fault;
     const what = skillName(row, raised.field);
-    requireNextLevel(table, what, held?.level ?? 0, level);
-    pay(table, character, what, level, nextSkillPrice(row, level - 1));
-    table.update(
+    requireNextLevel(tx, what, held?.level ?? 0, level);
+    pay(tx, character, what, level, nextSkillPrice(row, level - 1));
+    tx.update(
       characters,
       characterId,
       ({ sheet }) => void (sheet.skills = withSkill(sheet.skills, raised)),
@@ -58,12 +64,12 @@ export const raiseSkill = defineAction({
   },
 });
 
-function train(table: Table, characterId: string, attribute: Attribute, level: number): void {
-  const character = table.get(characters, characterId);
+function train(tx: Transaction, characterId: string, attribute: Attribute, level: number): void {
+  const character = tx.get(characters, characterId);
   const what = ATTRIBUTE_NAMES[attribute];
-  requireNextLevel(table, what, character.sheet.attributes[attribute], level);
-  pay(table, character, what, level, nextAttributePrice(table.view, level - 1));
-  table.update(characters, characterId, ({ sheet }) => {
+  requireNextLevel(tx, what, character.sheet.attributes[attribute], level);
+  pay(tx, character, what, level, nextAttributePrice(tx.view, level - 1));
+  tx.update(characters, characterId, ({ sheet }) => {
     sheet.attributes[attribute] = level;
     if (attribute === "luck" || attribute === "confidence") {
       sheet[attribute] = Math.min(level, sheet[attribute] + 1);
@@ -78,14 +84,14 @@ export const trainingPrompt = definePrompt({
   answer: z.enum(["confirm", "decline"]),
   view: ({ attribute, level }) => ({ attribute, level }),
   fallback: () => "decline" as const,
-  resolve(table, { characterId, attribute, level }, answer) {
+  resolve(tx, { characterId, attribute, level }, answer) {
     if (answer === "confirm") {
-      train(table, characterId, attribute, level);
+      train(tx, characterId, attribute, level);
       return;
     }
-    const character = table.get(characters, characterId);
+    const character = tx.get(characters, characterId);
     const params = { name: character.name, what: ATTRIBUTE_NAMES[attribute] };
-    announce(table, phrase("training-declined", params), { audience: privateTo(character) });
+    announce(tx, phrase("training-declined", params), { audience: privateTo(character) });
   },
 });
 export type TrainingPrompt = typeof trainingPrompt;
@@ -94,19 +100,19 @@ export const raiseAttribute = defineAction({
   type: "attribute.raise",
   who: "player",
   input: { characterId: idSchema, attribute: attributeSchema, level: levelSchema },
-  run(table, { characterId, attribute, level }) {
-    const character = actingCharacter(table, characters, characterId);
+  run(tx, { characterId, attribute, level }) {
+    const character = actingCharacter(tx, characters, characterId);
     const { name, sheet } = character;
     const what = ATTRIBUTE_NAMES[attribute];
     requireNotDead(character);
-    requireNextLevel(table, what, sheet.attributes[attribute], level);
-    const price = nextAttributePrice(table.view, level - 1);
+    requireNextLevel(tx, what, sheet.attributes[attribute], level);
+    const price = nextAttributePrice(tx.view, level - 1);
     if (price > sheet.xp) refuse("not-enough-xp", { name, price, xp: sheet.xp });
-    if (table.byGm) train(table, characterId, attribute, level);
-    else if (promptsOf(table, trainingPrompt).some((open) => open.characterId === characterId)) {
+    if (tx.byGm) train(tx, characterId, attribute, level);
+    else if (promptsOf(tx, trainingPrompt).some((open) => open.characterId === characterId)) {
       refuse("already-training", { name }, "conflict");
     } else {
-      ask(table, trainingPrompt, {
+      ask(tx, trainingPrompt, {
         characterId,
         forGm: true,
         data: { characterId, attribute, level },

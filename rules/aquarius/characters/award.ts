@@ -26,11 +26,11 @@ export const awardXp = defineAction({
     xp: whole(1, 1000),
     reason: lineSchema.default(""),
   },
-  run(table, { characterIds, xp, reason }) {
-    const to = [...new Set(characterIds)].map((id) => targetCharacter(table, characters, id));
+  run(tx, { characterIds, xp, reason }) {
+    const to = [...new Set(characterIds)].map((id) => targetCharacter(tx, characters, id));
     const why = reason ? phrase("xp-awarded-for", { reason }) : phrase("xp-awarded");
-    for (const { id } of to) changeXp(table, id, xp, why);
-    table.log(awards, { to: to.map(actorOf), xp, reason });
+    for (const { id } of to) changeXp(tx, id, xp, why);
+    tx.log(awards, { to: to.map(actorOf), xp, reason });
     return phrase("xp-award", { xp });
   },
 });

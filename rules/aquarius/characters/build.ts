@@ -1,5 +1,5 @@
 import { Refusal } from "@/rules/core/refusal";
-import { findRow, settingsOf } from "@/rules/core/tables/lookup";
+import { findRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { type WeaponChoice, weaponName } from "../attacks/arms";
 import type { ArmourTable } from "../attacks/weapon-tables";

@@ -3,8 +3,8 @@ import { privateTo } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
 import { sameJson } from "@/rules/core/json";
 import { localizedSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { findRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { pyramidIn } from "../wounds/pyramid";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "./attributes";
@@ -66,7 +66,7 @@ function changesBetween(view: View, before: Sheet, after: Sheet): Change[] {
 }
 
 /** Shows an edit as a ruling, to those who may see the sheet. */
-export function logEdit(table: Table, before: Figure, after: Figure): void {
-  const changes = changesBetween(table.view, before.sheet, after.sheet);
-  if (changes.length > 0) table.log(sheetEdits, { name: after.name, changes }, privateTo(after));
+export function logEdit(tx: Transaction, before: Figure, after: Figure): void {
+  const changes = changesBetween(tx.view, before.sheet, after.sheet);
+  if (changes.length > 0) tx.log(sheetEdits, { name: after.name, changes }, privateTo(after));
 }

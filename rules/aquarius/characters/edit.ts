@@ -4,8 +4,8 @@ import { defineAction, defineCommand } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { fullRounds, weaponName } from "../attacks/arms";
 import { weaponSchema } from "../attacks/gear";
 import type { SizeTable } from "../attacks/target-tables";
@@ -56,19 +56,19 @@ const editSchema = z.strictObject({
 export type SheetEdit = z.input<typeof editSchema>;
 type Edit = z.output<typeof editSchema>;
 
-function check(table: Table, edit: Edit): void {
+function check(tx: Transaction, edit: Edit): void {
   const [fault] = edit.skills.flatMap(
-    (skill) => (skill.level > 0 && skillFault(table.view, skill)) || [],
+    (skill) => (skill.level > 0 && skillFault(tx.view, skill)) || [],
   );
   if (fault) throw fault;
   const { traits = [], rituals = [], armour = null, weapons } = edit;
-  const [unknown] = unknownIds(table.view, { traits, rituals, armour, weapons });
+  const [unknown] = unknownIds(tx.view, { traits, rituals, armour, weapons });
   if (unknown !== undefined) refuse("no-such-row", { id: unknown }, "missing");
-  if (edit.size) getRow<SizeTable>(table.view, "sizes", edit.size);
+  if (edit.size) getRow<SizeTable>(tx.view, "sizes", edit.size);
   for (const weapon of weapons) {
-    const most = fullRounds(table.view, weapon);
+    const most = fullRounds(tx.view, weapon);
     if (weapon.type !== "grenade" && weapon.rounds > most) {
-      refuse("magazine-overfull", { weapon: weaponName(table.view, weapon) ?? "", most });
+      refuse("magazine-overfull", { weapon: weaponName(tx.view, weapon) ?? "", most });
     }
   }
 }
@@ -102,19 +102,19 @@ export const editSheet = defineAction({
   type: "sheet.update",
   who: "gm",
   input: { characterId: idSchema, edit: editSchema },
-  run(table, { characterId, edit }) {
-    const before = knownCharacter(table, characters, characterId);
-    check(table, edit);
+  run(tx, { characterId, edit }) {
+    const before = knownCharacter(tx, characters, characterId);
+    check(tx, edit);
     const dies = edit.life === "dead";
-    table.update(characters, characterId, ({ sheet }) =>
+    tx.update(characters, characterId, ({ sheet }) =>
       apply(sheet, dies ? { ...edit, life: undefined } : edit),
     );
-    if (edit.xpChange !== 0) changeXp(table, characterId, edit.xpChange, phrase("xp-ruled"));
-    for (const wound of edit.woundsAdded) inflict(table, characterId, wound);
-    if (dies) kill(table, characterId);
-    table.emit(conditionRuled, { characterId });
-    logEdit(table, before, table.get(characters, characterId));
-    endTurnIfFallen(table);
+    if (edit.xpChange !== 0) changeXp(tx, characterId, edit.xpChange, phrase("xp-ruled"));
+    for (const wound of edit.woundsAdded) inflict(tx, characterId, wound);
+    if (dies) kill(tx, characterId);
+    tx.emit(conditionRuled, { characterId });
+    logEdit(tx, before, tx.get(characters, characterId));
+    endTurnIfFallen(tx);
     return phrase("sheet-edited", { name: before.name });
   },
 });
@@ -124,8 +124,8 @@ export const setBelongings = defineCommand({
   type: "belongings.set",
   who: "player",
   input: { characterId: idSchema, text: shape.belongings },
-  run(table, { characterId, text }) {
-    ownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => void (sheet.belongings = text));
+  run(tx, { characterId, text }) {
+    ownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => void (sheet.belongings = text));
   },
 });

@@ -4,7 +4,7 @@ import type { Phrase } from "@/rules/core/phrase";
 import { defineCollection } from "@/rules/core/records/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, phraseSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { characters, MOST_XP } from "./sheet";
 
@@ -26,12 +26,12 @@ export const ledgers = defineCollection({
 export type Ledgers = typeof ledgers;
 
 /** The only way that xp changes. Spending more than there is, is refused. */
-export function changeXp(table: Table, characterId: string, xp: number, why: Phrase): void {
-  const { name, sheet } = table.get(characters, characterId);
+export function changeXp(tx: Transaction, characterId: string, xp: number, why: Phrase): void {
+  const { name, sheet } = tx.get(characters, characterId);
   const balance = sheet.xp + xp;
   if (balance < 0) refuse("not-enough-xp", { name, price: -xp, xp: sheet.xp });
   if (balance > MOST_XP) refuse("too-big", { field: "xp", max: MOST_XP });
-  table.update(characters, characterId, (draft) => void (draft.sheet.xp = balance));
-  const lines = table.find(ledgers, characterId)?.lines ?? [];
-  table.put(ledgers, { id: characterId, lines: [...lines, { at: table.now, xp, balance, why }] });
+  tx.update(characters, characterId, (draft) => void (draft.sheet.xp = balance));
+  const lines = tx.find(ledgers, characterId)?.lines ?? [];
+  tx.put(ledgers, { id: characterId, lines: [...lines, { at: tx.now, xp, balance, why }] });
 }

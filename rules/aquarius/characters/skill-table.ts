@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { choice, flag } from "@/rules/core/tables/fields";
-import { defineTable, type RowOf } from "@/rules/core/tables/table";
+import { choice, flag } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable, type RowOf } from "@/rules/core/rule-tables/rule-table";
 import { type Attribute, ATTRIBUTE_NAMES } from "./attributes";
 
 const GRADES = {
@@ -54,7 +54,7 @@ function gradeOf(marks: string): keyof typeof GRADES {
   return marks.includes("H") ? "hard" : "simple";
 }
 
-export const skillTable = defineTable({
+export const skillTable = defineRuleTable({
   name: "skills",
   title: both("Skills", "Навыки"),
   rule: "creation",

@@ -32,8 +32,8 @@ export const submit = defineCommand({
   type: "character.submit",
   who: "player",
   input: { characterId: idSchema.optional(), name: nameSchema, build: buildSchema },
-  run(table, { characterId, name, build: given }) {
-    const view = table.seenBy(table.sender);
+  run(tx, { characterId, name, build: given }) {
+    const view = tx.seenBy(tx.sender);
     const build = { ...given, traits: distinct(given.traits), rituals: distinct(given.rituals) };
     const [fault] = faultsIn(view, build);
     if (fault) throw fault;
@@ -43,6 +43,6 @@ export const submit = defineCommand({
       weapons: armed(view, build.weapons),
       xp: xpLeft(view, build),
     });
-    submitCharacter(table, { characterId, name, sheet });
+    submitCharacter(tx, { characterId, name, sheet });
   },
 });

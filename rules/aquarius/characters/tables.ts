@@ -1,11 +1,11 @@
 import { both } from "@/rules/core/localized";
-import { flag, integer, words } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { flag, integer, words } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { HIGHEST_LEVEL } from "./attributes";
 import { RULED_TRAITS } from "./traits";
 
-export const traitTable = defineTable({
+export const traitTable = defineRuleTable({
   name: "traits",
   title: both("Traits", "Особенности"),
   rule: "traits",

@@ -1,7 +1,7 @@
 import type { CharacterTemplate } from "@/rules/core/characters/template";
 import type { Locale, Localized } from "@/rules/core/localized";
 import { viewFor } from "@/rules/core/projection/records";
-import { findRow } from "@/rules/core/tables/lookup";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { ANY_GM, ONLOOKER } from "@/rules/core/viewer";
 import { armed, weaponName } from "../attacks/arms";

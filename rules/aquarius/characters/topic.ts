@@ -26,7 +26,7 @@ function verify(reader: Reader): void {
 export const charactersTopic = defineTopic({
   commands: [submit, raiseSkill, raiseAttribute, awardXp, editSheet, setBelongings],
   records: [characters, ledgers],
-  tables: [skillTable, traitTable],
+  ruleTables: [skillTable, traitTable],
   settings: [characterSettings],
   entries: [awards, sheetEdits],
   prompts: [trainingPrompt],

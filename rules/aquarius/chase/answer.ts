@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { phrase } from "@/rules/core/phrase";
 import { definePrompt } from "@/rules/core/prompts/kind";
-import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { actionCountSchema, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { rollAttempt } from "./attempt";
@@ -17,8 +17,11 @@ import { manoeuvreSchema } from "./record";
 import type { Manoeuvre } from "./tables";
 
 /** "follow" repeats the manoeuvre when the odds are even or better, and otherwise drops back. */
-export const pursuitOrder = defineOrder("pursuit", z.enum(["ask", "follow", "drop-back"]));
-export type PursuitOrder = z.infer<typeof pursuitOrder.schema>;
+export const standingPursuit = defineStandingOrder(
+  "pursuit",
+  z.enum(["ask", "follow", "drop-back"]),
+);
+export type StandingPursuit = z.infer<typeof standingPursuit.schema>;
 
 const challengeSchema = z.object({ carId: z.string(), manoeuvre: manoeuvreSchema });
 type Challenge = z.infer<typeof challengeSchema>;
@@ -31,9 +34,9 @@ const answerSchema = z.discriminatedUnion("move", [
 ]);
 type Answer = z.infer<typeof answerSchema>;
 
-function prudent(table: Table, { carId, manoeuvre }: Challenge): Answer {
-  const car = findCar(table, carId);
-  const wheel = car && wheelOf(table, carId, answerCost(table.view, car)?.parts);
+function prudent(tx: Transaction, { carId, manoeuvre }: Challenge): Answer {
+  const car = findCar(tx, carId);
+  const wheel = car && wheelOf(tx, carId, answerCost(tx.view, car)?.parts);
   const attempt = wheel && answerWith(wheel, manoeuvre, manoeuvre);
   return attempt && !attempt.barred && attempt.chance >= 0.5
     ? { move: "repeat" }
@@ -41,7 +44,7 @@ function prudent(table: Table, { carId, manoeuvre }: Challenge): Answer {
 }
 
 function tryToFollow(
-  table: Table,
+  tx: Transaction,
   wheel: Driving,
   set: Manoeuvre,
   answer: Exclude<Answer, { move: "drop-back" }>,
@@ -50,14 +53,14 @@ function tryToFollow(
   const made =
     answer.move === "repeat"
       ? set
-      : (bolderThan(table.view, set).find(({ id }) => id === answer.manoeuvreId) ??
+      : (bolderThan(tx.view, set).find(({ id }) => id === answer.manoeuvreId) ??
         refuse("not-bolder", { manoeuvre: set.name }));
-  const extra = answerCost(table.view, car)
-    ? spendAction(table, driver.id, { actions: answer.actions, outOfTurn: true })
+  const extra = answerCost(tx.view, car)
+    ? spendAction(tx, driver.id, { actions: answer.actions, outOfTurn: true })
     : [];
   const attempt = answerWith({ ...wheel, extra }, set, made);
   requireNone(attempt.barred);
-  rollAttempt(table, wheel, attempt, { as: answer.move, failure: speedDropping(car, set) });
+  rollAttempt(tx, wheel, attempt, { as: answer.move, failure: speedDropping(car, set) });
 }
 
 export const answerPrompt = definePrompt({
@@ -66,23 +69,23 @@ export const answerPrompt = definePrompt({
   answer: answerSchema,
   view: ({ carId, manoeuvre }) => ({ carId, manoeuvre }),
   fallback: prudent,
-  standing(table, challenge): Answer | undefined {
-    const wheel = wheelOf(table, challenge.carId);
+  standing(tx, challenge): Answer | undefined {
+    const wheel = wheelOf(tx, challenge.carId);
     if (!wheel) return { move: "drop-back" };
-    const order = orderOf(table, pursuitOrder, wheel.driver.id) ?? "ask";
+    const order = standingOrderOf(tx, standingPursuit, wheel.driver.id) ?? "ask";
     if (order === "ask") return undefined;
-    return order === "follow" ? prudent(table, challenge) : { move: "drop-back" };
+    return order === "follow" ? prudent(tx, challenge) : { move: "drop-back" };
   },
-  resolve(table, challenge, answer) {
+  resolve(tx, challenge, answer) {
     const { carId, manoeuvre } = challenge;
-    const car = findCar(table, carId);
+    const car = findCar(tx, carId);
     if (!car) return;
-    const wheel = wheelOf(table, carId);
+    const wheel = wheelOf(tx, carId);
     if (wheel && car.turn === "to-come")
-      changeCar(table, carId, (draft) => void (draft.turn = "used"));
-    if (wheel && answer.move !== "drop-back") tryToFollow(table, wheel, manoeuvre, answer);
-    else coast(table, car, phrase("drops-back"), speedDropping(car, manoeuvre));
-    carryOn(table);
+      changeCar(tx, carId, (draft) => void (draft.turn = "used"));
+    if (wheel && answer.move !== "drop-back") tryToFollow(tx, wheel, manoeuvre, answer);
+    else coast(tx, car, phrase("drops-back"), speedDropping(car, manoeuvre));
+    carryOn(tx);
   },
   cancel: carryOn,
 });

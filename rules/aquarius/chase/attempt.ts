@@ -2,7 +2,7 @@ import { z } from "zod";
 import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { rollCheck } from "../checks/roll";
@@ -27,32 +27,32 @@ const stakesSchema = z.object({
 export const afterAttempt = defineSequel({
   kind: ROLLS.manoeuvre,
   data: stakesSchema,
-  run(table, stakes, { success, total, cardId }: CheckResult) {
+  run(tx, stakes, { success, total, cardId }: CheckResult) {
     const { carId, manoeuvre, speeds, rammedId } = stakes;
-    const car = findCar(table, carId);
+    const car = findCar(tx, carId);
     if (!car) return;
     const speed = success ? speeds.success : speeds.failure;
     // It may have crashed, or the GM may have set its speed, while luck was being weighed.
     if (speed !== speeds.before && car.speed === speeds.before) {
-      setSpeed(table, carId, speed);
-      addLine(table, cardId, phrase("speed-changes", { from: speeds.before, to: speed }));
+      setSpeed(tx, carId, speed);
+      addLine(tx, cardId, phrase("speed-changes", { from: speeds.before, to: speed }));
     }
-    const rammed = rammedId === null ? undefined : findCar(table, rammedId);
+    const rammed = rammedId === null ? undefined : findCar(tx, rammedId);
     if (!success) {
       const { difficulty } = manoeuvre;
-      callForControl(table, { carId, cause: "manoeuvre", difficulty, speed: speeds.before });
+      callForControl(tx, { carId, cause: "manoeuvre", difficulty, speed: speeds.before });
     } else if (rammed) {
       const skid = { carId: rammed.id, difficulty: total, speed: rammed.speed };
-      callForControl(table, { ...skid, cause: "ram" });
+      callForControl(tx, { ...skid, cause: "ram" });
     } else if (stakes.challenges) {
       // A pursuer that is standing has nothing to answer: its own turn is for moving off.
-      const moving = requireChase(table).pursuers.filter(({ lost, speed }) => !lost && speed > 0);
+      const moving = requireChase(tx).pursuers.filter(({ lost, speed }) => !lost && speed > 0);
       demand(
-        table,
+        tx,
         moving.map(({ id }) => ({ carId: id, as: "answer", manoeuvre })),
       );
     }
-    carryOn(table);
+    carryOn(tx);
   },
   cancel: carryOn,
 });
@@ -71,7 +71,7 @@ function rammedBy({ chase, car }: Driving, targetId: string | undefined): string
 }
 
 /** Rolls a manoeuvre. The round waits for it, and for all that follows from it. */
-export function rollAttempt(table: Table, wheel: Driving, attempt: Attempt, on: Occasion): void {
+export function rollAttempt(tx: Transaction, wheel: Driving, attempt: Attempt, on: Occasion): void {
   const { car, driver } = wheel;
   const { manoeuvre, parts, difficulty } = attempt;
   const then = next(afterAttempt, {
@@ -81,9 +81,9 @@ export function rollAttempt(table: Table, wheel: Driving, attempt: Attempt, on: 
     rammedId: manoeuvre.id === RAM ? rammedBy(wheel, on.targetId) : null,
     challenges: on.as === "own" && isQuarry(car),
   });
-  changeCar(table, car.id, (draft) => void (draft.manoeuvred = true));
+  changeCar(tx, car.id, (draft) => void (draft.manoeuvred = true));
   const title = phrase("manoeuvre", { manoeuvre: manoeuvre.name, as: on.as, speed: car.speed });
   // The vehicle is in plain sight, even if its driver is not.
-  const cardId = openCard(table, { actor: driver, title, audience: "all" });
-  rollCheck(table, cardId, { character: driver, parts, difficulty, then });
+  const cardId = openCard(tx, { actor: driver, title, audience: "all" });
+  rollCheck(tx, cardId, { character: driver, parts, difficulty, then });
 }

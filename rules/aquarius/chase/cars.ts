@@ -1,5 +1,5 @@
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
 import { canAct } from "../wounds/ability";
@@ -8,19 +8,19 @@ import { carsIn, runningChase } from "./lane";
 import type { Wheel } from "./options";
 import { type Car, type CarView, chases, type ChaseView } from "./record";
 
-export function requireChase(table: Table): ChaseView {
-  return runningChase(table.view) ?? refuse("no-chase", {}, "conflict");
+export function requireChase(tx: Transaction): ChaseView {
+  return runningChase(tx.view) ?? refuse("no-chase", {}, "conflict");
 }
 
 /** Undefined once the vehicle is out of the chase, or the chase is over. */
-export function findCar(table: Table, carId: string): CarView | undefined {
-  const chase = runningChase(table.view);
+export function findCar(tx: Transaction, carId: string): CarView | undefined {
+  const chase = runningChase(tx.view);
   return chase && carsIn(chase).find(({ id }) => id === carId);
 }
 
-export function changeCar(table: Table, carId: string, edit: (car: Car) => void): void {
-  if (!findCar(table, carId)) return;
-  table.update(chases, CHASE_ID, ({ cars }) => {
+export function changeCar(tx: Transaction, carId: string, edit: (car: Car) => void): void {
+  if (!findCar(tx, carId)) return;
+  tx.update(chases, CHASE_ID, ({ cars }) => {
     const car = cars[carId];
     if (!car) return;
     edit(car);
@@ -28,8 +28,8 @@ export function changeCar(table: Table, carId: string, edit: (car: Car) => void)
   });
 }
 
-export function setSpeed(table: Table, carId: string, speed: number): void {
-  changeCar(table, carId, (car) => void (car.speed = speed));
+export function setSpeed(tx: Transaction, carId: string, speed: number): void {
+  changeCar(tx, carId, (car) => void (car.speed = speed));
 }
 
 export interface Driving extends Wheel {
@@ -37,10 +37,10 @@ export interface Driving extends Wheel {
 }
 
 /** Undefined if nobody aboard is in a state to drive. */
-export function wheelOf(table: Table, carId: string, extra: Part[] = []): Driving | undefined {
-  const chase = runningChase(table.view);
-  const car = findCar(table, carId);
-  const driver = car?.driverId ? table.find(characters, car.driverId) : undefined;
+export function wheelOf(tx: Transaction, carId: string, extra: Part[] = []): Driving | undefined {
+  const chase = runningChase(tx.view);
+  const car = findCar(tx, carId);
+  const driver = car?.driverId ? tx.find(characters, car.driverId) : undefined;
   if (!chase || !car || !driver || !canAct(driver.sheet)) return undefined;
-  return { view: table.view, chase, car, driver, sheet: driver.sheet, extra };
+  return { view: tx.view, chase, car, driver, sheet: driver.sheet, extra };
 }

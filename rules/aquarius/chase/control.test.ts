@@ -77,7 +77,7 @@ describe("[chase-control]", () => {
 
   test("a dead driver's vehicle crashes on their turn", () => {
     const { courier, gleb, vera, game, dice } = crewed();
-    game.arrange((table) => kill(table, gleb.id));
+    game.arrange((tx) => kill(tx, gleb.id));
     dice.next(totals(5, [5, 16]));
     holds(courier);
     expect([rideOf(vera).crashed, vera.wounds]).toEqual([true, ["light"]]);
@@ -85,7 +85,7 @@ describe("[chase-control]", () => {
 
   test("unless the GM first lets a passenger take the wheel", () => {
     const { courier, gleb, vera, game, gm } = crewed();
-    game.arrange((table) => kill(table, gleb.id));
+    game.arrange((tx) => kill(tx, gleb.id));
     gm.send({ type: "car.update", carId: rideOf(vera).id, driverId: vera.id });
     holds(courier, vera);
     expect(rideOf(vera)).toMatchObject({

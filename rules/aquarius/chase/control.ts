@@ -4,7 +4,7 @@ import { ask, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
@@ -28,25 +28,25 @@ const skidSchema = z.object({
 type Skid = z.infer<typeof skidSchema>;
 
 /** Stops the vehicle and hurts everyone aboard. Without a card, it opens one of its own. */
-export function crash(table: Table, skid: Pick<Skid, "carId" | "speed">, onCard?: string): void {
-  const car = findCar(table, skid.carId);
+export function crash(tx: Transaction, skid: Pick<Skid, "carId" | "speed">, onCard?: string): void {
+  const car = findCar(tx, skid.carId);
   if (!car) return;
-  changeCar(table, car.id, (draft) => void Object.assign(draft, { speed: 0, crashed: true }));
-  const driver = (car.driverId && table.find(characters, car.driverId)) || null;
+  changeCar(tx, car.id, (draft) => void Object.assign(draft, { speed: 0, crashed: true }));
+  const driver = (car.driverId && tx.find(characters, car.driverId)) || null;
   const title = phrase("cannot-steer");
-  const cardId = onCard ?? openCard(table, { actor: driver, title, audience: "all" });
-  const { name, kind } = vehicleOf(table.view, car);
-  addLine(table, cardId, phrase("crashes", { vehicle: name, kind: kind ?? "", speed: skid.speed }));
+  const cardId = onCard ?? openCard(tx, { actor: driver, title, audience: "all" });
+  const { name, kind } = vehicleOf(tx.view, car);
+  addLine(tx, cardId, phrase("crashes", { vehicle: name, kind: kind ?? "", speed: skid.speed }));
   const parts = [base("crash", Math.floor(skid.speed / KMH_PER_CRASH_DIE), "chase-control")];
-  for (const targetId of occupantsOf(car)) dealDamage(table, cardId, { targetId, parts });
+  for (const targetId of occupantsOf(car)) dealDamage(tx, cardId, { targetId, parts });
 }
 
 export const afterControl = defineSequel({
   kind: ROLLS.control,
   data: skidSchema,
-  run(table, skid, { success, cardId }: CheckResult) {
-    if (!success) crash(table, skid, cardId);
-    carryOn(table);
+  run(tx, skid, { success, cardId }: CheckResult) {
+    if (!success) crash(tx, skid, cardId);
+    carryOn(tx);
   },
   cancel: carryOn,
 });
@@ -61,25 +61,25 @@ export const controlPrompt = definePrompt({
   answer: termsSchema,
   view: ({ carId, cause, difficulty, speed }) => ({ carId, cause, difficulty, speed }),
   fallback: (): Terms => ({}),
-  standing(table, { carId, cause }): Terms | undefined {
+  standing(tx, { carId, cause }): Terms | undefined {
     // A shot may have more bullets to land, so its check always waits for a tap.
     if (cause === "tyre" || cause === "wound") return undefined;
-    const asks = cause === "manoeuvre" && runningChase(table.view)?.askControl;
-    return asks && wheelOf(table, carId) ? undefined : {};
+    const asks = cause === "manoeuvre" && runningChase(tx.view)?.askControl;
+    return asks && wheelOf(tx, carId) ? undefined : {};
   },
-  resolve(table, skid, { difficulty = skid.difficulty }) {
-    if (difficulty !== skid.difficulty && !table.byGm) refuse("gm-only", {}, "forbidden");
-    const wheel = wheelOf(table, skid.carId);
+  resolve(tx, skid, { difficulty = skid.difficulty }) {
+    if (difficulty !== skid.difficulty && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    const wheel = wheelOf(tx, skid.carId);
     if (!wheel || wheel.car.crashed) {
-      if (findCar(table, skid.carId)?.speed) crash(table, skid);
-      carryOn(table);
+      if (findCar(tx, skid.carId)?.speed) crash(tx, skid);
+      carryOn(tx);
       return;
     }
     const { driver, car } = wheel;
     const title = phrase("keeps-control", { cause: skid.cause });
-    const cardId = openCard(table, { actor: driver, title, audience: "all" });
-    const parts = controlPool(table.view, car, driver.sheet);
-    rollCheck(table, cardId, {
+    const cardId = openCard(tx, { actor: driver, title, audience: "all" });
+    const parts = controlPool(tx.view, car, driver.sheet);
+    rollCheck(tx, cardId, {
       character: driver,
       parts,
       difficulty,
@@ -91,10 +91,10 @@ export const controlPrompt = definePrompt({
 export type ControlPrompt = typeof controlPrompt;
 
 /** A vehicle that is standing has no control to lose. */
-export function callForControl(table: Table, skid: Skid): void {
-  const car = findCar(table, skid.carId);
+export function callForControl(tx: Transaction, skid: Skid): void {
+  const car = findCar(tx, skid.carId);
   if (!car || skid.speed === 0) return;
-  ask(table, controlPrompt, {
+  ask(tx, controlPrompt, {
     characterId: car.driverId,
     forGm: skid.cause === "manoeuvre",
     blocks: car.driverId === null ? [] : [car.driverId],
@@ -103,10 +103,10 @@ export function callForControl(table: Table, skid: Skid): void {
 }
 
 /** A burst tyre or a wounded driver. However many bullets land, they call for one check. */
-export function jolt(table: Table, carId: string, cause: "tyre" | "wound"): void {
-  const waiting = promptsOf(table, controlPrompt).some(
+export function jolt(tx: Transaction, carId: string, cause: "tyre" | "wound"): void {
+  const waiting = promptsOf(tx, controlPrompt).some(
     ({ data }) => data.carId === carId && data.cause === cause,
   );
-  const speed = findCar(table, carId)?.speed ?? 0;
-  if (!waiting) callForControl(table, { carId, cause, speed, difficulty: JOLT_DIFFICULTY });
+  const speed = findCar(tx, carId)?.speed ?? 0;
+  if (!waiting) callForControl(tx, { carId, cause, speed, difficulty: JOLT_DIFFICULTY });
 }

@@ -64,7 +64,7 @@ describe("[manoeuvre]", () => {
 
   test("the km/h for each point of difficulty are a setting", () => {
     const { gleb, game } = twoCars({ gleb: { speed: 99 } });
-    game.arrange((table) => table.set(chaseSettings, { kmhPerPoint: 10 }));
+    game.arrange((tx) => tx.set(chaseSettings, { kmhPerPoint: 10 }));
     expect(preview(gleb, "speed-up")?.difficulty).toBe(12);
   });
 

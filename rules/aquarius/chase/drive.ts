@@ -3,8 +3,8 @@ import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { z } from "zod";
 import { characters } from "../characters/sheet";
 import { hindrance, momentOf } from "../rounds/action-plan";
@@ -21,17 +21,17 @@ import { carryOn } from "./progress";
 import type { ManoeuvreTable } from "./tables";
 
 /** Uses the driver's one move of the turn, or refuses. */
-function takeWheel(table: Table, characterId: string, moment: string | undefined): Driving {
-  const { name } = actingCharacter(table, characters, characterId);
-  const car = carsIn(requireChase(table)).find(({ driverId }) => driverId === characterId);
-  requireNone(hindrance(table.view, characterId));
-  const wheel = (car && wheelOf(table, car.id)) ?? refuse("not-driving", { name });
-  if (!isActing(table.view, characterId)) refuse("out-of-turn", { name }, "conflict");
-  if (moment !== undefined && moment !== momentOf(table.view, characterId)) {
+function takeWheel(tx: Transaction, characterId: string, moment: string | undefined): Driving {
+  const { name } = actingCharacter(tx, characters, characterId);
+  const car = carsIn(requireChase(tx)).find(({ driverId }) => driverId === characterId);
+  requireNone(hindrance(tx.view, characterId));
+  const wheel = (car && wheelOf(tx, car.id)) ?? refuse("not-driving", { name });
+  if (!isActing(tx.view, characterId)) refuse("out-of-turn", { name }, "conflict");
+  if (moment !== undefined && moment !== momentOf(tx.view, characterId)) {
     refuse("turn-moved-on", {}, "conflict");
   }
   if (wheel.car.turn === "used") refuse("already-drove", { name }, "conflict");
-  changeCar(table, wheel.car.id, (draft) => void (draft.turn = "used"));
+  changeCar(tx, wheel.car.id, (draft) => void (draft.turn = "used"));
   return wheel;
 }
 
@@ -45,13 +45,13 @@ export const manoeuvre = defineAction({
     targetId: idSchema.optional(),
     ...declarationShape,
   },
-  run(table, { characterId, manoeuvreId, targetId, actions, moment }) {
-    const wheel = takeWheel(table, characterId, moment);
-    const row = getRow<ManoeuvreTable>(table.view, "manoeuvres", manoeuvreId);
-    const extra = spendAction(table, characterId, { actions });
+  run(tx, { characterId, manoeuvreId, targetId, actions, moment }) {
+    const wheel = takeWheel(tx, characterId, moment);
+    const row = getRow<ManoeuvreTable>(tx.view, "manoeuvres", manoeuvreId);
+    const extra = spendAction(tx, characterId, { actions });
     const attempt = attemptAt({ ...wheel, extra }, row);
     requireNone(attempt.barred);
-    rollAttempt(table, wheel, attempt, { as: "own", targetId });
+    rollAttempt(tx, wheel, attempt, { as: "own", targetId });
     return phrase("manoeuvre-made", { manoeuvre: row.name, name: wheel.driver.name });
   },
 });
@@ -65,12 +65,12 @@ export const cruise = defineAction({
     slow: z.boolean().default(false),
     moment: declarationShape.moment,
   },
-  run(table, { characterId, slow, moment }) {
-    const { car, driver } = takeWheel(table, characterId, moment);
+  run(tx, { characterId, slow, moment }) {
+    const { car, driver } = takeWheel(tx, characterId, moment);
     if (slow && car.speed === 0) refuse("standing-still");
-    if (slow) coast(table, car, phrase("slows"), speedSlowing(car));
-    else coast(table, car, phrase("holds-speed", { speed: car.speed }), car.speed);
-    carryOn(table);
+    if (slow) coast(tx, car, phrase("slows"), speedSlowing(car));
+    else coast(tx, car, phrase("holds-speed", { speed: car.speed }), car.speed);
+    carryOn(tx);
     return phrase("driver-moved", { name: driver.name });
   },
 });

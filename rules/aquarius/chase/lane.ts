@@ -1,4 +1,4 @@
-import { getRow } from "@/rules/core/tables/lookup";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { CHASE_ID } from "./figures";
 import type { CarView, Chases, ChaseView } from "./record";

@@ -2,7 +2,7 @@ import { characterLeaving } from "@/rules/core/characters/create";
 import { type Listener, on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { objectHit } from "../attacks/events";
 import { addLine } from "../checks/card";
 import { fightEnded, roundEnded, roundStarted, turnEnded, turnStarted } from "../rounds/fight";
@@ -18,12 +18,12 @@ import { obstaclePrompt } from "./obstacle";
 import { carryOn, demandMade, driversDone } from "./progress";
 import { chases, type Demand } from "./record";
 
-function newRound(table: Table): void {
-  if (!runningChase(table.view)) {
-    clearChase(table);
+function newRound(tx: Transaction): void {
+  if (!runningChase(tx.view)) {
+    clearChase(tx);
     return;
   }
-  table.update(chases, CHASE_ID, (chase) => {
+  tx.update(chases, CHASE_ID, (chase) => {
     chase.moved = false;
     for (const car of Object.values(chase.cars)) {
       Object.assign(car, { speedBefore: car.speed, turn: "to-come", manoeuvred: false });
@@ -32,45 +32,45 @@ function newRound(table: Table): void {
 }
 
 /** A turn that passes with no move holds the speed, unless there is nobody to steer. */
-function afterTurn(table: Table, { characterId }: { characterId: string }): void {
-  const car = carDrivenBy(table.view, characterId);
+function afterTurn(tx: Transaction, { characterId }: { characterId: string }): void {
+  const car = carDrivenBy(tx.view, characterId);
   if (car) {
-    changeCar(table, car.id, (draft) => void (draft.turn = "over"));
-    if (car.speed > 0 && !wheelOf(table, car.id)) crash(table, { carId: car.id, speed: car.speed });
+    changeCar(tx, car.id, (draft) => void (draft.turn = "over"));
+    if (car.speed > 0 && !wheelOf(tx, car.id)) crash(tx, { carId: car.id, speed: car.speed });
   }
-  carryOn(table);
+  carryOn(tx);
 }
 
-function putToDriver(table: Table, { as, ...data }: Demand): void {
-  const car = findCar(table, data.carId);
+function putToDriver(tx: Transaction, { as, ...data }: Demand): void {
+  const car = findCar(tx, data.carId);
   if (!car) return;
-  const waiting = as === "answer" ? [car, requireChase(table).quarry] : [car];
+  const waiting = as === "answer" ? [car, requireChase(tx).quarry] : [car];
   const blocks = waiting.flatMap(({ driverId }) => driverId ?? []);
   const question = { characterId: car.driverId, blocks, data };
-  if (as === "answer") ask(table, answerPrompt, question);
-  else ask(table, obstaclePrompt, question);
+  if (as === "answer") ask(tx, answerPrompt, question);
+  else ask(tx, obstaclePrompt, question);
 }
 
-function letOut(table: Table, { characterId }: { characterId: string }): void {
-  if (!table.find(chases, CHASE_ID)) return;
-  table.update(chases, CHASE_ID, ({ cars }) => {
+function letOut(tx: Transaction, { characterId }: { characterId: string }): void {
+  if (!tx.find(chases, CHASE_ID)) return;
+  tx.update(chases, CHASE_ID, ({ cars }) => {
     for (const car of Object.values(cars)) {
       car.passengerIds = car.passengerIds.filter((id) => id !== characterId);
       if (car.driverId === characterId) Object.assign(car, { driverId: null, speed: 0 });
     }
   });
-  carryOn(table);
+  carryOn(tx);
 }
 
 /** However many bullets land, they are aimed at one tyre. */
-function hitTyre(table: Table, hit: NonNullable<typeof objectHit.payload>): void {
-  const car = findCar(table, hit.objectId);
+function hitTyre(tx: Transaction, hit: NonNullable<typeof objectHit.payload>): void {
+  const car = findCar(tx, hit.objectId);
   if (!car) return;
   const bursts = hit.totals.some((total) => total > TYRE_BURSTS_OVER);
-  addLine(table, hit.cardId, bursts ? phrase("tyre-bursts") : phrase("tyre-holds"));
+  addLine(tx, hit.cardId, bursts ? phrase("tyre-bursts") : phrase("tyre-holds"));
   if (!bursts) return;
-  changeCar(table, car.id, (draft) => void draft.burstTyres++);
-  jolt(table, car.id, "tyre");
+  changeCar(tx, car.id, (draft) => void draft.burstTyres++);
+  jolt(tx, car.id, "tyre");
 }
 
 export const CHASE_LISTENERS: Listener[] = [
@@ -82,11 +82,11 @@ export const CHASE_LISTENERS: Listener[] = [
   on(demandMade, putToDriver),
   on(objectHit, hitTyre),
   on(characterLeaving, letOut),
-  on(fightEnded, (table) => {
-    if (runningChase(table.view)) clearChase(table);
+  on(fightEnded, (tx) => {
+    if (runningChase(tx.view)) clearChase(tx);
   }),
-  on(wounded, (table, { characterId }) => {
-    const car = carDrivenBy(table.view, characterId);
-    if (car) jolt(table, car.id, "wound");
+  on(wounded, (tx, { characterId }) => {
+    const car = carDrivenBy(tx.view, characterId);
+    if (car) jolt(tx, car.id, "wound");
   }),
 ];

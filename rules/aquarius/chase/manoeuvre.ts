@@ -1,4 +1,4 @@
-import { findRow, settingsOf } from "@/rules/core/tables/lookup";
+import { findRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { modifier, type Part, poolFor } from "../checks/pool";

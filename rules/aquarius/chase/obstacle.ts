@@ -6,7 +6,7 @@ import { ask, cancelPrompts, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rollAttempt } from "./attempt";
 import { findCar, requireChase, wheelOf } from "./cars";
 import { crash } from "./control";
@@ -24,31 +24,31 @@ export const obstaclePrompt = definePrompt({
   answer: z.literal("roll"),
   view: ({ carId, manoeuvre }) => ({ carId, manoeuvre }),
   fallback: () => "roll" as const,
-  standing: (table, { carId }) => (wheelOf(table, carId)?.driver.seatId ? undefined : "roll"),
-  resolve(table, { carId, manoeuvre }) {
-    const speed = findCar(table, carId)?.speed ?? 0;
-    const wheel = wheelOf(table, carId);
-    if (speed > 0 && !wheel) crash(table, { carId, speed });
+  standing: (tx, { carId }) => (wheelOf(tx, carId)?.driver.seatId ? undefined : "roll"),
+  resolve(tx, { carId, manoeuvre }) {
+    const speed = findCar(tx, carId)?.speed ?? 0;
+    const wheel = wheelOf(tx, carId);
+    if (speed > 0 && !wheel) crash(tx, { carId, speed });
     if (speed > 0 && wheel) {
       const failure = speedDropping(wheel.car, manoeuvre);
-      rollAttempt(table, wheel, attemptAt(wheel, manoeuvre), { as: "obstacle", failure });
+      rollAttempt(tx, wheel, attemptAt(wheel, manoeuvre), { as: "obstacle", failure });
     }
-    carryOn(table);
+    carryOn(tx);
   },
   cancel: carryOn,
 });
 export type ObstaclePrompt = typeof obstaclePrompt;
 
-function raiseObstacle(table: Table, manoeuvreId: string): Manoeuvre {
-  const cars = carsIn(requireChase(table)).filter(({ speed }) => speed > 0);
+function raiseObstacle(tx: Transaction, manoeuvreId: string): Manoeuvre {
+  const cars = carsIn(requireChase(tx)).filter(({ speed }) => speed > 0);
   const manoeuvre =
-    obstaclesIn(table.view).find(({ id }) => id === manoeuvreId) ?? refuse("not-an-obstacle");
-  announce(table, phrase("obstacle-ahead", { manoeuvre: manoeuvre.name }), { tone: "ruling" });
+    obstaclesIn(tx.view).find(({ id }) => id === manoeuvreId) ?? refuse("not-an-obstacle");
+  announce(tx, phrase("obstacle-ahead", { manoeuvre: manoeuvre.name }), { tone: "ruling" });
   demand(
-    table,
+    tx,
     cars.map(({ id }) => ({ carId: id, as: "obstacle", manoeuvre })),
   );
-  carryOn(table);
+  carryOn(tx);
   return manoeuvre;
 }
 
@@ -59,28 +59,28 @@ export const stalematePrompt = definePrompt({
   answer: z.strictObject({ manoeuvreId: idSchema.nullable() }),
   view: () => ({}),
   fallback: () => ({ manoeuvreId: null }),
-  resolve(table, _, { manoeuvreId }) {
-    if (manoeuvreId !== null) raiseObstacle(table, manoeuvreId);
+  resolve(tx, _, { manoeuvreId }) {
+    if (manoeuvreId !== null) raiseObstacle(tx, manoeuvreId);
   },
 });
 export type StalematePrompt = typeof stalematePrompt;
 
 /** It holds nobody up, and the players do not learn of it. */
-export function offerObstacle(table: Table): void {
-  if (promptsOf(table, stalematePrompt).length > 0) return;
-  ask(table, stalematePrompt, { characterId: null, forGm: true, secret: true, data: {} });
+export function offerObstacle(tx: Transaction): void {
+  if (promptsOf(tx, stalematePrompt).length > 0) return;
+  ask(tx, stalematePrompt, { characterId: null, forGm: true, secret: true, data: {} });
 }
 
-export function withdrawObstacle(table: Table): void {
-  cancelPrompts(table, ({ kind }) => kind === stalematePrompt.kind);
+export function withdrawObstacle(tx: Transaction): void {
+  cancelPrompts(tx, ({ kind }) => kind === stalematePrompt.kind);
 }
 
 export const obstacleCommand = defineAction({
   type: "chase.obstacle",
   who: "gm",
   input: { manoeuvreId: idSchema },
-  run(table, { manoeuvreId }) {
-    withdrawObstacle(table);
-    return phrase("obstacle-raised", { manoeuvre: raiseObstacle(table, manoeuvreId).name });
+  run(tx, { manoeuvreId }) {
+    withdrawObstacle(tx);
+    return phrase("obstacle-raised", { manoeuvre: raiseObstacle(tx, manoeuvreId).name });
   },
 });

@@ -1,4 +1,4 @@
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { chanceOf, type Part, poolSize } from "../checks/pool";

@@ -5,7 +5,7 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { endFight, rankFighter } from "../rounds/muster";
 import { requireAble } from "../wounds/ability";
@@ -26,30 +26,30 @@ const update = defineAction({
     escapeAt: gapSchema.min(1).optional(),
     askControl: z.boolean().optional(),
   },
-  run(table, { road, escapeAt, askControl }) {
-    requireChase(table);
-    table.update(chases, CHASE_ID, (chase) => {
-      chase.road = road ? knownRoad(table, road) : chase.road;
+  run(tx, { road, escapeAt, askControl }) {
+    requireChase(tx);
+    tx.update(chases, CHASE_ID, (chase) => {
+      chase.road = road ? knownRoad(tx, road) : chase.road;
       chase.escapeAt = escapeAt ?? chase.escapeAt;
       chase.askControl = askControl ?? chase.askControl;
     });
-    if (road || escapeAt) announce(table, phrase("road-changes"), { tone: "ruling" });
-    judgeGaps(table, false);
-    carryOn(table);
+    if (road || escapeAt) announce(tx, phrase("road-changes"), { tone: "ruling" });
+    judgeGaps(tx, false);
+    carryOn(tx);
     return phrase("chase-ruled");
   },
 });
 
-function handOver(table: Table, car: CarView, driverId: string): void {
-  const character = table.get(characters, driverId);
+function handOver(tx: Transaction, car: CarView, driverId: string): void {
+  const character = tx.get(characters, driverId);
   if (!car.passengerIds.includes(driverId)) refuse("not-aboard", { name: character.name });
   requireAble(character);
   const passengerIds = occupantsOf(car).filter((id) => id !== driverId);
-  changeCar(table, car.id, (draft) => void Object.assign(draft, { driverId, passengerIds }));
-  if (car.driverId !== null) rankFighter(table, { characterId: car.driverId, ...rankOf(false) });
-  rankFighter(table, { characterId: driverId, ...rankOf(true) });
+  changeCar(tx, car.id, (draft) => void Object.assign(draft, { driverId, passengerIds }));
+  if (car.driverId !== null) rankFighter(tx, { characterId: car.driverId, ...rankOf(false) });
+  rankFighter(tx, { characterId: driverId, ...rankOf(true) });
   const news = phrase("takes-wheel", { name: character.name });
-  announce(table, news, { tone: "ruling", audience: audienceFor(character) });
+  announce(tx, news, { tone: "ruling", audience: audienceFor(character) });
 }
 
 const adjust = defineAction({
@@ -63,22 +63,22 @@ const adjust = defineAction({
     /** A passenger who takes the wheel. */
     driverId: idSchema.optional(),
   },
-  run(table, { carId, driverId, ...given }) {
-    requireChase(table);
-    const car = findCar(table, carId) ?? refuse("gone", {}, "missing");
-    const vehicle = vehicleOf(table.view, car);
+  run(tx, { carId, driverId, ...given }) {
+    requireChase(tx);
+    const car = findCar(tx, carId) ?? refuse("gone", {}, "missing");
+    const vehicle = vehicleOf(tx.view, car);
     const { speed = car.speed, gap = car.gap, burstTyres = car.burstTyres } = given;
     if (isQuarry(car) && gap !== 0) refuse("quarry-has-no-gap");
     requireSpeed(vehicle, speed);
-    changeCar(table, carId, (draft) => void Object.assign(draft, { speed, gap, burstTyres }));
+    changeCar(tx, carId, (draft) => void Object.assign(draft, { speed, gap, burstTyres }));
     const handsOver = driverId !== undefined && driverId !== car.driverId;
-    if (handsOver) handOver(table, car, driverId);
+    if (handsOver) handOver(tx, car, driverId);
     if (!handsOver || speed !== car.speed || gap !== car.gap) {
       const params = { vehicle: vehicle.name, speed, gap, place: car.place };
-      announce(table, phrase("vehicle-ruled", params), { tone: "ruling" });
+      announce(tx, phrase("vehicle-ruled", params), { tone: "ruling" });
     }
-    judgeGaps(table, gap === 0 && car.gap > 0);
-    carryOn(table);
+    judgeGaps(tx, gap === 0 && car.gap > 0);
+    carryOn(tx);
     return phrase("chase-ruled");
   },
 });
@@ -87,9 +87,9 @@ const end = defineAction({
   type: "chase.end",
   who: "gm",
   input: { outcome: z.enum(["escaped", "caught"]) },
-  run(table, { outcome }) {
-    requireChase(table);
-    finishChase(table, outcome);
+  run(tx, { outcome }) {
+    requireChase(tx);
+    finishChase(tx, outcome);
     return phrase("chase-ended");
   },
 });
@@ -98,8 +98,8 @@ const fight = defineAction({
   type: "chase.fight",
   who: "gm",
   input: {},
-  run(table) {
-    fightItOut(table);
+  run(tx) {
+    fightItOut(tx);
     return phrase("fight-started");
   },
 });
@@ -108,10 +108,10 @@ const clear = defineAction({
   type: "chase.clear",
   who: "gm",
   input: {},
-  run(table) {
-    const { outcome } = chaseIn(table.view) ?? refuse("no-chase", {}, "conflict");
-    clearChase(table);
-    if (outcome === null) endFight(table, phrase("chase-over", { outcome: "called-off" }));
+  run(tx) {
+    const { outcome } = chaseIn(tx.view) ?? refuse("no-chase", {}, "conflict");
+    clearChase(tx);
+    if (outcome === null) endFight(tx, phrase("chase-over", { outcome: "called-off" }));
     return phrase("chase-cleared");
   },
 });

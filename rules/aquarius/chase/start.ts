@@ -5,8 +5,8 @@ import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
@@ -44,21 +44,21 @@ export function requireSpeed({ name, maximum }: Vehicle, speed: number): number 
   return speed;
 }
 
-export function knownRoad(table: Table, road: string[]): string[] {
-  return [...new Set(road)].map((id) => getRow<RoadTable>(table.view, "roads", id).id);
+export function knownRoad(tx: Transaction, road: string[]): string[] {
+  return [...new Set(road)].map((id) => getRow<RoadTable>(tx.view, "roads", id).id);
 }
 
 export function rankOf(driver: boolean): Pick<Entrant, "tier" | "role"> {
   return driver ? { tier: 0, role: "driver" } : { tier: 1, role: "passenger" };
 }
 
-function carFor(table: Table, crew: z.infer<typeof pursuerSchema>, place: number): Car {
+function carFor(tx: Transaction, crew: z.infer<typeof pursuerSchema>, place: number): Car {
   const { vehicle, driverId, passengerIds, gap } = crew;
-  const row = vehicleOf(table.view, crew);
+  const row = vehicleOf(tx.view, crew);
   const speed = requireSpeed(row, crew.speed ?? Math.min(STARTING_SPEED, row.maximum));
-  requireAble(targetCharacter(table, characters, driverId));
+  requireAble(targetCharacter(tx, characters, driverId));
   return {
-    id: table.newId(),
+    id: tx.newId(),
     place,
     vehicle,
     driverId,
@@ -79,21 +79,21 @@ export const startChase = defineAction({
   type: "chase.start",
   who: "gm",
   input: chaseSetUpSchema.shape,
-  run(table, { title, quarry, pursuers, road, escapeAt, askControl }) {
-    if (runningChase(table.view)) refuse("chase-running", {}, "conflict");
+  run(tx, { title, quarry, pursuers, road, escapeAt, askControl }) {
+    if (runningChase(tx.view)) refuse("chase-running", {}, "conflict");
     if (pursuers.some(({ gap }) => gap >= escapeAt)) refuse("gap-past-escape", { max: escapeAt });
-    const cars = [{ ...quarry, gap: 0 }, ...pursuers].map((crew, at) => carFor(table, crew, at));
-    const aboard = cars.flatMap(occupantsOf).map((id) => targetCharacter(table, characters, id));
+    const cars = [{ ...quarry, gap: 0 }, ...pursuers].map((crew, at) => carFor(tx, crew, at));
+    const aboard = cars.flatMap(occupantsOf).map((id) => targetCharacter(tx, characters, id));
     const twice = aboard.find(({ id }, at) => aboard.findIndex((one) => one.id === id) < at);
     if (twice) refuse("aboard-twice", { name: twice.name });
 
-    endFight(table);
-    table.put(chases, {
+    endFight(tx);
+    tx.put(chases, {
       id: CHASE_ID,
       title,
       escapeAt,
       askControl,
-      road: knownRoad(table, road),
+      road: knownRoad(tx, road),
       moves: 0,
       moved: false,
       steady: 0,
@@ -104,15 +104,15 @@ export const startChase = defineAction({
     const rolls = aboard.map((character) => ({
       actor: actorOf(character),
       driver: cars.some(({ driverId }) => driverId === character.id),
-      faces: rollMany(table.dice, initiativeOf(character.sheet), 6),
+      faces: rollMany(tx.dice, initiativeOf(character.sheet), 6),
     }));
-    table.log(lineUps, { title, rolls });
+    tx.log(lineUps, { title, rolls });
     const entrants = rolls.map(({ actor, driver, faces }) => ({
       characterId: actor.id,
       initiative: sum(faces),
       ...rankOf(driver),
     }));
-    startFight(table, entrants);
+    startFight(tx, entrants);
     return phrase("chase-started");
   },
 });

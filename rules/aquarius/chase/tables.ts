@@ -1,7 +1,7 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer, optional } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable, type RowOf } from "@/rules/core/tables/table";
+import { choice, integer, optional } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable, type RowOf } from "@/rules/core/rule-tables/rule-table";
 import { FASTEST, RAM } from "./figures";
 
 const KINDS = {
@@ -23,7 +23,7 @@ const VEHICLES: VehicleRow[] = [
   ["horse", "Horse", "Лошадь", "horse", 2, 20, 50],
 ];
 
-export const vehicleTable = defineTable({
+export const vehicleTable = defineRuleTable({
   name: "vehicles",
   title: both("Vehicles", "Транспорт"),
   rule: "manoeuvre",
@@ -57,7 +57,7 @@ const MANOEUVRES: ManoeuvreRow[] = [
   ["handbrake", "Handbrake turn", "Разворот на ручнике", 20, 40],
 ];
 
-export const manoeuvreTable = defineTable({
+export const manoeuvreTable = defineRuleTable({
   name: "manoeuvres",
   title: both("Manoeuvres", "Манёвры"),
   rule: "manoeuvre",
@@ -79,7 +79,7 @@ export const manoeuvreTable = defineTable({
 export type ManoeuvreTable = typeof manoeuvreTable;
 export type Manoeuvre = RowOf<ManoeuvreTable>;
 
-export const roadTable = defineTable({
+export const roadTable = defineRuleTable({
   name: "roads",
   title: both("Road conditions", "Условия на дороге"),
   rule: "manoeuvre",

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { roadTable, vehicleTable } from "./tables";
 import { twoCars } from "./testing";
 import { chaseTopic } from "./topic";
 
 function smallCar(change: object) {
-  return (table: Table) =>
-    table.change(vehicleTable, ({ rows }) => void Object.assign(rows[0] ?? {}, change));
+  return (tx: Transaction) =>
+    tx.change(vehicleTable, ({ rows }) => void Object.assign(rows[0] ?? {}, change));
 }
 
 test.each([
@@ -15,7 +15,7 @@ test.each([
   ["average-over-maximum", smallCar({ average: 151 })],
   ["over-top-speed", smallCar({ average: 40, maximum: 50 })],
   ["vehicle-in-chase", smallCar({ id: "another" })],
-  ["road-in-chase", (table: Table) => table.set(roadTable, { rows: [] })],
+  ["road-in-chase", (tx: Transaction) => tx.set(roadTable, { rows: [] })],
 ])("[manoeuvre] an edit of the tables during a chase meets the refusal %s", (code, edit) => {
   const { game } = twoCars({ road: ["wet"] });
   game.arrange(edit);

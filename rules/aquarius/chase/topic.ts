@@ -1,7 +1,7 @@
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
-import { answerPrompt, pursuitOrder } from "./answer";
+import { answerPrompt, standingPursuit } from "./answer";
 import { afterAttempt } from "./attempt";
 import { afterControl, controlPrompt } from "./control";
 import { cruise, manoeuvre } from "./drive";
@@ -31,12 +31,12 @@ function verify(reader: Reader): void {
 export const chaseTopic = defineTopic({
   commands: [startChase, manoeuvre, cruise, obstacleCommand, ...CHASE_RULINGS],
   records: [chases],
-  tables: [vehicleTable, manoeuvreTable, roadTable],
+  ruleTables: [vehicleTable, manoeuvreTable, roadTable],
   settings: [chaseSettings],
   entries: [lineUps],
   prompts: [answerPrompt, controlPrompt, alongsidePrompt, stalematePrompt, obstaclePrompt],
   sequels: [afterAttempt, afterControl],
-  orders: [pursuitOrder],
+  standingOrders: [standingPursuit],
   listeners: CHASE_LISTENERS,
   verify,
 });

@@ -4,7 +4,7 @@ import { type Audience, defineEntry } from "@/rules/core/entries/kind";
 import type { Phrase } from "@/rules/core/phrase";
 import { storedSequelSchema } from "@/rules/core/prompts/sequel";
 import { localizedSchema, phraseSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { woundRowSchema } from "../wounds/condition";
 import { cardView, thrownOn } from "./card-view";
 import type { Part } from "./pool";
@@ -99,7 +99,7 @@ export interface Opening extends Partial<Pick<Card, "question" | "verdict">> {
   audience?: Audience;
 }
 
-export function openCard(table: Table, opening: Opening): string {
+export function openCard(tx: Transaction, opening: Opening): string {
   const { actor, target, title, question = "", verdict = "check" } = opening;
   const card = {
     actor: actor && actorOf(actor),
@@ -111,16 +111,16 @@ export function openCard(table: Table, opening: Opening): string {
     damage: [],
     lines: [],
   };
-  return table.log(cards, card, opening.audience ?? (actor ? audienceFor(actor) : "all"));
+  return tx.log(cards, card, opening.audience ?? (actor ? audienceFor(actor) : "all"));
 }
 
 export function addLine(
-  table: Table,
+  tx: Transaction,
   cardId: string,
   phrase: Phrase,
   options: { private?: boolean } = {},
 ): void {
-  table.revise(cards, cardId, ({ lines, roll }) => {
+  tx.revise(cards, cardId, ({ lines, roll }) => {
     const consequence = roll !== null && roll.outcome !== "pending";
     lines.push({ phrase, private: options.private ?? false, consequence });
   });

@@ -27,7 +27,7 @@ describe("[check] attribute + skill dice against a difficulty", () => {
 
   test("a house rule makes a tie fail, in the roll and in its odds", () => {
     const { vera, dice, game } = scene({ vera: WATCHFUL });
-    game.arrange((table) => table.set(checkSettings, { meetingSucceeds: false, fewestDice: 1 }));
+    game.arrange((tx) => tx.set(checkSettings, { meetingSucceeds: false, fewestDice: 1 }));
     dice.next(totals(5, 15));
     vera.does("check.roll", { test: OBSERVE, difficulty: 15 });
     expect(vera.card.roll.outcome).toBe("failure");

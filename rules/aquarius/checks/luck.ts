@@ -3,10 +3,10 @@ import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { abandon } from "@/rules/core/prompts/sequel";
-import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { phraseSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { changeXp } from "../characters/ledger";
 import { characters, type Figure } from "../characters/sheet";
 import { type Boost, boostSchema, cards, type Hand, type Roll } from "./card";
@@ -14,8 +14,8 @@ import { totalOf } from "./total";
 import { settle, succeeds, toWin } from "./outcome";
 
 /** "always" spends luck unasked, but never xp. NPCs are on "never" until the GM says otherwise. */
-export const luckOrder = defineOrder("luck", z.enum(["ask", "always", "never"]));
-export type LuckOrder = z.infer<typeof luckOrder.schema>;
+export const standingLuck = defineStandingOrder("luck", z.enum(["ask", "always", "never"]));
+export type StandingLuck = z.infer<typeof standingLuck.schema>;
 
 const offerSchema = z.object({
   cardId: z.string(),
@@ -42,17 +42,17 @@ function boostsLeft({ sheet }: Figure, { boosts }: Pick<Hand, "boosts">): Boost[
   return affordable.filter((source) => !boosts.some((used) => used.source === source));
 }
 
-function orderFor(table: Table, { id, npc }: Figure): LuckOrder {
-  return orderOf(table, luckOrder, id) ?? (npc ? "never" : "ask");
+function standingLuckOf(tx: Transaction, { id, npc }: Figure): StandingLuck {
+  return standingOrderOf(tx, standingLuck, id) ?? (npc ? "never" : "ask");
 }
 
-function boost(table: Table, offer: Offer, source: Boost): void {
-  const character = table.get(characters, offer.characterId);
+function boost(tx: Transaction, offer: Offer, source: Boost): void {
+  const character = tx.get(characters, offer.characterId);
   if (!boostsLeft(character, offer).includes(source)) refuse("boost-spent", { source });
-  if (source === "xp") changeXp(table, character.id, -1, phrase("xp-for-die"));
-  else table.update(characters, character.id, ({ sheet }) => void sheet.luck--);
-  const face = table.dice.roll(6);
-  table.revise(
+  if (source === "xp") changeXp(tx, character.id, -1, phrase("xp-for-die"));
+  else tx.update(characters, character.id, ({ sheet }) => void sheet.luck--);
+  const face = tx.dice.roll(6);
+  tx.revise(
     cards,
     offer.cardId,
     ({ roll }) => void roll?.[offer.side]?.boosts.push({ source, face }),
@@ -68,27 +68,27 @@ export const luckPrompt = definePrompt({
     return { defending: side === "opponent", title, faces, boosts, target, second };
   },
   fallback: () => "accept" as const,
-  standing(table, offer) {
-    const character = table.get(characters, offer.characterId);
-    const order = orderFor(table, character);
+  standing(tx, offer) {
+    const character = tx.get(characters, offer.characterId);
+    const order = standingLuckOf(tx, character);
     if (order === "ask") return undefined;
     const couldHelp = offer.secret || totalOf(offer) + 6 >= offer.needed;
     const spends = order === "always" && couldHelp && boostsLeft(character, offer).includes("luck");
     return spends ? "luck" : "accept";
   },
-  resolve(table, offer, answer): void {
+  resolve(tx, offer, answer): void {
     if (answer === "accept") {
-      settle(table, offer.cardId);
+      settle(tx, offer.cardId);
       return;
     }
-    boost(table, offer, answer);
-    offerLuck(table, offer.cardId);
+    boost(tx, offer, answer);
+    offerLuck(tx, offer.cardId);
   },
-  cancel(table, { cardId }) {
-    const { roll } = table.revise(cards, cardId, (card) => {
+  cancel(tx, { cardId }) {
+    const { roll } = tx.revise(cards, cardId, (card) => {
       if (card.roll) card.roll.outcome = "none";
     });
-    if (roll?.then) abandon(table, roll.then);
+    if (roll?.then) abandon(tx, roll.then);
   },
 });
 export type LuckPrompt = typeof luckPrompt;
@@ -114,19 +114,19 @@ function chancesIn(roll: Roll): Chance[] {
 }
 
 /** Asks the losing side about luck if that could matter, and otherwise settles the roll. */
-export function offerLuck(table: Table, cardId: string): void {
-  const { data, audience } = table.entry(cards, cardId);
+export function offerLuck(tx: Transaction, cardId: string): void {
+  const { data, audience } = tx.entry(cards, cardId);
   const { roll, title } = data;
   for (const chance of roll ? chancesIn(roll) : []) {
     const hand = roll?.[chance.side];
-    const character = hand && table.find(characters, hand.actor.id);
+    const character = hand && tx.find(characters, hand.actor.id);
     if (!roll || !hand || !character || hand.luckless) continue;
     const left = boostsLeft(character, hand).length;
     const secret = roll.secretDifficulty && chance.side === "hand";
     if (left === 0 || (!secret && totalOf(hand) + 6 * left < chance.needed)) continue;
     const { faces, boosts } = hand;
     const sequel = roll.then?.kind;
-    ask(table, luckPrompt, {
+    ask(tx, luckPrompt, {
       characterId: character.id,
       blocks: [roll.hand.actor.id, ...[roll.opponent ?? []].flat().map(({ actor }) => actor.id)],
       secret: audience !== "all" || roll.hand.actor.hidden,
@@ -134,5 +134,5 @@ export function offerLuck(table: Table, cardId: string): void {
     });
     return;
   }
-  settle(table, cardId);
+  settle(tx, cardId);
 }

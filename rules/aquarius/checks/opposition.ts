@@ -1,4 +1,4 @@
-import { findRow } from "@/rules/core/tables/lookup";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { SkillTable } from "../characters/skill-table";
 import type { Test } from "./pool";

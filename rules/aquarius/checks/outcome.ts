@@ -1,5 +1,5 @@
 import { resume } from "@/rules/core/prompts/sequel";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
 import { cards, type Roll } from "./card";
 import { totalOf } from "./total";
@@ -24,18 +24,18 @@ export function succeeds(roll: Roll): boolean {
 }
 
 /** Fixes the outcome of a card's roll, by the dice or by a ruling, and runs what follows. */
-export function settle(table: Table, cardId: string, ruling?: boolean): void {
-  const { roll } = table.entry(cards, cardId).data;
+export function settle(tx: Transaction, cardId: string, ruling?: boolean): void {
+  const { roll } = tx.entry(cards, cardId).data;
   if (!roll) return;
   const success = ruling ?? succeeds(roll);
   const judged = ruling !== undefined || toWin(roll) !== null;
   const outcome = success ? "success" : "failure";
-  table.revise(cards, cardId, (card) => {
+  tx.revise(cards, cardId, (card) => {
     card.roll = { ...roll, outcome: judged ? outcome : "none", ruled: ruling !== undefined };
   });
   if (!roll.then) return;
-  checkpoint(table, cardId);
+  checkpoint(tx, cardId);
   const total = totalOf(roll.hand);
   const metSecond = total >= (roll.second?.needed ?? 0);
-  resume<CheckResult>(table, roll.then, { cardId, success, total, metSecond });
+  resume<CheckResult>(tx, roll.then, { cardId, success, total, metSecond });
 }

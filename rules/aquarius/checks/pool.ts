@@ -1,6 +1,6 @@
 import type { Localized } from "@/rules/core/localized";
 import { refuse } from "@/rules/core/refusal";
-import { findRow, getRow, settingsOf } from "@/rules/core/tables/lookup";
+import { findRow, getRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { sum } from "@/rules/dice/dice";
 import { chanceToReach } from "@/rules/dice/pool-odds";

@@ -34,8 +34,8 @@ export const requestPrompt = definePrompt({
     };
   },
   fallback: () => "roll" as const,
-  resolve(table, { characterId, terms, secretDifficulty }) {
-    rollOnTerms(table, table.get(characters, characterId), terms, { secretDifficulty });
+  resolve(tx, { characterId, terms, secretDifficulty }) {
+    rollOnTerms(tx, tx.get(characters, characterId), terms, { secretDifficulty });
   },
 });
 export type RequestPrompt = typeof requestPrompt;
@@ -50,18 +50,18 @@ export const requestCheck = defineAction({
     secretDifficulty: z.boolean().default(false),
     secretRoll: z.boolean().default(false),
   },
-  run(table, { characterIds, secretDifficulty, secretRoll, ...given }) {
+  run(tx, { characterIds, secretDifficulty, secretRoll, ...given }) {
     const terms = termsSchema.parse(given);
-    const name = testName(table.view, terms.test);
+    const name = testName(tx.view, terms.test);
     for (const characterId of new Set(characterIds)) {
-      const character = targetCharacter(table, characters, characterId);
+      const character = targetCharacter(tx, characters, characterId);
       requireNotDead(character);
-      requirePool(table.view, character, terms.test);
-      checkOpponent(table, characterId, terms);
-      if (secretRoll) rollOnTerms(table, character, terms, { audience: GMS_ONLY, luck: false });
-      else if (!character.seatId) rollOnTerms(table, character, terms, { secretDifficulty });
+      requirePool(tx.view, character, terms.test);
+      checkOpponent(tx, characterId, terms);
+      if (secretRoll) rollOnTerms(tx, character, terms, { audience: GMS_ONLY, luck: false });
+      else if (!character.seatId) rollOnTerms(tx, character, terms, { secretDifficulty });
       else
-        ask(table, requestPrompt, {
+        ask(tx, requestPrompt, {
           characterId,
           data: { characterId, name, terms, secretDifficulty },
         });

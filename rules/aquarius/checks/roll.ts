@@ -1,6 +1,6 @@
 import { actorOf } from "@/rules/core/characters/actor";
 import type { Continuation } from "@/rules/core/prompts/sequel";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rollMany } from "@/rules/dice/dice";
 import type { Figure } from "../characters/sheet";
 import { cards, type Hand } from "./card";
@@ -27,29 +27,29 @@ export interface Check extends Roller {
   then?: Continuation<CheckResult>;
 }
 
-function thrownBy(table: Table, { character, parts, luckless }: Roller): Hand {
-  const faces = rollMany(table.dice, poolSize(table.view, parts), 6);
+function thrownBy(tx: Transaction, { character, parts, luckless }: Roller): Hand {
+  const faces = rollMany(tx.dice, poolSize(tx.view, parts), 6);
   return { actor: actorOf(character), parts, faces, boosts: [], ...(luckless && { luckless }) };
 }
 
 /** Rolls a check on an open card: the initiator's dice first, then the opponent's. */
-export function rollCheck(table: Table, cardId: string, check: Check): void {
+export function rollCheck(tx: Transaction, cardId: string, check: Check): void {
   const { difficulty, secretDifficulty = false, second, luck = true } = check;
-  const hand = thrownBy(table, check);
-  const opponent = check.opponent ? thrownBy(table, check.opponent) : null;
-  table.revise(cards, cardId, (card) => {
+  const hand = thrownBy(tx, check);
+  const opponent = check.opponent ? thrownBy(tx, check.opponent) : null;
+  tx.revise(cards, cardId, (card) => {
     card.roll = {
       hand,
       opponent,
       difficulty,
       secretDifficulty,
-      needed: difficulty === null ? null : neededFor(table.view, difficulty),
-      second: second ? { ...second, needed: neededFor(table.view, second.difficulty) } : null,
+      needed: difficulty === null ? null : neededFor(tx.view, difficulty),
+      second: second ? { ...second, needed: neededFor(tx.view, second.difficulty) } : null,
       outcome: "pending",
       ruled: false,
       then: check.then ?? null,
     };
   });
-  if (luck) offerLuck(table, cardId);
-  else settle(table, cardId);
+  if (luck) offerLuck(tx, cardId);
+  else settle(tx, cardId);
 }

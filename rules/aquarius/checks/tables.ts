@@ -1,11 +1,11 @@
 import { both } from "@/rules/core/localized";
-import { flag, integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { flag, integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
 export const HIGHEST_DIFFICULTY = 1000;
 
-export const difficultyTable = defineTable({
+export const difficultyTable = defineRuleTable({
   name: "difficulties",
   title: both("Difficulties", "Сложности"),
   rule: "check",

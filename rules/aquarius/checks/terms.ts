@@ -4,7 +4,7 @@ import type { Audience } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { attributeSchema, characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../wounds/ability";
 import { openCard } from "./card";
@@ -32,18 +32,18 @@ export const termsSchema = z.object({
 export type Terms = z.infer<typeof termsSchema>;
 
 /** Refuses an opponent whom the sender cannot name. */
-export function checkOpponent(table: Table, rollerId: string, { opponent }: Terms): void {
+export function checkOpponent(tx: Transaction, rollerId: string, { opponent }: Terms): void {
   if (!opponent) return;
-  requireAble(targetCharacter(table, characters, opponent.characterId));
-  testName(table.view, opponent.test);
+  requireAble(targetCharacter(tx, characters, opponent.characterId));
+  testName(tx.view, opponent.test);
   if (opponent.characterId === rollerId) refuse("opposing-oneself");
 }
 
 /** An untrained opponent rolls the attribute alone: a refusal would tell what an NPC lacks. */
-function opposing(table: Table, { opponent }: Terms): Roller | null {
+function opposing(tx: Transaction, { opponent }: Terms): Roller | null {
   if (!opponent) return null;
-  const character = table.get(characters, opponent.characterId);
-  return { character, parts: poolFor(table.view, character.sheet, opponent.test) };
+  const character = tx.get(characters, opponent.characterId);
+  return { character, parts: poolFor(tx.view, character.sheet, opponent.test) };
 }
 
 interface Manner {
@@ -55,20 +55,20 @@ interface Manner {
 }
 
 export function rollOnTerms(
-  table: Table,
+  tx: Transaction,
   character: Figure,
   terms: Terms,
   manner: Manner = {},
 ): void {
   const { audience, secretDifficulty, luck, extra = [] } = manner;
   const parts = [
-    ...requirePool(table.view, character, terms.test),
+    ...requirePool(tx.view, character, terms.test),
     ...extra,
     ...modifier("circumstances", terms.modifier, "pool-size"),
   ];
-  const opponent = opposing(table, terms);
-  const title = phrase("check", { test: testName(table.view, terms.test) });
-  const cardId = openCard(table, { actor: character, title, question: terms.question, audience });
+  const opponent = opposing(tx, terms);
+  const title = phrase("check", { test: testName(tx.view, terms.test) });
+  const cardId = openCard(tx, { actor: character, title, question: terms.question, audience });
   const { difficulty } = terms;
-  rollCheck(table, cardId, { character, parts, opponent, difficulty, secretDifficulty, luck });
+  rollCheck(tx, cardId, { character, parts, opponent, difficulty, secretDifficulty, luck });
 }

@@ -13,7 +13,7 @@ import { characters } from "../characters/sheet";
 import { declarationShape, spendAction } from "../rounds/actions";
 import { requireAble } from "../wounds/ability";
 import { cards } from "./card";
-import { luckOrder, luckPrompt } from "./luck";
+import { standingLuck, luckPrompt } from "./luck";
 import { refreshLuckCommand } from "./luck-refresh";
 import { overrule } from "./overrule";
 import { testName } from "./pool";
@@ -31,35 +31,35 @@ const rollFromSheet = defineAction({
     ...declarationShape,
     private: z.boolean().default(false),
   },
-  run(table, { characterId, private: whispered, actions, moment, ...given }) {
+  run(tx, { characterId, private: whispered, actions, moment, ...given }) {
     const terms = termsSchema.parse(given);
-    const character = actingCharacter(table, characters, characterId);
+    const character = actingCharacter(tx, characters, characterId);
     requireAble(character);
-    requireUnblocked(table, character);
-    checkOpponent(table, characterId, terms);
+    requireUnblocked(tx, character);
+    checkOpponent(tx, characterId, terms);
     const swapped = terms.test.skill !== undefined && terms.test.attribute !== undefined;
-    if (swapped && !table.byGm) refuse("attribute-swap", {}, "forbidden");
-    const rival = terms.opponent ? [table.get(characters, terms.opponent.characterId)] : [];
+    if (swapped && !tx.byGm) refuse("attribute-swap", {}, "forbidden");
+    const rival = terms.opponent ? [tx.get(characters, terms.opponent.characterId)] : [];
     const audience = whispered ? privateTo(character, ...rival) : undefined;
-    const extra = spendAction(table, characterId, { actions, moment });
-    rollOnTerms(table, character, terms, { audience, extra });
-    return phrase("check-rolled", { name: character.name, test: testName(table.view, terms.test) });
+    const extra = spendAction(tx, characterId, { actions, moment });
+    rollOnTerms(tx, character, terms, { audience, extra });
+    return phrase("check-rolled", { name: character.name, test: testName(tx.view, terms.test) });
   },
 });
 
 export const checksTopic = defineTopic({
   commands: [rollFromSheet, requestCheck, overrule, refreshLuckCommand],
-  tables: [difficultyTable],
+  ruleTables: [difficultyTable],
   settings: [checkSettings],
   entries: [cards],
   prompts: [requestPrompt, luckPrompt],
-  orders: [luckOrder],
+  standingOrders: [standingLuck],
   listeners: [
-    on(characterLeaving, (table, { characterId }) => {
-      const against = promptsOf(table, requestPrompt).filter(
+    on(characterLeaving, (tx, { characterId }) => {
+      const against = promptsOf(tx, requestPrompt).filter(
         ({ data }) => data.terms.opponent?.characterId === characterId,
       );
-      cancelPrompts(table, ({ id }) => against.some((prompt) => prompt.id === id));
+      cancelPrompts(tx, ({ id }) => against.some((prompt) => prompt.id === id));
     }),
   ],
 });

@@ -6,7 +6,7 @@ import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { armourParts, coverParts } from "../attacks/bearing";
 import { requireCover } from "../attacks/field";
 import { characters } from "../characters/sheet";
@@ -28,21 +28,25 @@ const blastSchema = z.object({
 });
 type Blast = z.infer<typeof blastSchema>;
 
-function harm(table: Table, { cardId, grenade, turnId }: Blast, victims: readonly Victim[]): void {
+function harm(
+  tx: Transaction,
+  { cardId, grenade, turnId }: Blast,
+  victims: readonly Victim[],
+): void {
   const caught = victims.filter(({ metres }) => blastDice(grenade.charge, metres) > 0);
   for (const { characterId, metres, cover } of caught) {
     const parts = [
       { ...base("blast", blastDice(grenade.charge, metres), "grenade"), metres },
-      ...coverParts(table.view, cover),
-      ...armourParts(table.view, characterId),
+      ...coverParts(tx.view, cover),
+      ...armourParts(tx.view, characterId),
     ];
-    dealDamage(table, cardId, { targetId: characterId, parts });
+    dealDamage(tx, cardId, { targetId: characterId, parts });
   }
   // Said also when only the hidden were caught, as its absence would give them away.
-  if (caught.every(({ characterId }) => table.get(characters, characterId).hidden)) {
-    addLine(table, cardId, phrase("blast-empty"));
+  if (caught.every(({ characterId }) => tx.get(characters, characterId).hidden)) {
+    addLine(tx, cardId, phrase("blast-empty"));
   }
-  if (turnId !== null) closeDeed(table, grenade.thrower.id, turnId);
+  if (turnId !== null) closeDeed(tx, grenade.thrower.id, turnId);
 }
 
 /** Without a map, the GM says who was where. */
@@ -56,42 +60,42 @@ export const blastPrompt = definePrompt({
     metres,
     suggested,
   }),
-  fallback: (table, { grenade }) => ({
-    victims: victimsOf(table.view, { ...grenade, landing: null }),
+  fallback: (tx, { grenade }) => ({
+    victims: victimsOf(tx.view, { ...grenade, landing: null }),
   }),
-  resolve(table, blast, { victims }) {
+  resolve(tx, blast, { victims }) {
     const named = new Set<string>();
     for (const { characterId, cover } of victims) {
-      const { name } = targetCharacter(table, characters, characterId);
+      const { name } = targetCharacter(tx, characters, characterId);
       if (named.has(characterId)) refuse("victim-twice", { name });
       named.add(characterId);
-      requireCover(table, cover);
+      requireCover(tx, cover);
     }
-    harm(table, blast, victims);
+    harm(tx, blast, victims);
   },
-  cancel: (table, { cardId }) => addLine(table, cardId, phrase("blast-dropped")),
+  cancel: (tx, { cardId }) => addLine(tx, cardId, phrase("blast-dropped")),
   survivesLeaving: true,
 });
 export type BlastPrompt = typeof blastPrompt;
 
 export function explode(
-  table: Table,
+  tx: Transaction,
   grenade: Grenade,
   cardId: string,
   turnId: string | null,
 ): void {
-  if (table.find(grenades, grenade.id)) table.put(grenades, { ...grenade, live: false });
-  const map = mapOnTable(table.view);
+  if (tx.find(grenades, grenade.id)) tx.put(grenades, { ...grenade, live: false });
+  const map = mapOnTable(tx.view);
   const measured = !!map?.scale && map.id === grenade.landing?.mapId;
-  const suggested = victimsOf(table.view, measured ? grenade : { ...grenade, landing: null });
+  const suggested = victimsOf(tx.view, measured ? grenade : { ...grenade, landing: null });
   const blast = { cardId, grenade, turnId, suggested };
   if (measured) {
-    harm(table, blast, suggested);
+    harm(tx, blast, suggested);
     return;
   }
-  const thrower = table.find(characters, grenade.thrower.id);
+  const thrower = tx.find(characters, grenade.thrower.id);
   const blocks = [thrower?.id ?? [], suggested.map(({ characterId }) => characterId)].flat();
-  ask(table, blastPrompt, {
+  ask(tx, blastPrompt, {
     characterId: thrower?.id ?? null,
     forGm: true,
     blocks: [...new Set(blocks)],

@@ -1,12 +1,12 @@
 import { metresFrom, type Position, positionOf } from "@/rules/core/map/distance";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
-import { getRow } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
+import { getRow } from "@/rules/core/rule-tables/lookup";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import {
   attackObstacle,
-  type AttackOrder,
+  type AttackIntent,
   type AttackPlan,
   motionAgainst,
   sheetIn,
@@ -26,7 +26,7 @@ type Fuse = (typeof FUSES)[number];
 const LONGEST_THROW = 200;
 
 /** It is thrown at a character, at a place on the map, or just so many metres. */
-export interface ThrowOrder extends AttackOrder {
+export interface ThrowIntent extends AttackIntent {
   weaponId: string;
   fuse: Fuse;
   targetId?: string | undefined;
@@ -43,7 +43,7 @@ export interface ThrowPlan extends Pick<
   line: { from: Position; to: Position } | null;
 }
 
-function lineOf(view: View, { characterId, targetId, at }: ThrowOrder): ThrowPlan["line"] {
+function lineOf(view: View, { characterId, targetId, at }: ThrowIntent): ThrowPlan["line"] {
   const from = positionOf(view, characterId);
   const to = at ?? (targetId === undefined ? null : positionOf(view, targetId));
   if (at && from?.mapId !== at.mapId) refuse("thrower-off-map");
@@ -52,7 +52,7 @@ function lineOf(view: View, { characterId, targetId, at }: ThrowOrder): ThrowPla
 
 function bearingFor(
   view: View,
-  { characterId, targetId }: ThrowOrder,
+  { characterId, targetId }: ThrowIntent,
   line: ThrowPlan["line"],
 ): Bearing {
   if (targetId !== undefined) return bearingOf(view, characterId, targetId);
@@ -61,15 +61,15 @@ function bearingFor(
   return { metres: measured ?? fieldIn(view).metres, source, cover: OPEN };
 }
 
-export function planThrow(view: View, order: ThrowOrder): ThrowPlan {
-  const { targetId, fuse } = order;
-  if (targetId !== undefined && order.at) refuse("one-target");
-  const sheet = sheetIn(view, order.characterId);
-  const weapon = weaponOf(sheet, "grenade", order.weaponId);
+export function planThrow(view: View, intent: ThrowIntent): ThrowPlan {
+  const { targetId, fuse } = intent;
+  if (targetId !== undefined && intent.at) refuse("one-target");
+  const sheet = sheetIn(view, intent.characterId);
+  const weapon = weaponOf(sheet, "grenade", intent.weaponId);
   const target = targetId === undefined ? undefined : targetIn(view, targetId);
-  const line = lineOf(view, order);
-  const given = bearingFor(view, order, line);
-  const bearing = adjustedBearing(given, { metres: order.metres });
+  const line = lineOf(view, intent);
+  const given = bearingFor(view, intent, line);
+  const bearing = adjustedBearing(given, { metres: intent.metres });
   const { metres } = bearing;
   const tooFar = obstacle("out-of-range", { metres, most: LONGEST_THROW });
   return {
@@ -81,10 +81,10 @@ export function planThrow(view: View, order: ThrowOrder): ThrowPlan {
     difficulty: Math.ceil(metres),
     parts: [
       ...poolFor(view, sheet, { skill: "athletics" }),
-      ...situationParts(view, order, motionAgainst(view, order, target)),
+      ...situationParts(view, intent, motionAgainst(view, intent, target)),
     ],
     obstacle:
-      attackObstacle(view, order, target) ??
+      attackObstacle(view, intent, target) ??
       (weapon.rounds === 0 ? obstacle("no-grenades") : null) ??
       (metres > LONGEST_THROW ? tooFar : null),
   };

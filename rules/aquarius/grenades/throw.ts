@@ -25,32 +25,32 @@ export const grenadeLands = defineSequel({
     from: positionSchema.nullable(),
     turnId: idSchema.nullable(),
   }),
-  run(table, { thrown, from, turnId }, { cardId, success, total }: CheckResult) {
+  run(tx, { thrown, from, turnId }, { cardId, success, total }: CheckResult) {
     const { metres, aim, charge } = thrown;
     const off = Math.max(1, Math.ceil(metres) - total);
-    const scatter = success ? null : { off, direction: table.dice.roll(6) };
+    const scatter = success ? null : { off, direction: tx.dice.roll(6) };
     const landing =
       from && aim && scatter
-        ? offsetFrom(table.view, { from, to: aim }, { metres: off, degrees: degreesOf(scatter) })
+        ? offsetFrom(tx.view, { from, to: aim }, { metres: off, degrees: degreesOf(scatter) })
         : aim;
-    if (scatter) table.log(scatters, { ...scatter, metres, radius: blastRadius(charge) });
+    if (scatter) tx.log(scatters, { ...scatter, metres, radius: blastRadius(charge) });
 
     const grenade = {
       ...thrown,
-      id: table.newId(),
+      id: tx.newId(),
       scatter,
       landing,
       live: true,
-      thrown: table.seq,
+      thrown: tx.seq,
     };
-    const inRounds = table.one(fight).round > 0;
-    if (inRounds) table.put(grenades, grenade);
+    const inRounds = tx.one(fight).round > 0;
+    if (inRounds) tx.put(grenades, grenade);
     if (!inRounds || thrown.fuse === "impact") {
-      explode(table, grenade, cardId, turnId);
+      explode(tx, grenade, cardId, turnId);
       return;
     }
-    addLine(table, cardId, phrase("fuse-burning"));
-    closeDeed(table, thrown.thrower.id, turnId);
+    addLine(tx, cardId, phrase("fuse-burning"));
+    closeDeed(tx, thrown.thrower.id, turnId);
   },
 });
 
@@ -64,16 +64,16 @@ export const throwGrenade = defineAction({
     targetId: idSchema.optional(),
     at: positionSchema.optional(),
   },
-  run(table, order) {
+  run(tx, order) {
     const { targetId = null, fuse } = order;
-    const attacker = readyAttacker(table, order);
-    const named = targetId === null ? null : targetCharacter(table, characters, targetId);
-    const plan = planThrow(table.seenBy(table.sender), order);
+    const attacker = readyAttacker(tx, order);
+    const named = targetId === null ? null : targetCharacter(tx, characters, targetId);
+    const plan = planThrow(tx.seenBy(tx.sender), order);
     // Nobody misses an explosion, so the card is open, and leaves a hidden target out.
     const target = named?.hidden ? null : named;
-    const cardId = openAttack(table, { attacker, target, audience: "all" }, plan, order);
-    const left = wield(table, attacker.id, order.weaponId, 1);
-    addLine(table, cardId, phrase("grenades-left", { left }), {
+    const cardId = openAttack(tx, { attacker, target, audience: "all" }, plan, order);
+    const left = wield(tx, attacker.id, order.weaponId, 1);
+    addLine(tx, cardId, phrase("grenades-left", { left }), {
       private: attacker.npc || attacker.hidden,
     });
 
@@ -89,10 +89,10 @@ export const throwGrenade = defineAction({
     const then = next(grenadeLands, {
       thrown,
       from: line?.from ?? null,
-      turnId: table.one(fight).turnId,
+      turnId: tx.one(fight).turnId,
     });
-    rollCheck(table, cardId, {
-      character: table.get(characters, attacker.id),
+    rollCheck(tx, cardId, {
+      character: tx.get(characters, attacker.id),
       parts,
       difficulty,
       then,

@@ -1,6 +1,6 @@
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { openCard } from "../checks/card";
 import { fightEnded, fightEnding, roundEnded } from "../rounds/fight";
@@ -8,23 +8,18 @@ import { blastPrompt, explode } from "./blast";
 import { grenades, scatters } from "./grenade";
 import { grenadeLands, throwGrenade } from "./throw";
 
-function clearSpent(table: Table): void {
-  for (const { id, live } of table.all(grenades)) if (!live) table.remove(grenades, id);
+function clearSpent(tx: Transaction): void {
+  for (const { id, live } of tx.all(grenades)) if (!live) tx.remove(grenades, id);
 }
 
-function fusesRunOut(table: Table): void {
-  clearSpent(table);
-  for (const { id } of table.all(grenades).sort((a, b) => a.thrown - b.thrown)) {
+function fusesRunOut(tx: Transaction): void {
+  clearSpent(tx);
+  for (const { id } of tx.all(grenades).sort((a, b) => a.thrown - b.thrown)) {
     // An earlier blast may have ended the fight, and so set off the rest already.
-    const grenade = table.find(grenades, id);
+    const grenade = tx.find(grenades, id);
     if (!grenade?.live) continue;
     const title = phrase("grenade-explodes");
-    explode(
-      table,
-      grenade,
-      openCard(table, { actor: grenade.thrower, title, audience: "all" }),
-      null,
-    );
+    explode(tx, grenade, openCard(tx, { actor: grenade.thrower, title, audience: "all" }), null);
   }
 }
 

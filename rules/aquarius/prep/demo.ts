@@ -92,5 +92,5 @@ A sect is raising something from the river, and the night watchman has written f
       setup: { partyVehicle: "small-car", foeVehicle: "small-car", road: ["night"] },
     },
   ],
-  arrange: (table) => table.set(clock, { now: 22 * HOUR, heading: null }),
+  arrange: (tx) => tx.set(clock, { now: 22 * HOUR, heading: null }),
 };

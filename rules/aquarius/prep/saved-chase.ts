@@ -52,10 +52,10 @@ function crews(
 export const savedChase = defineEncounterKind({
   kind: "chase",
   setup: setupSchema,
-  start(table, foeIds, { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions }) {
-    const living = figuresIn(table.view).filter(({ outward }) => outward.life !== "dead");
+  start(tx, foeIds, { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions }) {
+    const living = figuresIn(tx.view).filter(({ outward }) => outward.life !== "dead");
     const party = crews(
-      table.view,
+      tx.view,
       living.filter(({ npc }) => !npc),
       partyVehicle,
       1,
@@ -63,9 +63,9 @@ export const savedChase = defineEncounterKind({
     );
     if (party.length === 0) refuse("encounter-no-party");
     const added = living.filter(({ id }) => foeIds.includes(id));
-    const foes = crews(table.view, added, foeVehicle, quarry === "foes" ? 1 : pursuers, speed);
+    const foes = crews(tx.view, added, foeVehicle, quarry === "foes" ? 1 : pursuers, speed);
     const [fleeing, chasing] = quarry === "foes" ? [foes, party] : [party, foes];
-    runCommand(table, {
+    runCommand(tx, {
       type: "chase.start",
       ...conditions,
       quarry: fleeing[0],

@@ -1,5 +1,5 @@
 import { isBlocked } from "@/rules/core/prompts/waiting";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import { modifier, type Part } from "../checks/pool";

@@ -1,7 +1,7 @@
 import { actingCharacter } from "@/rules/core/characters/access";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
 import {
@@ -28,10 +28,14 @@ export interface Declaration extends Intent {
   moment?: string | undefined;
 }
 
-function spend(table: Table, characterId: string, { obstacle, after, parts }: ActionPlan): Part[] {
+function spend(
+  tx: Transaction,
+  characterId: string,
+  { obstacle, after, parts }: ActionPlan,
+): Part[] {
   requireNone(obstacle);
   if (!after) return parts;
-  changeFighter(table, characterId, (fighter) => {
+  changeFighter(tx, characterId, (fighter) => {
     fighter.tally = after;
     fighter.waits = false;
   });
@@ -40,13 +44,13 @@ function spend(table: Table, characterId: string, { obstacle, after, parts }: Ac
 
 /** Refuses unless the character could spend an action now. */
 export function requireAction(
-  table: Table,
+  tx: Transaction,
   characterId: string,
   declared: Declaration,
 ): ActionPlan {
-  const plan = planAction(table.view, characterId, declared);
+  const plan = planAction(tx.view, characterId, declared);
   requireNone(plan.obstacle);
-  if (declared.moment !== undefined && declared.moment !== momentOf(table.view, characterId)) {
+  if (declared.moment !== undefined && declared.moment !== momentOf(tx.view, characterId)) {
     refuse("turn-moved-on", {}, "conflict");
   }
   return plan;
@@ -56,18 +60,22 @@ export function requireAction(
  * Spends an action if the character is in a fight, or refuses, and returns the modifier for their
  * roll. Outside a fight it does nothing.
  */
-export function spendAction(table: Table, characterId: string, declared: Declaration = {}): Part[] {
-  return spend(table, characterId, requireAction(table, characterId, declared));
+export function spendAction(
+  tx: Transaction,
+  characterId: string,
+  declared: Declaration = {},
+): Part[] {
+  return spend(tx, characterId, requireAction(tx, characterId, declared));
 }
 
 /** As `spendAction`, for a reaction out of turn, which may borrow from the next round. */
-export function spendDefence(table: Table, characterId: string, actions?: number): Part[] {
-  return spend(table, characterId, planDefence(table.view, characterId, actions));
+export function spendDefence(tx: Transaction, characterId: string, actions?: number): Part[] {
+  return spend(tx, characterId, planDefence(tx.view, characterId, actions));
 }
 
 /** A character of the sender's who is free to start something. */
-export function readyCharacter(table: Table, characterId: string): Figure {
-  const character = actingCharacter(table, characters, characterId);
-  requireNone(hindrance(table.view, characterId));
+export function readyCharacter(tx: Transaction, characterId: string): Figure {
+  const character = actingCharacter(tx, characters, characterId);
+  requireNone(hindrance(tx.view, characterId));
   return character;
 }

@@ -7,7 +7,7 @@ import { rounded } from "@/rules/core/map/geometry";
 import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { bearingOf, FARTHEST } from "../attacks/bearing";
 import { setLine, setSpot } from "../attacks/field";
 import { characters, type Figure } from "../characters/sheet";
@@ -17,9 +17,9 @@ import { mayWait, metresLeft, SMALL_DEEDS, sprintLength } from "./movement";
 import { fighterIn } from "./order";
 import { endTurn, endTurnIfSpent } from "./turns";
 
-function readyFighter(table: Table, characterId: string): Figure {
-  const character = readyCharacter(table, characterId);
-  if (!fighterIn(table.view, characterId))
+function readyFighter(tx: Transaction, characterId: string): Figure {
+  const character = readyCharacter(tx, characterId);
+  if (!fighterIn(tx.view, characterId))
     refuse("not-in-fight", { name: character.name }, "conflict");
   return character;
 }
@@ -34,23 +34,23 @@ const wayShape = {
 type Way = z.infer<z.ZodObject<typeof wayShape>>;
 
 /** On a map or in a chase the distance is measured there, so the move is only told. */
-function travel(table: Table, mover: Figure, way: Way, gait: "move" | "sprint"): Phrase {
+function travel(tx: Transaction, mover: Figure, way: Way, gait: "move" | "sprint"): Phrase {
   const { id, name } = mover;
   const { metres, otherId, away } = way;
   if (otherId === id) refuse("moving-to-oneself");
-  const other = otherId === undefined ? undefined : targetCharacter(table, characters, otherId);
-  const bearing = other && bearingOf(table.view, id, other.id);
+  const other = otherId === undefined ? undefined : targetCharacter(tx, characters, otherId);
+  const bearing = other && bearingOf(tx.view, id, other.id);
   if (other && bearing?.source === "field") {
     const nearer = Math.max(Math.min(1, bearing.metres), bearing.metres - metres);
     const apart = rounded(away ? Math.min(FARTHEST, bearing.metres + metres) : nearer);
-    setLine(table, id, other.id, { metres: apart });
+    setLine(tx, id, other.id, { metres: apart });
     const told = phrase("moves-by", { name, gait, metres, other: other.name, apart });
-    announce(table, told, { audience: audienceFor(mover, other) });
+    announce(tx, told, { audience: audienceFor(mover, other) });
   } else {
-    announce(table, phrase("moves", { name, gait, metres }), { audience: audienceFor(mover) });
+    announce(tx, phrase("moves", { name, gait, metres }), { audience: audienceFor(mover) });
   }
-  changeFighter(table, id, ({ tally }) => void (tally.moved += metres));
-  endTurnIfSpent(table, id);
+  changeFighter(tx, id, ({ tally }) => void (tally.moved += metres));
+  endTurnIfSpent(tx, id);
   return phrase("moved", { name, gait });
 }
 
@@ -58,12 +58,12 @@ const move = defineAction({
   type: "turn.move",
   who: "player",
   input: { ...wayShape, ...declarationShape },
-  run(table, { actions, moment, ...way }) {
-    const mover = readyFighter(table, way.characterId);
-    const most = metresLeft(table.view, mover.id, actions);
-    spendAction(table, mover.id, { actions, moment });
+  run(tx, { actions, moment, ...way }) {
+    const mover = readyFighter(tx, way.characterId);
+    const most = metresLeft(tx.view, mover.id, actions);
+    spendAction(tx, mover.id, { actions, moment });
     if (way.metres > most) refuse("too-far-to-go", { most });
-    return travel(table, mover, way, "move");
+    return travel(tx, mover, way, "move");
   },
 });
 
@@ -71,12 +71,12 @@ const sprint = defineAction({
   type: "turn.sprint",
   who: "player",
   input: { ...wayShape, moment: declarationShape.moment },
-  run(table, { moment, ...way }) {
-    const mover = readyFighter(table, way.characterId);
-    const most = sprintLength(table.view, mover.id);
-    spendAction(table, mover.id, { whole: true, moment });
+  run(tx, { moment, ...way }) {
+    const mover = readyFighter(tx, way.characterId);
+    const most = sprintLength(tx.view, mover.id);
+    spendAction(tx, mover.id, { whole: true, moment });
     if (way.metres > most) refuse("too-far-to-go", { most });
-    return travel(table, mover, way, "sprint");
+    return travel(tx, mover, way, "sprint");
   },
 });
 
@@ -89,17 +89,17 @@ const act = defineAction({
     text: lineSchema.trim().default(""),
     ...declarationShape,
   },
-  run(table, { characterId, deed, text, actions, moment }) {
-    const character = readyFighter(table, characterId);
+  run(tx, { characterId, deed, text, actions, moment }) {
+    const character = readyFighter(tx, characterId);
     const { name } = character;
-    spendAction(table, characterId, { actions, moment });
+    spendAction(tx, characterId, { actions, moment });
     if (deed === "lie-down" || deed === "stand-up")
-      setSpot(table, characterId, { prone: deed === "lie-down" });
+      setSpot(tx, characterId, { prone: deed === "lie-down" });
     const told = text
       ? phrase("does-as-typed", { name, text })
       : phrase("does", { name, deed: deed.replace("-", "_") });
-    announce(table, told, { audience: audienceFor(character) });
-    endTurnIfSpent(table, characterId);
+    announce(tx, told, { audience: audienceFor(character) });
+    endTurnIfSpent(tx, characterId);
     return phrase("acted", { name });
   },
 });
@@ -108,14 +108,14 @@ const wait = defineAction({
   type: "turn.wait",
   who: "player",
   input: { characterId: idSchema, moment: declarationShape.moment },
-  run(table, { characterId, moment }) {
-    const character = readyFighter(table, characterId);
+  run(tx, { characterId, moment }) {
+    const character = readyFighter(tx, characterId);
     const { name } = character;
-    requireAction(table, characterId, { moment });
-    if (!mayWait(table.view, characterId)) refuse("too-late-to-wait", { name });
-    changeFighter(table, characterId, (fighter) => void (fighter.waits = true));
-    announce(table, phrase("waits", { name }), { audience: audienceFor(character) });
-    endTurn(table);
+    requireAction(tx, characterId, { moment });
+    if (!mayWait(tx.view, characterId)) refuse("too-late-to-wait", { name });
+    changeFighter(tx, characterId, (fighter) => void (fighter.waits = true));
+    announce(tx, phrase("waits", { name }), { audience: audienceFor(character) });
+    endTurn(tx);
     return phrase("waited", { name });
   },
 });

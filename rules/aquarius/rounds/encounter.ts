@@ -15,16 +15,16 @@ export type FightSetup = z.infer<typeof setupSchema>;
 export const fightEncounter = defineEncounterKind({
   kind: "fight",
   setup: setupSchema,
-  start(table, foeIds, { ambush, metres, cover }) {
+  start(tx, foeIds, { ambush, metres, cover }) {
     const foes = foeIds.map((characterId) => ({ characterId, ambush: ambush === "foes" }));
-    if (table.one(fight).round > 0) {
-      joinFight(table, foes);
+    if (tx.one(fight).round > 0) {
+      joinFight(tx, foes);
       return;
     }
-    const party = figuresIn(table.view)
+    const party = figuresIn(tx.view)
       .filter(({ npc, outward }) => !npc && outward.life !== "dead")
       .map(({ id }) => ({ characterId: id, ambush: ambush === "party" }));
-    setGround(table, { metres, cover });
-    startFight(table, [...party, ...foes]);
+    setGround(tx, { metres, cover });
+    startFight(tx, [...party, ...foes]);
   },
 });

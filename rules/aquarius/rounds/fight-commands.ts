@@ -7,7 +7,7 @@ import { phrase } from "@/rules/core/phrase";
 import { requireUnblocked } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { groundShape, setGround } from "../attacks/field";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../wounds/ability";
@@ -22,21 +22,21 @@ const entrantsSchema = z
   .min(1)
   .max(MOST_FIGHTERS);
 
-function requireFight(table: Table): void {
-  if (table.one(fight).round === 0) refuse("no-fight", {}, "conflict");
+function requireFight(tx: Transaction): void {
+  if (tx.one(fight).round === 0) refuse("no-fight", {}, "conflict");
 }
 
-function requireTurn(table: Table, turnId: string): void {
-  requireFight(table);
-  if (fightIn(table.seenBy(table.sender))?.turnId !== turnId) {
+function requireTurn(tx: Transaction, turnId: string): void {
+  requireFight(tx);
+  if (fightIn(tx.seenBy(tx.sender))?.turnId !== turnId) {
     refuse("turn-moved-on", {}, "conflict");
   }
 }
 
-function fighting(table: Table, characterId: string): Figure {
-  const character = knownCharacter(table, characters, characterId);
+function fighting(tx: Transaction, characterId: string): Figure {
+  const character = knownCharacter(tx, characters, characterId);
   const { name } = character;
-  if (!table.one(fight).order.includes(characterId)) refuse("not-in-fight", { name }, "conflict");
+  if (!tx.one(fight).order.includes(characterId)) refuse("not-in-fight", { name }, "conflict");
   return character;
 }
 
@@ -44,11 +44,11 @@ const start = defineAction({
   type: "fight.start",
   who: "gm",
   input: { fighters: entrantsSchema, ...groundShape },
-  run(table, { fighters, metres, cover }) {
-    if (table.one(fight).round > 0) refuse("fight-running", {}, "conflict");
-    for (const { characterId } of fighters) targetCharacter(table, characters, characterId);
-    setGround(table, { metres, cover });
-    startFight(table, fighters);
+  run(tx, { fighters, metres, cover }) {
+    if (tx.one(fight).round > 0) refuse("fight-running", {}, "conflict");
+    for (const { characterId } of fighters) targetCharacter(tx, characters, characterId);
+    setGround(tx, { metres, cover });
+    startFight(tx, fighters);
     return phrase("fight-started");
   },
 });
@@ -57,39 +57,39 @@ const end = defineAction({
   type: "fight.end",
   who: "gm",
   input: {},
-  run(table) {
-    requireFight(table);
-    endFight(table);
+  run(tx) {
+    requireFight(tx);
+    endFight(tx);
     return phrase("fight-ended");
   },
 });
 
-function announceJoining(table: Table, newcomers: readonly Figure[]): void {
+function announceJoining(tx: Transaction, newcomers: readonly Figure[]): void {
   if (newcomers.length === 0) return;
   const names = newcomers.map(({ name }) => name).join(", ");
   const news = phrase("joins-fight", { names, count: newcomers.length });
-  announce(table, news, { audience: audienceFor(...newcomers) });
+  announce(tx, news, { audience: audienceFor(...newcomers) });
 }
 
 const add = defineAction({
   type: "fight.add",
   who: "gm",
   input: { fighters: entrantsSchema },
-  run(table, { fighters }) {
-    requireFight(table);
+  run(tx, { fighters }) {
+    requireFight(tx);
     const newcomers = fighters.map((entrant) => {
-      const character = targetCharacter(table, characters, entrant.characterId);
+      const character = targetCharacter(tx, characters, entrant.characterId);
       const { id, name } = character;
-      if (table.one(fight).order.includes(id)) refuse("already-fighting", { name }, "conflict");
-      joinFight(table, [entrant]);
+      if (tx.one(fight).order.includes(id)) refuse("already-fighting", { name }, "conflict");
+      joinFight(tx, [entrant]);
       return character;
     });
     announceJoining(
-      table,
+      tx,
       newcomers.filter(({ hidden }) => !hidden),
     );
     announceJoining(
-      table,
+      tx,
       newcomers.filter(({ hidden }) => hidden),
     );
     return phrase("fighters-added", { count: fighters.length });
@@ -100,11 +100,11 @@ const remove = defineAction({
   type: "fight.remove",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = fighting(table, characterId);
+  run(tx, { characterId }) {
+    const character = fighting(tx, characterId);
     const { name } = character;
-    announce(table, phrase("leaves-fight", { name }), { audience: audienceFor(character) });
-    leaveFight(table, characterId);
+    announce(tx, phrase("leaves-fight", { name }), { audience: audienceFor(character) });
+    leaveFight(tx, characterId);
     return phrase("fighter-removed", { name });
   },
 });
@@ -114,10 +114,10 @@ const reorder = defineAction({
   type: "fight.reorder",
   who: "gm",
   input: { characterId: idSchema, before: idSchema.nullable() },
-  run(table, { characterId, before }) {
-    const { name } = fighting(table, characterId);
-    if (before !== null) fighting(table, before);
-    table.change(fight, (state) => {
+  run(tx, { characterId, before }) {
+    const { name } = fighting(tx, characterId);
+    if (before !== null) fighting(tx, before);
+    tx.change(fight, (state) => {
       const fighter = state.fighters[characterId];
       if (!fighter || before === characterId) return;
       const others = state.order.filter((id) => id !== characterId);
@@ -134,9 +134,9 @@ const setAmbush = defineAction({
   type: "fight.ambush",
   who: "gm",
   input: { characterId: idSchema, ambush: z.boolean() },
-  run(table, { characterId, ambush }) {
-    const { name } = fighting(table, characterId);
-    changeFighter(table, characterId, (fighter) => void (fighter.ambush = ambush));
+  run(tx, { characterId, ambush }) {
+    const { name } = fighting(tx, characterId);
+    changeFighter(tx, characterId, (fighter) => void (fighter.ambush = ambush));
     return phrase("ambush-set", { name });
   },
 });
@@ -145,12 +145,12 @@ const finishTurn = defineAction({
   type: "turn.end",
   who: "player",
   input: { turnId: idSchema },
-  run(table, { turnId }) {
-    requireTurn(table, turnId);
-    const { acting, round } = table.one(fight);
-    const character = acting === null ? null : ownCharacter(table, characters, acting);
-    if (character && !table.byGm) requireUnblocked(table, character);
-    endTurn(table);
+  run(tx, { turnId }) {
+    requireTurn(tx, turnId);
+    const { acting, round } = tx.one(fight);
+    const character = acting === null ? null : ownCharacter(tx, characters, acting);
+    if (character && !tx.byGm) requireUnblocked(tx, character);
+    endTurn(tx);
     if (!character) return phrase("round-ended", { round });
     return phrase("turn-ended", { name: character.name });
   },
@@ -161,15 +161,15 @@ const giveTurn = defineAction({
   type: "turn.give",
   who: "gm",
   input: { turnId: idSchema, characterId: idSchema },
-  run(table, { turnId, characterId }) {
-    requireTurn(table, turnId);
-    const character = fighting(table, characterId);
+  run(tx, { turnId, characterId }) {
+    requireTurn(tx, turnId);
+    const character = fighting(tx, characterId);
     requireAble(character);
-    changeFighter(table, characterId, (fighter) => {
+    changeFighter(tx, characterId, (fighter) => {
       fighter.done = false;
       if (!hasActionsLeft(fighter.tally)) fighter.tally = freshTally();
     });
-    beginTurn(table, characterId);
+    beginTurn(tx, characterId);
     return phrase("turn-given", { name: character.name });
   },
 });

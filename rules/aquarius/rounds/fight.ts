@@ -3,7 +3,7 @@ import { canSee, characters, identityChanged } from "@/rules/core/characters/cha
 import { defineEvent } from "@/rules/core/events";
 import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 
 export const MOST_FIGHTERS = 100;
@@ -108,8 +108,8 @@ export const fight = defineSingleton({
 });
 export type FightRecord = typeof fight;
 
-export function changeFighter(table: Table, id: string, edit: (draft: Fighter) => void): void {
-  table.change(fight, ({ fighters }) => {
+export function changeFighter(tx: Transaction, id: string, edit: (draft: Fighter) => void): void {
+  tx.change(fight, ({ fighters }) => {
     const fighter = fighters[id];
     if (fighter) edit(fighter);
   });

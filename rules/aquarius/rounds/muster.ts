@@ -1,7 +1,7 @@
 import { announce } from "@/rules/core/entries/notice";
 import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import type { Dice } from "@/rules/dice/dice";
 import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
@@ -23,8 +23,8 @@ export interface Entrant extends Partial<Pick<Fighter, "initiative" | "tier" | "
 
 const LONGEST_ROLL_OFF = 20;
 
-function fighterOf(table: Table, entrant: Entrant): Fighter {
-  const { sheet } = table.get(characters, entrant.characterId);
+function fighterOf(tx: Transaction, entrant: Entrant): Fighter {
+  const { sheet } = tx.get(characters, entrant.characterId);
   const { initiative = initiativeOf(sheet), tier = 1, role = null, ambush = false } = entrant;
   return {
     initiative,
@@ -71,46 +71,46 @@ function place(dice: Dice, state: Fight, id: string, fighter: Fighter): void {
 }
 
 /** Newcomers take their place by initiative, and have a turn in this round. */
-export function joinFight(table: Table, entrants: readonly Entrant[]): void {
-  table.change(fight, (state) => {
+export function joinFight(tx: Transaction, entrants: readonly Entrant[]): void {
+  tx.change(fight, (state) => {
     for (const entrant of entrants) {
       if (Object.hasOwn(state.fighters, entrant.characterId)) continue;
-      place(table.dice, state, entrant.characterId, fighterOf(table, entrant));
+      place(tx.dice, state, entrant.characterId, fighterOf(tx, entrant));
     }
   });
 }
 
 /** Gives a fighter a new role, tier or initiative, and the place that goes with it. */
-export function rankFighter(table: Table, { characterId, ...rank }: Entrant): void {
-  table.change(fight, (state) => {
+export function rankFighter(tx: Transaction, { characterId, ...rank }: Entrant): void {
+  tx.change(fight, (state) => {
     const fighter = state.fighters[characterId];
-    if (fighter) place(table.dice, state, characterId, { ...fighter, ...rank });
+    if (fighter) place(tx.dice, state, characterId, { ...fighter, ...rank });
   });
 }
 
-export function endFight(table: Table, farewell: Phrase = phrase("fight-over")): void {
-  const { round } = table.one(fight);
+export function endFight(tx: Transaction, farewell: Phrase = phrase("fight-over")): void {
+  const { round } = tx.one(fight);
   if (round === 0) return;
-  table.emit(fightEnding, { round });
-  table.set(fight, NO_FIGHT);
-  announce(table, farewell, { tone: "divider" });
-  table.emit(fightEnded, { round });
+  tx.emit(fightEnding, { round });
+  tx.set(fight, NO_FIGHT);
+  announce(tx, farewell, { tone: "divider" });
+  tx.emit(fightEnded, { round });
 }
 
 /** Ends any fight that is running, and begins the first round of a new one. */
-export function startFight(table: Table, entrants: readonly Entrant[]): void {
-  endFight(table);
-  joinFight(table, entrants);
-  beginRound(table);
+export function startFight(tx: Transaction, entrants: readonly Entrant[]): void {
+  endFight(tx);
+  joinFight(tx, entrants);
+  beginRound(tx);
 }
 
 /** The turn passes on only if it was theirs. The fight ends with its last fighter. */
-export function leaveFight(table: Table, characterId: string): void {
-  if (!table.one(fight).order.includes(characterId)) return;
-  const { order, acting } = table.change(fight, (state) => {
+export function leaveFight(tx: Transaction, characterId: string): void {
+  if (!tx.one(fight).order.includes(characterId)) return;
+  const { order, acting } = tx.change(fight, (state) => {
     state.order = state.order.filter((id) => id !== characterId);
     Reflect.deleteProperty(state.fighters, characterId);
   });
-  if (order.length === 0) endFight(table);
-  else if (acting === characterId) endTurn(table);
+  if (order.length === 0) endFight(tx);
+  else if (acting === characterId) endTurn(tx);
 }

@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
+import { integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
 
 export const HIGHEST_ACTION_CAP = 10;
 

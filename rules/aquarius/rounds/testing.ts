@@ -5,7 +5,7 @@ import { actingFigure, fightIn } from "./order";
 /** Starts a fight in just this order, with no roll-offs. */
 export function fightInOrder(first: Player, ...rest: Player[]): void {
   const entrants = [first, ...rest].map(({ id }, at) => ({ characterId: id, initiative: 20 - at }));
-  first.game.arrange((table) => startFight(table, entrants));
+  first.game.arrange((tx) => startFight(tx, entrants));
 }
 
 /** A scene whose characters are already fighting, in the order written. */

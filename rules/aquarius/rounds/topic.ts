@@ -15,7 +15,7 @@ export const roundsTopic = defineTopic({
   settings: [roundSettings],
   listeners: [
     fightEncounter,
-    on(characterLeaving, (table, { characterId }) => leaveFight(table, characterId)),
+    on(characterLeaving, (tx, { characterId }) => leaveFight(tx, characterId)),
   ],
   awaits: (view) => Number(isOwnTurn(view)),
 });

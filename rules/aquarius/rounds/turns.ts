@@ -1,7 +1,7 @@
 import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { isBlocked } from "@/rules/core/prompts/waiting";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
 import { hasActionsLeft } from "./action-plan";
@@ -19,49 +19,49 @@ export function freshTally(spent = 0): Tally {
   return { declared: null, spent, unplanned: 0, whole: false, moved: 0 };
 }
 
-function hasTurnToTake(table: Table, characterId: string): boolean {
-  const fighter = table.one(fight).fighters[characterId];
-  const character = table.find(characters, characterId);
+function hasTurnToTake(tx: Transaction, characterId: string): boolean {
+  const fighter = tx.one(fight).fighters[characterId];
+  const character = tx.find(characters, characterId);
   return !!fighter && !!character && canAct(character.sheet) && hasActionsLeft(fighter.tally);
 }
 
 /** Runs a step between turns, and says whether its listeners left the fight between turns. */
-function stillBetweenTurns(table: Table, step: () => void): boolean {
+function stillBetweenTurns(tx: Transaction, step: () => void): boolean {
   step();
-  const { round, turnId } = table.one(fight);
+  const { round, turnId } = tx.one(fight);
   return round > 0 && turnId === null;
 }
 
-export function beginTurn(table: Table, characterId: string | null): void {
-  table.set(fight, { ...table.one(fight), acting: characterId, turnId: table.newId() });
-  if (characterId !== null) table.emit(turnStarted, { characterId });
+export function beginTurn(tx: Transaction, characterId: string | null): void {
+  tx.set(fight, { ...tx.one(fight), acting: characterId, turnId: tx.newId() });
+  if (characterId !== null) tx.emit(turnStarted, { characterId });
 }
 
-function closeTurn(table: Table, characterId: string | null): void {
-  table.change(fight, (state) => {
+function closeTurn(tx: Transaction, characterId: string | null): void {
+  tx.change(fight, (state) => {
     const fighter = characterId === null ? undefined : state.fighters[characterId];
     if (fighter) fighter.done = true;
     state.acting = null;
     state.turnId = null;
   });
-  if (characterId !== null) table.emit(turnEnded, { characterId });
+  if (characterId !== null) tx.emit(turnEnded, { characterId });
 }
 
 /** Gives the turn to the next fighter who can use it. True if the round ran out first. */
-function runsOut(table: Table): boolean {
+function runsOut(tx: Transaction): boolean {
   for (;;) {
-    const next = lineUp(table.one(fight)).find(({ done }) => !done);
+    const next = lineUp(tx.one(fight)).find(({ done }) => !done);
     if (!next) return true;
-    if (hasTurnToTake(table, next.id)) {
-      beginTurn(table, next.id);
+    if (hasTurnToTake(tx, next.id)) {
+      beginTurn(tx, next.id);
       return false;
     }
-    if (!stillBetweenTurns(table, () => closeTurn(table, next.id))) return false;
+    if (!stillBetweenTurns(tx, () => closeTurn(tx, next.id))) return false;
   }
 }
 
-export function beginRound(table: Table): void {
-  const { round } = table.change(fight, (state) => {
+export function beginRound(tx: Transaction): void {
+  const { round } = tx.change(fight, (state) => {
     state.round++;
     for (const fighter of Object.values(state.fighters)) {
       fighter.early = fighter.waits;
@@ -71,33 +71,33 @@ export function beginRound(table: Table): void {
       fighter.tally = freshTally(fighter.tally.unplanned);
     }
   });
-  announce(table, phrase("round", { round }), { tone: "divider" });
-  if (!stillBetweenTurns(table, () => table.emit(roundStarted, { round }))) return;
+  announce(tx, phrase("round", { round }), { tone: "divider" });
+  if (!stillBetweenTurns(tx, () => tx.emit(roundStarted, { round }))) return;
   // With nobody able to act the round is the GM's to end, or rounds would pass without limit.
-  if (runsOut(table)) beginTurn(table, null);
+  if (runsOut(tx)) beginTurn(tx, null);
 }
 
 /** Ends the current turn, and the round if it was the last. Between turns it does nothing. */
-export function endTurn(table: Table): void {
-  const { turnId, acting, round } = table.one(fight);
+export function endTurn(tx: Transaction): void {
+  const { turnId, acting, round } = tx.one(fight);
   if (turnId === null) return;
-  if (!stillBetweenTurns(table, () => closeTurn(table, acting)) || !runsOut(table)) return;
-  if (stillBetweenTurns(table, () => table.emit(roundEnded, { round }))) beginRound(table);
+  if (!stillBetweenTurns(tx, () => closeTurn(tx, acting)) || !runsOut(tx)) return;
+  if (stillBetweenTurns(tx, () => tx.emit(roundEnded, { round }))) beginRound(tx);
 }
 
 /** The last step of a deed: the turn passes by itself once its fighter has nothing left to do. */
-export function endTurnIfSpent(table: Table, characterId: string): void {
-  if (table.one(fight).acting === characterId && !hasTurnToTake(table, characterId)) endTurn(table);
+export function endTurnIfSpent(tx: Transaction, characterId: string): void {
+  if (tx.one(fight).acting === characterId && !hasTurnToTake(tx, characterId)) endTurn(tx);
 }
 
 /** As `endTurnIfSpent`, for a deed that may outlast the turn in which it began. */
-export function closeDeed(table: Table, characterId: string, turnId: string | null): void {
-  if (table.one(fight).turnId === turnId) endTurnIfSpent(table, characterId);
+export function closeDeed(tx: Transaction, characterId: string, turnId: string | null): void {
+  if (tx.one(fight).turnId === turnId) endTurnIfSpent(tx, characterId);
 }
 
 /** The last step of a ruling: the turn passes if it has left the acting fighter unable to act. */
-export function endTurnIfFallen(table: Table): void {
-  const { acting } = table.one(fight);
-  const character = acting === null ? undefined : table.find(characters, acting);
-  if (character && !canAct(character.sheet) && !isBlocked(table.view, character.id)) endTurn(table);
+export function endTurnIfFallen(tx: Transaction): void {
+  const { acting } = tx.one(fight);
+  const character = acting === null ? undefined : tx.find(characters, acting);
+  if (character && !canAct(character.sheet) && !isBlocked(tx.view, character.id)) endTurn(tx);
 }

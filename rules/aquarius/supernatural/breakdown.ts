@@ -22,16 +22,16 @@ const nearbySchema = z.array(idSchema).max(100);
 export const afterStress = defineSequel({
   kind: "psychic-stress",
   data: z.object({ characterId: idSchema, nearbyIds: nearbySchema }),
-  run(table, { characterId, nearbyIds }, { cardId, success }: CheckResult) {
+  run(tx, { characterId, nearbyIds }, { cardId, success }: CheckResult) {
     if (success) return;
-    drain(table, characterId, 0);
-    const nearby = nearbyIds.flatMap((id) => table.find(characters, id) ?? []);
-    const victim = nearby[nearby.length > 1 ? table.dice.roll(nearby.length) - 1 : 0];
+    drain(tx, characterId, 0);
+    const nearby = nearbyIds.flatMap((id) => tx.find(characters, id) ?? []);
+    const victim = nearby[nearby.length > 1 ? tx.dice.roll(nearby.length) - 1 : 0];
     if (victim && !victim.hidden)
-      addLine(table, cardId, phrase("power-strikes", { name: victim.name }));
-    else addLine(table, cardId, phrase("power-loose"));
+      addLine(tx, cardId, phrase("power-strikes", { name: victim.name }));
+    else addLine(tx, cardId, phrase("power-loose"));
     if (victim?.hidden) {
-      announce(table, phrase("power-strikes", { name: victim.name }), { audience: GMS_ONLY });
+      announce(tx, phrase("power-strikes", { name: victim.name }), { audience: GMS_ONLY });
     }
   },
 });
@@ -45,15 +45,15 @@ export const stressPsychic = defineAction({
     difficulty: difficultySchema,
     nearbyIds: nearbySchema.default([]),
   },
-  run(table, { characterId, difficulty, nearbyIds: given }) {
-    const character = targetCharacter(table, characters, characterId);
+  run(tx, { characterId, difficulty, nearbyIds: given }) {
+    const character = targetCharacter(tx, characters, characterId);
     const { name, sheet } = character;
     requireAble(character);
     if (!hasTrait(sheet, "uncontrolled")) refuse("power-under-control", { name });
-    const nearbyIds = [...new Set(given)].map((id) => targetCharacter(table, characters, id).id);
-    rollCheck(table, openCard(table, { actor: character, title: phrase("holds-power-in") }), {
+    const nearbyIds = [...new Set(given)].map((id) => targetCharacter(tx, characters, id).id);
+    rollCheck(tx, openCard(tx, { actor: character, title: phrase("holds-power-in") }), {
       character,
-      parts: poolFor(table.view, sheet, { attribute: "confidence" }),
+      parts: poolFor(tx.view, sheet, { attribute: "confidence" }),
       difficulty,
       then: next(afterStress, { characterId, nearbyIds }),
     });

@@ -4,7 +4,7 @@ import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, localizedSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { requirePool } from "../checks/pool";
@@ -20,19 +20,17 @@ export const beginRitual = defineAction({
   type: "ritual.start",
   who: "player",
   input: { characterId: idSchema, ritualId: idSchema },
-  run(table, { characterId, ritualId }) {
-    const leader = readyCharacter(table, characterId);
-    const ritual = ritualIn(table.seenBy(table.sender), ritualId);
+  run(tx, { characterId, ritualId }) {
+    const leader = readyCharacter(tx, characterId);
+    const ritual = ritualIn(tx.seenBy(tx.sender), ritualId);
     const params = { name: leader.name, ritual: ritual.name };
     if (!leader.sheet.rituals.includes(ritualId)) refuse("ritual-not-learnt", params);
-    requirePool(table.view, leader, { skill: "magic" });
-    if (
-      table.all(rites).some((rite) => rite.leaderId === leader.id && rite.ritual.id === ritualId)
-    ) {
+    requirePool(tx.view, leader, { skill: "magic" });
+    if (tx.all(rites).some((rite) => rite.leaderId === leader.id && rite.ritual.id === ritualId)) {
       refuse("ritual-already-begun", params, "conflict");
     }
     const start = { steps: [], waiting: null, kept: false };
-    table.put(rites, { id: table.newId(), leaderId: leader.id, ritual, ...start });
+    tx.put(rites, { id: tx.newId(), leaderId: leader.id, ritual, ...start });
     return phrase("ritual-begun", params);
   },
 });
@@ -42,26 +40,26 @@ export const keepRitual = defineAction({
   type: "ritual.keep",
   who: "player",
   input: { riteId: idSchema, kept: z.boolean().default(true) },
-  run(table, { riteId, kept }) {
-    const ritual = ownRite(table, riteId).ritual.name;
-    table.update(rites, riteId, (rite) => void (rite.kept = kept));
+  run(tx, { riteId, kept }) {
+    const ritual = ownRite(tx, riteId).ritual.name;
+    tx.update(rites, riteId, (rite) => void (rite.kept = kept));
     return kept ? phrase("ritual-kept", { ritual }) : phrase("ritual-resumed", { ritual });
   },
 });
 
-export function dropRite(table: Table, riteId: string): void {
-  withdrawRequest(table, riteId);
-  table.remove(rites, riteId);
+export function dropRite(tx: Transaction, riteId: string): void {
+  withdrawRequest(tx, riteId);
+  tx.remove(rites, riteId);
 }
 
 export const abandonRitual = defineAction({
   type: "ritual.abandon",
   who: "player",
   input: { riteId: idSchema },
-  run(table, { riteId }) {
-    const rite = ownRite(table, riteId);
-    if (isSpoilt(rite) && !table.byGm) refuse("ritual-spoilt");
-    dropRite(table, riteId);
+  run(tx, { riteId }) {
+    const rite = ownRite(tx, riteId);
+    if (isSpoilt(rite) && !tx.byGm) refuse("ritual-spoilt");
+    dropRite(tx, riteId);
     return phrase("ritual-abandoned", { ritual: rite.ritual.name });
   },
 });
@@ -74,51 +72,50 @@ const stakesSchema = z.object({
 });
 
 function tell(
-  table: Table,
+  tx: Transaction,
   { leaderId, effect, sideEffect, veiled }: z.infer<typeof stakesSchema>,
   { cardId, success, metSecond }: Omit<CheckResult, "total">,
 ): void {
-  if (success)
-    addLine(table, cardId, phrase("ritual-works", { text: effect }), { private: veiled });
+  if (success) addLine(tx, cardId, phrase("ritual-works", { text: effect }), { private: veiled });
   if (!metSecond) {
-    addLine(table, cardId, phrase("ritual-disharmony", { text: sideEffect }), { private: veiled });
-  } else if (!success) addLine(table, cardId, phrase("ritual-fizzles"));
-  endTurnIfSpent(table, leaderId);
+    addLine(tx, cardId, phrase("ritual-disharmony", { text: sideEffect }), { private: veiled });
+  } else if (!success) addLine(tx, cardId, phrase("ritual-fizzles"));
+  endTurnIfSpent(tx, leaderId);
 }
 
 export const afterCasting = defineSequel({
   kind: "ritual-casting",
   data: stakesSchema,
-  run: (table, stakes, result: CheckResult) => tell(table, stakes, result),
+  run: (tx, stakes, result: CheckResult) => tell(tx, stakes, result),
 });
 
 export const castRitual = defineAction({
   type: "ritual.cast",
   who: "player",
   input: { riteId: idSchema, ...declarationShape },
-  run(table, { riteId, ...declared }) {
-    const rite = ownRite(table, riteId);
+  run(tx, { riteId, ...declared }) {
+    const rite = ownRite(tx, riteId);
     const { ritual, leaderId } = rite;
-    const leader = readyCharacter(table, leaderId);
+    const leader = readyCharacter(tx, leaderId);
     const spoilt = isSpoilt(rite);
     if (!spoilt && nextElement(rite)) refuse("ritual-unfinished");
     const parts = [
-      ...requirePool(table.view, leader, { skill: "magic" }),
-      ...spendAction(table, leaderId, declared),
+      ...requirePool(tx.view, leader, { skill: "magic" }),
+      ...spendAction(tx, leaderId, declared),
     ];
-    dropRite(table, riteId);
+    dropRite(tx, riteId);
 
     const veiled = !isOpen(ritual, leader);
     const title = veiled ? phrase("ritual-veiled") : phrase("ritual-cast", { ritual: ritual.name });
-    const cardId = openCard(table, { actor: leader, title });
+    const cardId = openCard(tx, { actor: leader, title });
     if (veiled)
-      addLine(table, cardId, phrase("ritual-words", { text: ritual.name }), { private: true });
+      addLine(tx, cardId, phrase("ritual-words", { text: ritual.name }), { private: true });
     const stakes = { leaderId, effect: ritual.effect, sideEffect: ritual.sideEffect, veiled };
     if (spoilt) {
-      addLine(table, cardId, phrase("ritual-spoilt"));
-      tell(table, stakes, { cardId, success: false, metSecond: false });
+      addLine(tx, cardId, phrase("ritual-spoilt"));
+      tell(tx, stakes, { cardId, success: false, metSecond: false });
     } else {
-      rollCheck(table, cardId, {
+      rollCheck(tx, cardId, {
         character: leader,
         parts,
         difficulty: ritual.difficulty,

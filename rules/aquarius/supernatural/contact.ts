@@ -2,7 +2,7 @@ import { z } from "zod";
 import { canSee, identityChanged } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 
@@ -30,6 +30,6 @@ export const contacts = defineCollection({
 });
 export type Contacts = typeof contacts;
 
-export function dropContacts(table: Table, matches: (contact: Contact) => boolean): void {
-  for (const { id } of table.all(contacts).filter(matches)) table.remove(contacts, id);
+export function dropContacts(tx: Transaction, matches: (contact: Contact) => boolean): void {
+  for (const { id } of tx.all(contacts).filter(matches)) tx.remove(contacts, id);
 }

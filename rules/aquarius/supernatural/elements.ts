@@ -8,7 +8,7 @@ import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { levelOf } from "../characters/skills";
 import { addLine, openCard } from "../checks/card";
@@ -24,35 +24,35 @@ import { type Element, elementSchema } from "./ritual";
 import { MOST_ELEMENTS } from "./ritual-list";
 
 /** A rite that the sender leads. One that they cannot see is refused as a missing one is. */
-export function ownRite(table: Table, riteId: string): Rite {
-  const rite = table.seenBy(table.sender).find<Rites>("rite", riteId);
+export function ownRite(tx: Transaction, riteId: string): Rite {
+  const rite = tx.seenBy(tx.sender).find<Rites>("rite", riteId);
   if (!rite) refuse("rite-over", {}, "conflict");
-  ownCharacter(table, characters, rite.leaderId);
+  ownCharacter(tx, characters, rite.leaderId);
   return rite;
 }
 
-function setWaiting(table: Table, riteId: string, waiting: Rite["waiting"]): void {
-  const rite = table.find(rites, riteId);
-  if (rite) table.put(rites, { ...rite, waiting, kept: false });
+function setWaiting(tx: Transaction, riteId: string, waiting: Rite["waiting"]): void {
+  const rite = tx.find(rites, riteId);
+  if (rite) tx.put(rites, { ...rite, waiting, kept: false });
 }
 
-function mark(table: Table, riteId: string, step: Rite["steps"][number]): void {
-  const rite = table.find(rites, riteId);
-  if (rite) table.put(rites, { ...rite, steps: [...rite.steps, step], waiting: null, kept: false });
+function mark(tx: Transaction, riteId: string, step: Rite["steps"][number]): void {
+  const rite = tx.find(rites, riteId);
+  if (rite) tx.put(rites, { ...rite, steps: [...rite.steps, step], waiting: null, kept: false });
 }
 
 export const afterElement = defineSequel({
   kind: "ritual-element",
   data: z.object({ riteId: idSchema, performerId: idSchema }),
-  run(table, { riteId, performerId }, { success }: CheckResult) {
-    mark(table, riteId, success ? "done" : "failed");
-    endTurnIfSpent(table, performerId);
+  run(tx, { riteId, performerId }, { success }: CheckResult) {
+    mark(tx, riteId, success ? "done" : "failed");
+    endTurnIfSpent(tx, performerId);
   },
-  cancel: (table, { riteId }) => setWaiting(table, riteId, null),
+  cancel: (tx, { riteId }) => setWaiting(tx, riteId, null),
 });
 
 function perform(
-  table: Table,
+  tx: Transaction,
   rite: Rite,
   element: Element,
   character: Figure,
@@ -60,17 +60,17 @@ function perform(
 ): void {
   const { text, check } = element;
   if (!check) {
-    mark(table, rite.id, "done");
-    endTurnIfSpent(table, character.id);
+    mark(tx, rite.id, "done");
+    endTurnIfSpent(tx, character.id);
     return;
   }
-  const parts = [...requirePool(table.view, character, { skill: check.skill }), ...extra];
-  const cardId = openCard(table, { actor: character, title: phrase("ritual-element") });
-  const veiled = !isOpen(rite.ritual, table.get(characters, rite.leaderId));
-  addLine(table, cardId, phrase("ritual-words", { text }), { private: veiled });
-  setWaiting(table, rite.id, "roll");
+  const parts = [...requirePool(tx.view, character, { skill: check.skill }), ...extra];
+  const cardId = openCard(tx, { actor: character, title: phrase("ritual-element") });
+  const veiled = !isOpen(rite.ritual, tx.get(characters, rite.leaderId));
+  addLine(tx, cardId, phrase("ritual-words", { text }), { private: veiled });
+  setWaiting(tx, rite.id, "roll");
   const then = next(afterElement, { riteId: rite.id, performerId: character.id });
-  rollCheck(table, cardId, { character, parts, difficulty: check.difficulty, then });
+  rollCheck(tx, cardId, { character, parts, difficulty: check.difficulty, then });
 }
 
 /** Anyone may be asked, because a refusal to ask would tell who is a mage. */
@@ -89,35 +89,35 @@ export const helpPrompt = definePrompt({
     leader: seenActor(leader, viewer),
   }),
   fallback: () => "decline" as const,
-  resolve(table, { riteId, helperId, element }, answer) {
+  resolve(tx, { riteId, helperId, element }, answer) {
     if (answer === "decline") {
-      setWaiting(table, riteId, null);
+      setWaiting(tx, riteId, null);
       return;
     }
-    const helper = table.get(characters, helperId);
+    const helper = tx.get(characters, helperId);
     requireAble(helper);
     if (levelOf(helper.sheet, "magic") === 0) refuse("not-a-mage", { name: helper.name });
-    perform(table, table.get(rites, riteId), element, helper, spendDefence(table, helperId));
+    perform(tx, tx.get(rites, riteId), element, helper, spendDefence(tx, helperId));
   },
-  cancel: (table, { riteId }) => setWaiting(table, riteId, null),
+  cancel: (tx, { riteId }) => setWaiting(tx, riteId, null),
 });
 export type HelpPrompt = typeof helpPrompt;
 
-export function withdrawRequest(table: Table, riteId: string): void {
-  const asked = promptsOf(table, helpPrompt).filter(({ data }) => data.riteId === riteId);
-  cancelPrompts(table, ({ id }) => asked.some((prompt) => prompt.id === id));
+export function withdrawRequest(tx: Transaction, riteId: string): void {
+  const asked = promptsOf(tx, helpPrompt).filter(({ data }) => data.riteId === riteId);
+  cancelPrompts(tx, ({ id }) => asked.some((prompt) => prompt.id === id));
 }
 
 /** `element` counts from 0, so that a command which comes twice takes one step. */
 const stepShape = { riteId: idSchema, element: whole(0, MOST_ELEMENTS) };
 
-function stepAt(table: Table, input: { riteId: string; element: number }): [Rite, Element] {
-  const rite = ownRite(table, input.riteId);
+function stepAt(tx: Transaction, input: { riteId: string; element: number }): [Rite, Element] {
+  const rite = ownRite(tx, input.riteId);
   const element = nextElement(rite);
   if (!element || input.element !== rite.steps.length)
     refuse("element-out-of-order", {}, "conflict");
   if (rite.waiting === "roll") refuse("element-under-way", {}, "conflict");
-  withdrawRequest(table, rite.id);
+  withdrawRequest(tx, rite.id);
   return [rite, element];
 }
 
@@ -125,11 +125,11 @@ export const performElement = defineAction({
   type: "ritual.perform",
   who: "player",
   input: { ...stepShape, ...declarationShape },
-  run(table, { actions, moment, ...step }) {
-    const [rite, element] = stepAt(table, step);
-    const leader = readyCharacter(table, rite.leaderId);
+  run(tx, { actions, moment, ...step }) {
+    const [rite, element] = stepAt(tx, step);
+    const leader = readyCharacter(tx, rite.leaderId);
     if (element.helper) refuse("needs-another-mage");
-    perform(table, rite, element, leader, spendAction(table, leader.id, { actions, moment }));
+    perform(tx, rite, element, leader, spendAction(tx, leader.id, { actions, moment }));
     return phrase("element-performed", { ritual: rite.ritual.name, number: step.element + 1 });
   },
 });
@@ -138,14 +138,14 @@ export const askForHelp = defineAction({
   type: "ritual.ask",
   who: "player",
   input: { ...stepShape, helperId: idSchema },
-  run(table, { helperId, ...step }) {
-    const [rite, element] = stepAt(table, step);
-    const leader = readyCharacter(table, rite.leaderId);
+  run(tx, { helperId, ...step }) {
+    const [rite, element] = stepAt(tx, step);
+    const leader = readyCharacter(tx, rite.leaderId);
     if (!element.helper) refuse("leaders-element");
     if (helperId === leader.id) refuse("needs-another-mage");
-    requireAble(targetCharacter(table, characters, helperId));
-    setWaiting(table, rite.id, "helper");
-    ask(table, helpPrompt, {
+    requireAble(targetCharacter(tx, characters, helperId));
+    setWaiting(tx, rite.id, "helper");
+    ask(tx, helpPrompt, {
       characterId: helperId,
       secret: !isOpen(rite.ritual, leader) || leader.hidden,
       data: { riteId: rite.id, helperId, leader: actorOf(leader), element },
@@ -158,10 +158,10 @@ export const skipElement = defineAction({
   type: "ritual.skip",
   who: "player",
   input: stepShape,
-  run(table, step) {
-    const [rite] = stepAt(table, step);
-    readyCharacter(table, rite.leaderId);
-    mark(table, rite.id, "skipped");
+  run(tx, step) {
+    const [rite] = stepAt(tx, step);
+    readyCharacter(tx, rite.leaderId);
+    mark(tx, rite.id, "skipped");
     return phrase("element-skipped", { ritual: rite.ritual.name, number: step.element + 1 });
   },
 });

@@ -20,11 +20,11 @@ import { RITUAL_PRICE, ritualIn } from "./ritual-list";
 export const afterStudy = defineSequel({
   kind: "ritual-study",
   data: z.object({ characterId: idSchema, ritualId: idSchema }),
-  run(table, { characterId, ritualId }, { cardId, success }: CheckResult) {
-    const learnt = success && table.one(grimoire).pages[ritualId] !== undefined;
-    addLine(table, cardId, learnt ? phrase("ritual-learnt") : phrase("ritual-not-learnt"));
+  run(tx, { characterId, ritualId }, { cardId, success }: CheckResult) {
+    const learnt = success && tx.one(grimoire).pages[ritualId] !== undefined;
+    addLine(tx, cardId, learnt ? phrase("ritual-learnt") : phrase("ritual-not-learnt"));
     if (!learnt) return;
-    table.update(characters, characterId, ({ sheet }) => {
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.rituals = [...new Set([...sheet.rituals, ritualId])];
     });
   },
@@ -34,18 +34,18 @@ export const learnRitual = defineAction({
   type: "ritual.learn",
   who: "player",
   input: { characterId: idSchema, ritualId: idSchema },
-  run(table, { characterId, ritualId }) {
-    const character = readyCharacter(table, characterId);
+  run(tx, { characterId, ritualId }) {
+    const character = readyCharacter(tx, characterId);
     const { name, sheet } = character;
-    const ritual = ritualIn(table.seenBy(table.sender), ritualId);
+    const ritual = ritualIn(tx.seenBy(tx.sender), ritualId);
     const params = { name, ritual: ritual.name };
     if (sheet.rituals.includes(ritualId)) refuse("ritual-already-learnt", params, "conflict");
-    if (fighterIn(table.view, characterId)) refuse("no-time-to-study", { name });
-    const parts = requirePool(table.view, character, { skill: "esoterics" });
+    if (fighterIn(tx.view, characterId)) refuse("no-time-to-study", { name });
+    const parts = requirePool(tx.view, character, { skill: "esoterics" });
     const title = phrase("ritual-study", { ritual: ritual.name });
-    changeXp(table, characterId, -RITUAL_PRICE, phrase("xp-for-ritual", { ritual: ritual.name }));
+    changeXp(tx, characterId, -RITUAL_PRICE, phrase("xp-for-ritual", { ritual: ritual.name }));
     const audience = isOpen(ritual, character) ? undefined : privateTo(character);
-    rollCheck(table, openCard(table, { actor: character, title, audience }), {
+    rollCheck(tx, openCard(tx, { actor: character, title, audience }), {
       character,
       parts,
       difficulty: ritual.learning,

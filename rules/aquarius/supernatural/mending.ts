@@ -29,17 +29,17 @@ const mendingShape = {
 export const afterMending = defineSequel({
   kind: "mending",
   data: z.object(mendingShape),
-  run(table, { characterId, patientId, woundId, skill }, result: CheckResult) {
-    if (result.success && table.find(characters, patientId)) {
-      attend(table, patientId, (sheet, now) => {
-        lighten(pyramidIn(table.view), sheet, now, ({ id }) => id === woundId);
+  run(tx, { characterId, patientId, woundId, skill }, result: CheckResult) {
+    if (result.success && tx.find(characters, patientId)) {
+      attend(tx, patientId, (sheet, now) => {
+        lighten(pyramidIn(tx.view), sheet, now, ({ id }) => id === woundId);
       });
-      addLine(table, result.cardId, phrase("wound-mended"));
+      addLine(tx, result.cardId, phrase("wound-mended"));
     }
-    if (skill === "psychic") payForPower(table, characterId, result);
+    if (skill === "psychic") payForPower(tx, characterId, result);
   },
-  cancel(table, { characterId, skill }) {
-    if (skill === "psychic") faintIfDrained(table, characterId);
+  cancel(tx, { characterId, skill }) {
+    if (skill === "psychic") faintIfDrained(tx, characterId);
   },
 });
 
@@ -53,19 +53,19 @@ export const mendWound = defineAction({
     difficulty: difficultySchema,
     points: pointsSchema,
   },
-  run(table, { field, difficulty, points, ...mending }) {
-    const character = readyCharacter(table, mending.characterId);
-    const patient = targetCharacter(table, characters, mending.patientId);
+  run(tx, { field, difficulty, points, ...mending }) {
+    const character = readyCharacter(tx, mending.characterId);
+    const patient = targetCharacter(tx, characters, mending.patientId);
     requireNotDead(patient);
     const wound = patient.sheet.wounds.find(({ id }) => id === mending.woundId);
     if (!wound) refuse("gone", {}, "missing");
-    if (!canEase(pyramidIn(table.view), patient.sheet, wound)) refuse("no-room-below");
+    if (!canEase(pyramidIn(tx.view), patient.sheet, wound)) refuse("no-room-below");
     const parts =
       mending.skill === "psychic"
-        ? exert(table, character, field, points)
-        : requirePool(table.view, character, { skill: "magic" });
+        ? exert(tx, character, field, points)
+        : requirePool(tx.view, character, { skill: "magic" });
     const title = wound.burn ? phrase("mends-burn") : phrase("mends-wound");
-    rollCheck(table, openCard(table, { actor: character, target: patient, title }), {
+    rollCheck(tx, openCard(tx, { actor: character, target: patient, title }), {
       character,
       parts,
       difficulty: mendingDifficulty(difficulty, wound),

@@ -27,20 +27,20 @@ export const prayerPrompt = definePrompt({
   ]),
   view: ({ wish }) => ({ wish }),
   fallback: () => "refuse" as const,
-  resolve(table, { characterId, wish }, answer) {
-    const character = table.get(characters, characterId);
+  resolve(tx, { characterId, wish }, answer) {
+    const character = tx.get(characters, characterId);
     const question = character.npc ? "" : wish;
-    const cardId = openCard(table, { actor: character, title: phrase("prays"), question });
+    const cardId = openCard(tx, { actor: character, title: phrase("prays"), question });
     if (answer === "refuse") {
-      addLine(table, cardId, phrase("prayer-refused"));
-      endTurnIfSpent(table, characterId);
+      addLine(tx, cardId, phrase("prayer-refused"));
+      endTurnIfSpent(tx, characterId);
       return;
     }
     if (answer.difficulty < EASIEST_PRAYER) refuse("prayer-too-easy", { least: EASIEST_PRAYER });
     requireNotDead(character);
-    rollCheck(table, cardId, {
+    rollCheck(tx, cardId, {
       character,
-      parts: prayerPool(table.view, character.sheet, answer.modifier),
+      parts: prayerPool(tx.view, character.sheet, answer.modifier),
       difficulty: answer.difficulty,
       then: next(afterDeed, { characterId }),
     });
@@ -52,12 +52,12 @@ export const offerPrayer = defineAction({
   type: "prayer.offer",
   who: "player",
   input: { characterId: idSchema, wish: wishSchema, ...declarationShape },
-  run(table, { characterId, wish, moment }) {
-    const { name, sheet, npc } = readyCharacter(table, characterId);
+  run(tx, { characterId, wish, moment }) {
+    const { name, sheet, npc } = readyCharacter(tx, characterId);
     if (!canPray(sheet)) refuse("not-a-believer", { name });
-    spendAction(table, characterId, { moment, whole: true });
+    spendAction(tx, characterId, { moment, whole: true });
     const data = { characterId, wish };
-    ask(table, prayerPrompt, {
+    ask(tx, prayerPrompt, {
       characterId,
       forGm: true,
       secret: npc,

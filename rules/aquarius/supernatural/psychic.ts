@@ -7,7 +7,7 @@ import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, nameSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { findSkill } from "../characters/skills";
 import { addLine, openCard, partSchema } from "../checks/card";
@@ -38,12 +38,12 @@ const termsSchema = z.strictObject({
   resisted: z.boolean().default(false),
 });
 
-function cardFor(table: Table, { characterId, field, intent, targetId }: Attempt): string {
-  const actor = table.get(characters, characterId);
-  return openCard(table, {
+function cardFor(tx: Transaction, { characterId, field, intent, targetId }: Attempt): string {
+  const actor = tx.get(characters, characterId);
+  return openCard(tx, {
     actor,
-    target: table.find(characters, targetId ?? ""),
-    title: phrase("check", { test: testName(table.view, { skill: "psychic", field }) }),
+    target: tx.find(characters, targetId ?? ""),
+    title: phrase("check", { test: testName(tx.view, { skill: "psychic", field }) }),
     question: actor.npc ? "" : intent,
   });
 }
@@ -51,11 +51,11 @@ function cardFor(table: Table, { characterId, field, intent, targetId }: Attempt
 export const afterPower = defineSequel({
   kind: "psychic-power",
   data: z.object({ characterId: idSchema }),
-  run(table, { characterId }, result: CheckResult) {
-    payForPower(table, characterId, result);
-    endTurnIfSpent(table, characterId);
+  run(tx, { characterId }, result: CheckResult) {
+    payForPower(tx, characterId, result);
+    endTurnIfSpent(tx, characterId);
   },
-  cancel: (table, { characterId }) => faintIfDrained(table, characterId),
+  cancel: (tx, { characterId }) => faintIfDrained(tx, characterId),
 });
 
 /** The psychic, who now knows the difficulty, decides how many points to spend. */
@@ -71,22 +71,22 @@ export const effortPrompt = definePrompt({
     resisted,
   }),
   fallback: () => ({ points: 0 }),
-  resolve(table, use, { points }) {
+  resolve(tx, use, { points }) {
     const { characterId, field, targetId, extra, difficulty, resisted } = use;
-    const character = table.get(characters, characterId);
+    const character = tx.get(characters, characterId);
     if (!canAct(character.sheet) || character.sheet.confidence === 0) {
-      addLine(table, cardFor(table, use), phrase("power-fails-them"));
-      endTurnIfSpent(table, characterId);
+      addLine(tx, cardFor(tx, use), phrase("power-fails-them"));
+      endTurnIfSpent(tx, characterId);
       return;
     }
-    const parts = [...exert(table, character, field, points), ...extra];
-    const target = resisted ? table.find(characters, targetId ?? "") : undefined;
+    const parts = [...exert(tx, character, field, points), ...extra];
+    const target = resisted ? tx.find(characters, targetId ?? "") : undefined;
     const opponent =
       target && canAct(target.sheet)
-        ? { character: target, parts: resistancePool(table.view, target.sheet, field) }
+        ? { character: target, parts: resistancePool(tx.view, target.sheet, field) }
         : null;
     const then = next(afterPower, { characterId });
-    rollCheck(table, cardFor(table, use), { character, parts, difficulty, opponent, then });
+    rollCheck(tx, cardFor(tx, use), { character, parts, difficulty, opponent, then });
   },
 });
 export type EffortPrompt = typeof effortPrompt;
@@ -97,15 +97,15 @@ export const termsPrompt = definePrompt({
   answer: z.union([z.literal("refuse"), termsSchema]),
   view: ({ field, intent, targetId, extra }) => ({ field, intent, targetId, extra }),
   fallback: (_, { targetId }) => ({ difficulty: 15, resisted: targetId !== null }),
-  resolve(table, use, answer) {
+  resolve(tx, use, answer) {
     const { characterId } = use;
     if (answer === "refuse") {
-      addLine(table, cardFor(table, use), phrase("power-refused"));
-      endTurnIfSpent(table, characterId);
+      addLine(tx, cardFor(tx, use), phrase("power-refused"));
+      endTurnIfSpent(tx, characterId);
       return;
     }
-    const secret = table.get(characters, characterId).npc;
-    ask(table, effortPrompt, {
+    const secret = tx.get(characters, characterId).npc;
+    ask(tx, effortPrompt, {
       characterId,
       secret,
       blocks: [characterId],
@@ -125,14 +125,14 @@ export const callOnPower = defineAction({
     targetId: idSchema.nullable().default(null),
     ...declarationShape,
   },
-  run(table, { characterId, field: asked, intent, targetId, ...declared }) {
-    const psychic = readyCharacter(table, characterId);
-    requirePower(table, psychic, asked);
+  run(tx, { characterId, field: asked, intent, targetId, ...declared }) {
+    const psychic = readyCharacter(tx, characterId);
+    requirePower(tx, psychic, asked);
     if (targetId === characterId) refuse("opposing-oneself");
-    if (targetId !== null) targetCharacter(table, characters, targetId);
+    if (targetId !== null) targetCharacter(tx, characters, targetId);
     const field = findSkill(psychic.sheet, "psychic", asked)?.field ?? null;
-    const extra = spendAction(table, characterId, declared);
-    ask(table, termsPrompt, {
+    const extra = spendAction(tx, characterId, declared);
+    ask(tx, termsPrompt, {
       characterId,
       forGm: true,
       secret: psychic.npc,

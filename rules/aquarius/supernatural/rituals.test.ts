@@ -73,8 +73,8 @@ describe("[ritual-learning]", () => {
     const { mark, gm, game } = scene({ mark: {} });
     gm.send({ type: "ritual.save", ritual: SECRET });
     const { id } = ritualsIn(gm.view).at(-1);
-    game.arrange((table) =>
-      table.update(characters, mark.id, ({ sheet }) => void sheet.rituals.push(id)),
+    game.arrange((tx) =>
+      tx.update(characters, mark.id, ({ sheet }) => void sheet.rituals.push(id)),
     );
     game.undo();
     expect(ritualsIn(gm.view).at(-1).id).toBe(id);
@@ -148,8 +148,8 @@ describe("[ritual-elements]", () => {
     ]);
     const elements = [{ text: both("Swim", "Плыть"), check: { skill: "swimming", difficulty: 5 } }];
     gm.send({ type: "ritual.save", ritual: { ...SECRET, elements } });
-    game.arrange((table) =>
-      table.change(
+    game.arrange((tx) =>
+      tx.change(
         skillTable,
         (skills) => void (skills.rows = skills.rows.filter(({ id }) => id !== "swimming")),
       ),

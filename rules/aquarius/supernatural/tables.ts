@@ -1,13 +1,13 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { HIGHEST_DIFFICULTY } from "../checks/tables";
 import { EASIEST_PRAYER } from "./pools";
 
 const DIFFICULTY = both("Difficulty", "Сложность");
 
-export const prayerTable = defineTable({
+export const prayerTable = defineRuleTable({
   name: "prayers",
   title: both("Prayers", "Молитвы"),
   rule: "prayer",
@@ -26,7 +26,7 @@ export const prayerTable = defineTable({
 });
 export type PrayerTable = typeof prayerTable;
 
-export const reachTable = defineTable({
+export const reachTable = defineRuleTable({
   name: "telepathy-reach",
   title: both("Telepathy: open contact", "Телепатия: открытый контакт"),
   rule: "telepathy",
@@ -40,7 +40,7 @@ export const reachTable = defineTable({
 });
 export type ReachTable = typeof reachTable;
 
-export const effectTable = defineTable({
+export const effectTable = defineRuleTable({
   name: "telepathy-effects",
   title: both("Telepathy: effects", "Телепатия: воздействия"),
   rule: "telepathy",

@@ -6,8 +6,8 @@ import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
-import { getRow } from "@/rules/core/tables/lookup";
+import type { Transaction } from "@/rules/core/transaction";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { characters, type Figure } from "../characters/sheet";
 import { TELEPATHY } from "../characters/skills";
 import { addLine, openCard } from "../checks/card";
@@ -30,29 +30,29 @@ export const afterTelepathy = defineSequel({
     /** The mind that a success makes contact with; null for an effect. */
     reachingId: idSchema.nullable(),
   }),
-  run(table, { telepathId, covert, reachingId: targetId }, result: CheckResult) {
-    if (result.success && targetId !== null && table.find(characters, targetId)) {
-      const until = timeIn(table.view) + table.one(telepathySettings).contactMinutes * MINUTE;
-      table.put(contacts, { id: table.newId(), telepathId, targetId, covert, until });
-      addLine(table, result.cardId, phrase("contact-made"));
+  run(tx, { telepathId, covert, reachingId: targetId }, result: CheckResult) {
+    if (result.success && targetId !== null && tx.find(characters, targetId)) {
+      const until = timeIn(tx.view) + tx.one(telepathySettings).contactMinutes * MINUTE;
+      tx.put(contacts, { id: tx.newId(), telepathId, targetId, covert, until });
+      addLine(tx, result.cardId, phrase("contact-made"));
     }
-    payForPower(table, telepathId, result);
+    payForPower(tx, telepathId, result);
     // A turn that ended at this very moment would point at the telepath.
-    if (!covert) endTurnIfSpent(table, telepathId);
+    if (!covert) endTurnIfSpent(tx, telepathId);
   },
-  cancel: (table, { telepathId }) => faintIfDrained(table, telepathId),
+  cancel: (tx, { telepathId }) => faintIfDrained(tx, telepathId),
 });
 
 function opposition(
-  table: Table,
+  tx: Transaction,
   target: Figure,
   reach: string | null,
 ): Pick<Check, "difficulty" | "opponent"> {
   if (reach !== null) {
-    return { difficulty: getRow<ReachTable>(table.view, "telepathy-reach", reach).difficulty };
+    return { difficulty: getRow<ReachTable>(tx.view, "telepathy-reach", reach).difficulty };
   }
   if (!canAct(target.sheet)) return { difficulty: SENSELESS_MIND };
-  const parts = resistancePool(table.view, target.sheet, TELEPATHY);
+  const parts = resistancePool(tx.view, target.sheet, TELEPATHY);
   return { difficulty: null, opponent: { character: target, parts } };
 }
 
@@ -67,35 +67,33 @@ export const makeContact = defineAction({
     points: pointsSchema,
     ...declarationShape,
   },
-  run(table, { characterId: telepathId, targetId, reach, points, ...declared }) {
-    const telepath = readyCharacter(table, telepathId);
-    const target = targetCharacter(table, characters, targetId);
+  run(tx, { characterId: telepathId, targetId, reach, points, ...declared }) {
+    const telepath = readyCharacter(tx, telepathId);
+    const target = targetCharacter(tx, characters, targetId);
     if (targetId === telepathId) refuse("opposing-oneself");
     requireNotDead(target);
     if (
-      table
-        .all(contacts)
-        .some((held) => held.telepathId === telepathId && held.targetId === targetId)
+      tx.all(contacts).some((held) => held.telepathId === telepathId && held.targetId === targetId)
     ) {
       refuse("already-in-contact", { name: target.name }, "conflict");
     }
     const covert = reach === null;
     const parts = [
-      ...exert(table, telepath, TELEPATHY, points),
-      ...spendAction(table, telepathId, declared),
+      ...exert(tx, telepath, TELEPATHY, points),
+      ...spendAction(tx, telepathId, declared),
     ];
     // To the check engine a covert telepath is a hidden character, whom the target sees as "someone".
     const character = { ...telepath, hidden: covert || telepath.hidden };
-    const cardId = openCard(table, {
+    const cardId = openCard(tx, {
       actor: character,
       target,
       title: covert ? phrase("contact-covert") : phrase("contact-open"),
       audience: canAct(target.sheet) ? privateTo(telepath, target) : privateTo(telepath),
     });
-    rollCheck(table, cardId, {
+    rollCheck(tx, cardId, {
       character,
       parts,
-      ...opposition(table, target, reach),
+      ...opposition(tx, target, reach),
       luckless: mustForgoLuck(telepath, target, covert),
       then: next(afterTelepathy, { telepathId, covert, reachingId: targetId }),
     });
@@ -103,8 +101,8 @@ export const makeContact = defineAction({
   },
 });
 
-function ownContact(table: Table, contactId: string): Contact {
-  const contact = table.seenBy(table.sender).find<Contacts>("contact", contactId);
+function ownContact(tx: Transaction, contactId: string): Contact {
+  const contact = tx.seenBy(tx.sender).find<Contacts>("contact", contactId);
   return contact ?? refuse("no-contact", {}, "conflict");
 }
 
@@ -118,16 +116,16 @@ export const affectMind = defineAction({
     points: pointsSchema,
     ...declarationShape,
   },
-  run(table, { contactId, effect, intent, points, ...declared }) {
-    const { telepathId, targetId, covert } = ownContact(table, contactId);
-    const character = readyCharacter(table, telepathId);
-    const target = table.get(characters, targetId);
-    const { name, difficulty } = getRow<EffectTable>(table.view, "telepathy-effects", effect);
+  run(tx, { contactId, effect, intent, points, ...declared }) {
+    const { telepathId, targetId, covert } = ownContact(tx, contactId);
+    const character = readyCharacter(tx, telepathId);
+    const target = tx.get(characters, targetId);
+    const { name, difficulty } = getRow<EffectTable>(tx.view, "telepathy-effects", effect);
     const parts = [
-      ...exert(table, character, TELEPATHY, points),
-      ...spendAction(table, telepathId, declared),
+      ...exert(tx, character, TELEPATHY, points),
+      ...spendAction(tx, telepathId, declared),
     ];
-    const cardId = openCard(table, {
+    const cardId = openCard(tx, {
       actor: character,
       target,
       title: phrase("mind-affected", { effect: name }),
@@ -135,7 +133,7 @@ export const affectMind = defineAction({
       audience:
         covert || !canAct(target.sheet) ? privateTo(character) : privateTo(character, target),
     });
-    rollCheck(table, cardId, {
+    rollCheck(tx, cardId, {
       character,
       parts,
       difficulty,
@@ -150,9 +148,9 @@ export const releaseMind = defineAction({
   type: "telepathy.release",
   who: "player",
   input: { contactId: idSchema },
-  run(table, { contactId }) {
-    const { telepathId } = ownContact(table, contactId);
-    table.remove(contacts, contactId);
-    return phrase("contact-released", { name: table.get(characters, telepathId).name });
+  run(tx, { contactId }) {
+    const { telepathId } = ownContact(tx, contactId);
+    tx.remove(contacts, contactId);
+    return phrase("contact-released", { name: tx.get(characters, telepathId).name });
   },
 });

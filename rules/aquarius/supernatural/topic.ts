@@ -1,7 +1,7 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { clockMoved } from "../time/clock";
 import { died } from "../wounds/inflict";
@@ -26,15 +26,12 @@ import { effectTable, prayerTable, reachTable, telepathySettings } from "./table
 import { affectMind, afterTelepathy, makeContact, releaseMind } from "./telepathy";
 import { eraseRitual, verifyRituals, writeRitual } from "./writing";
 
-function letGo(table: Table, { characterId }: { characterId: string }): void {
+function letGo(tx: Transaction, { characterId }: { characterId: string }): void {
   const pleas: string[] = [prayerPrompt.kind, termsPrompt.kind];
-  cancelPrompts(
-    table,
-    (prompt) => prompt.characterId === characterId && pleas.includes(prompt.kind),
-  );
-  dropContacts(table, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId));
-  for (const { id, leaderId } of table.all(rites)) {
-    if (leaderId === characterId) dropRite(table, id);
+  cancelPrompts(tx, (prompt) => prompt.characterId === characterId && pleas.includes(prompt.kind));
+  dropContacts(tx, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId));
+  for (const { id, leaderId } of tx.all(rites)) {
+    if (leaderId === characterId) dropRite(tx, id);
   }
 }
 
@@ -59,7 +56,7 @@ export const supernaturalTopic = defineTopic({
     mendWound,
   ],
   records: [grimoire, rites, contacts],
-  tables: [prayerTable, reachTable, effectTable],
+  ruleTables: [prayerTable, reachTable, effectTable],
   settings: [telepathySettings],
   prompts: [helpPrompt, prayerPrompt, termsPrompt, effortPrompt],
   sequels: [
@@ -74,7 +71,7 @@ export const supernaturalTopic = defineTopic({
   listeners: [
     on(died, letGo),
     on(characterLeaving, letGo),
-    on(clockMoved, (table, { now }) => dropContacts(table, ({ until }) => until <= now)),
+    on(clockMoved, (tx, { now }) => dropContacts(tx, ({ until }) => until <= now)),
   ],
   ruleRecords: [grimoire],
   verify: verifyRituals,

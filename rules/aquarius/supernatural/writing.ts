@@ -29,9 +29,9 @@ export const writeRitual = defineAction({
   type: "ritual.save",
   who: "gm",
   input: { ritualId: idSchema.optional(), ritual: ritualDraftSchema },
-  run(table, { ritualId, ritual }) {
-    const id = ritualId === undefined ? table.newId() : ritualIn(table.view, ritualId).id;
-    table.change(grimoire, ({ pages }) => {
+  run(tx, { ritualId, ritual }) {
+    const id = ritualId === undefined ? tx.newId() : ritualIn(tx.view, ritualId).id;
+    tx.change(grimoire, ({ pages }) => {
       const places = Object.values(pages).map(({ place }) => place);
       if (!pages[id] && places.length >= MOST_RITUALS)
         refuse("ritual-limit", { max: MOST_RITUALS });
@@ -40,7 +40,7 @@ export const writeRitual = defineAction({
         ritual: { ...ritual, id },
       };
     });
-    verifyRituals(table);
+    verifyRituals(tx);
     return phrase("ritual-written", { ritual: ritual.name });
   },
 });
@@ -49,10 +49,10 @@ export const eraseRitual = defineAction({
   type: "ritual.remove",
   who: "gm",
   input: { ritualId: idSchema },
-  run(table, { ritualId }) {
-    const ritual = ritualIn(table.view, ritualId).name;
-    table.change(grimoire, ({ pages }) => void delete pages[ritualId]);
-    verifyRituals(table);
+  run(tx, { ritualId }) {
+    const ritual = ritualIn(tx.view, ritualId).name;
+    tx.change(grimoire, ({ pages }) => void delete pages[ritualId]);
+    verifyRituals(tx);
     return phrase("ritual-erased", { ritual });
   },
 });

@@ -1,5 +1,5 @@
 import { createCharacter } from "@/rules/core/characters/create";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { Game } from "@/rules/testing/game";
 import { SeatedCharacter } from "@/rules/testing/seated-character";
 import type { ScriptedDice } from "@/rules/testing/scripted-dice";
@@ -41,13 +41,11 @@ export class Player extends SeatedCharacter {
   }
 }
 
-function sheetOf(table: Table, sketch: Sketch): Sheet {
+function sheetOf(tx: Transaction, sketch: Sketch): Sheet {
   const { strength = 2, agility = 2, endurance = 2, education = 2 } = sketch;
   const { reasoning = 2, confidence = 2, luck = 0 } = sketch;
   const choices = (sketch.weapons ?? []).flatMap((row) =>
-    weaponTypeSchema.options
-      .map((type) => ({ type, row }))
-      .filter((c) => weaponName(table.view, c)),
+    weaponTypeSchema.options.map((type) => ({ type, row })).filter((c) => weaponName(tx.view, c)),
   );
   return newSheet({
     attributes: { strength, agility, endurance, education, reasoning, confidence, luck },
@@ -55,7 +53,7 @@ function sheetOf(table: Table, sketch: Sketch): Sheet {
       const [skill = key, field = null] = key.split(":");
       return { skill, field, level, style: null };
     }),
-    weapons: armed(table.view, choices),
+    weapons: armed(tx.view, choices),
     ...sketch.sheet,
   });
 }
@@ -75,16 +73,16 @@ export function scene<Name extends string>(
   const players = Object.entries<Sketch>(cast).map(([name, sketch]) => {
     const { npc = false, hidden = false } = sketch;
     const seat = npc ? game.gm : game.seat(name);
-    const id = game.arrange((table) => {
+    const id = game.arrange((tx) => {
       const seatId = npc ? null : seat.seatId;
-      const made = createCharacter(table, {
+      const made = createCharacter(tx, {
         name,
         npc,
         hidden,
         seatId,
-        sheet: sheetOf(table, sketch),
+        sheet: sheetOf(tx, sketch),
       });
-      for (const row of sketch.wounds ?? []) inflict(table, made.id, { row });
+      for (const row of sketch.wounds ?? []) inflict(tx, made.id, { row });
       return made.id;
     });
     return [name, new Player(game, id, seat)];

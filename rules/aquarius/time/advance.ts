@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { alarms } from "./alarms";
 import { dayOf, LONGEST_SPAN, ROUND, timeOfDay, YEAR } from "./calendar";
@@ -19,18 +19,18 @@ export const advanceClock = defineAction({
     seconds: z.number().int(),
     checks: z.enum(["stop", "roll"]).default("stop"),
   },
-  run(table, { from, seconds, checks }) {
+  run(tx, { from, seconds, checks }) {
     if (seconds <= 0) refuse("time-runs-forward");
     if (seconds > LONGEST_SPAN) refuse("span-too-long", { years: LONGEST_SPAN / YEAR });
-    if (from !== table.one(clock).now) refuse("clock-moved", {}, "conflict");
-    table.set(clock, { now: from, heading: from + seconds });
+    if (from !== tx.one(clock).now) refuse("clock-moved", {}, "conflict");
+    tx.set(clock, { now: from, heading: from + seconds });
 
     // Written first, so that it stands above the cards of the checks that it stops at.
     const opening = { from, to: from, round: false, luckReturned: false, stories: [] };
-    const entryId = table.log(summaries, opening);
-    const cast = table.all(characters).filter(({ status }) => status === "active");
-    const passed = passTime(table, cast, from + seconds, checks);
-    table.revise(summaries, entryId, (summary) => void Object.assign(summary, passed));
+    const entryId = tx.log(summaries, opening);
+    const cast = tx.all(characters).filter(({ status }) => status === "active");
+    const passed = passTime(tx, cast, from + seconds, checks);
+    tx.revise(summaries, entryId, (summary) => void Object.assign(summary, passed));
     return phrase("clock-advanced", { day: dayOf(passed.to), time: timeOfDay(passed.to) });
   },
 });
@@ -40,18 +40,18 @@ export const haltClock = defineAction({
   type: "clock.halt",
   who: "gm",
   input: {},
-  run(table) {
-    table.change(clock, (draft) => void (draft.heading = null));
+  run(tx) {
+    tx.change(clock, (draft) => void (draft.heading = null));
     return phrase("clock-halted");
   },
 });
 
-export function passRound(table: Table): void {
-  const from = table.one(clock).now;
-  const ringing = table.all(alarms).filter(({ at }) => at <= from + ROUND);
-  const cast = ringing.flatMap(({ id }) => table.find(characters, id) ?? []);
-  const passed = passTime(table, cast, from + ROUND, "round");
+export function passRound(tx: Transaction): void {
+  const from = tx.one(clock).now;
+  const ringing = tx.all(alarms).filter(({ at }) => at <= from + ROUND);
+  const cast = ringing.flatMap(({ id }) => tx.find(characters, id) ?? []);
+  const passed = passTime(tx, cast, from + ROUND, "round");
   if (passed.luckReturned || passed.stories.length > 0) {
-    table.log(summaries, { from, round: true, ...passed });
+    tx.log(summaries, { from, round: true, ...passed });
   }
 }

@@ -5,7 +5,7 @@ import { copyJson, sameJson } from "@/rules/core/json";
 import { phrase } from "@/rules/core/phrase";
 import { defineCollection } from "@/rules/core/records/kind";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Sheet } from "../characters/sheet";
 import { cares } from "./care";
 import { clock } from "./clock";
@@ -24,29 +24,29 @@ export const alarms = defineCollection({
  * Returns what falls due for it next.
  */
 export function attend(
-  table: Table,
+  tx: Transaction,
   id: string,
   edit?: (sheet: Sheet, now: number) => void,
 ): Due | null {
-  const { now } = table.one(clock);
-  const character = table.get(characters, id);
+  const { now } = tx.one(clock);
+  const character = tx.get(characters, id);
   const sheet = copyJson(character.sheet);
   const inPlay = character.status === "active";
   edit?.(sheet, now);
   if (inPlay) tend(sheet, now);
-  if (!sameJson(sheet, character.sheet)) table.put(characters, { ...character, sheet });
+  if (!sameJson(sheet, character.sheet)) tx.put(characters, { ...character, sheet });
 
   if (sheet.dying && !character.sheet.dying) {
     const audience = audienceFor(character);
-    announce(table, phrase("dying-began", { name: character.name }), { tone: "harm", audience });
+    announce(tx, phrase("dying-began", { name: character.name }), { tone: "harm", audience });
   }
-  if (table.find(cares, id) && (sheet.wounds.length === 0 || sheet.life !== "alive")) {
-    table.remove(cares, id);
+  if (tx.find(cares, id) && (sheet.wounds.length === 0 || sheet.life !== "alive")) {
+    tx.remove(cares, id);
   }
-  const due = inPlay ? nextDue(table.view, { id, sheet }, now) : null;
-  if (table.find(alarms, id)?.at !== due?.at) {
-    if (due) table.put(alarms, { id, at: due.at });
-    else table.remove(alarms, id);
+  const due = inPlay ? nextDue(tx.view, { id, sheet }, now) : null;
+  if (tx.find(alarms, id)?.at !== due?.at) {
+    if (due) tx.put(alarms, { id, at: due.at });
+    else tx.remove(alarms, id);
   }
   return due;
 }

@@ -8,5 +8,5 @@ import { endTurnIfSpent } from "../rounds/turns";
 export const afterDeed = defineSequel({
   kind: "deed",
   data: z.object({ characterId: idSchema }),
-  run: (table, { characterId }, _: CheckResult) => endTurnIfSpent(table, characterId),
+  run: (tx, { characterId }, _: CheckResult) => endTurnIfSpent(tx, characterId),
 });

@@ -6,7 +6,7 @@ import { ask, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { prompts } from "@/rules/core/prompts/prompt";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { endTurnIfFallen } from "../rounds/turns";
 import { inflict, kill } from "../wounds/inflict";
@@ -16,14 +16,14 @@ import { clock } from "./clock";
 import { DUE_KINDS, type DueKind } from "./dues";
 import { endHazards } from "./upkeep";
 
-function spare(table: Table, characterId: string): void {
-  attend(table, characterId, (sheet) => {
+function spare(tx: Transaction, characterId: string): void {
+  attend(tx, characterId, (sheet) => {
     endHazards(sheet);
     sheet.stable = true;
   });
-  const character = table.get(characters, characterId);
+  const character = tx.get(characters, characterId);
   const audience = audienceFor(character);
-  announce(table, phrase("spared", { name: character.name }), { tone: "ruling", audience });
+  announce(tx, phrase("spared", { name: character.name }), { tone: "ruling", audience });
 }
 
 /** A death that the clock brought waits for the GM's word. */
@@ -33,41 +33,40 @@ export const deathPrompt = definePrompt({
   answer: z.enum(["dies", "lives"]),
   view: ({ cause, at }) => ({ cause, at }),
   fallback: () => "dies" as const,
-  resolve(table, { characterId }, answer) {
-    if (answer === "dies") kill(table, characterId);
-    else spare(table, characterId);
-    endTurnIfFallen(table);
+  resolve(tx, { characterId }, answer) {
+    if (answer === "dies") kill(tx, characterId);
+    else spare(tx, characterId);
+    endTurnIfFallen(tx);
   },
-  cancel(table, { characterId }) {
-    attend(table, characterId, (sheet) => void (sheet.doomed = false));
+  cancel(tx, { characterId }) {
+    attend(tx, characterId, (sheet) => void (sheet.doomed = false));
   },
 });
 export type DeathPrompt = typeof deathPrompt;
 
-export function doom(table: Table, characterId: string, cause: DueKind): void {
-  const { sheet } = table.get(characters, characterId);
+export function doom(tx: Transaction, characterId: string, cause: DueKind): void {
+  const { sheet } = tx.get(characters, characterId);
   if (sheet.doomed || sheet.life === "dead") return;
-  attend(table, characterId, (draft) => void (draft.doomed = true));
-  const data = { characterId, cause, at: table.one(clock).now };
-  ask(table, deathPrompt, { characterId, forGm: true, blocks: [characterId], data });
+  attend(tx, characterId, (draft) => void (draft.doomed = true));
+  const data = { characterId, cause, at: tx.one(clock).now };
+  ask(tx, deathPrompt, { characterId, forGm: true, blocks: [characterId], data });
 }
 
 /** The character died some other way, so there is nothing left to ask. */
-export function dropDoom(table: Table, characterId: string): void {
-  for (const { id, data } of promptsOf(table, deathPrompt)) {
-    if (data.characterId === characterId) table.remove(prompts, id);
+export function dropDoom(tx: Transaction, characterId: string): void {
+  for (const { id, data } of promptsOf(tx, deathPrompt)) {
+    if (data.characterId === characterId) tx.remove(prompts, id);
   }
 }
 
 /** A wound from the clock. One that would overflow the pyramid dooms instead. */
 export function harm(
-  table: Table,
+  tx: Transaction,
   characterId: string,
   cause: DueKind,
   wound: { row: WoundRow; burn?: boolean },
 ): void {
-  const { wounds } = table.get(characters, characterId).sheet;
-  if (landingOf(pyramidIn(table.view), wounds, wound.row) === "death")
-    doom(table, characterId, cause);
-  else inflict(table, characterId, wound);
+  const { wounds } = tx.get(characters, characterId).sheet;
+  if (landingOf(pyramidIn(tx.view), wounds, wound.row) === "death") doom(tx, characterId, cause);
+  else inflict(tx, characterId, wound);
 }

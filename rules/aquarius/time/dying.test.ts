@@ -97,9 +97,9 @@ describe("[dying]", () => {
   test("it follows the GM's edits, and spares the undead", () => {
     const { vera, game } = scene({ vera: BLEEDING });
     const rule = (change) =>
-      game.arrange((table) => {
-        table.update(characters, vera.id, ({ sheet }) => void Object.assign(sheet, change));
-        table.emit(conditionRuled, { characterId: vera.id });
+      game.arrange((tx) => {
+        tx.update(characters, vera.id, ({ sheet }) => void Object.assign(sheet, change));
+        tx.emit(conditionRuled, { characterId: vera.id });
       });
     rule({ wounds: [] });
     expect(vera.sheet.dying).toBeNull();
@@ -138,7 +138,7 @@ describe("[stabilise]", () => {
     const { vera, gm, game } = ward();
     gm.send({ type: "dying.end", characterId: vera.id });
     skip(vera, HOUR);
-    game.arrange((table) => inflict(table, vera.id, { row: "scratch" }));
+    game.arrange((tx) => inflict(tx, vera.id, { row: "scratch" }));
     expect(vera.sheet.dying.since).toBe(timeAt(vera));
   });
 

@@ -7,7 +7,7 @@ import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
@@ -19,26 +19,26 @@ import { aidObstacle, aidPool } from "./aid";
 import { attend } from "./alarms";
 import { woundDifficulty } from "./healing";
 
-function dyingPatient(table: Table, id: string): Figure {
-  const patient = targetCharacter(table, characters, id);
+function dyingPatient(tx: Transaction, id: string): Figure {
+  const patient = targetCharacter(tx, characters, id);
   if (!patient.sheet.dying) refuse("not-dying", { name: patient.name }, "conflict");
   if (patient.sheet.doomed) refuse("past-help", { name: patient.name }, "conflict");
   return patient;
 }
 
-function stabilise(table: Table, id: string): void {
-  attend(table, id, (sheet) => void (sheet.stable = true));
+function stabilise(tx: Transaction, id: string): void {
+  attend(tx, id, (sheet) => void (sheet.stable = true));
 }
 
 export const afterAid = defineSequel({
   kind: "first-aid",
   data: z.object({ helperId: idSchema, patientId: idSchema }),
-  run(table, { helperId, patientId }, { cardId, success }: CheckResult) {
-    if (success && table.find(characters, patientId)?.sheet.dying) {
-      stabilise(table, patientId);
-      addLine(table, cardId, phrase("aid-worked"));
+  run(tx, { helperId, patientId }, { cardId, success }: CheckResult) {
+    if (success && tx.find(characters, patientId)?.sheet.dying) {
+      stabilise(tx, patientId);
+      addLine(tx, cardId, phrase("aid-worked"));
     }
-    endTurnIfSpent(table, helperId);
+    endTurnIfSpent(tx, helperId);
   },
 });
 
@@ -46,17 +46,14 @@ export const giveAid = defineAction({
   type: "dying.aid",
   who: "player",
   input: { characterId: idSchema, patientId: idSchema, ...declarationShape },
-  run(table, { characterId, patientId, ...declared }) {
-    const helper = readyCharacter(table, characterId);
-    const patient = dyingPatient(table, patientId);
-    requireNone(aidObstacle(table.view, helper.sheet, helper.name));
-    const parts = [
-      ...aidPool(table.view, helper.sheet),
-      ...spendAction(table, helper.id, declared),
-    ];
-    attend(table, helper.id, (sheet, now) => void (sheet.aidedAt = now));
-    const cardId = openCard(table, { actor: helper, target: patient, title: phrase("first-aid") });
-    rollCheck(table, cardId, {
+  run(tx, { characterId, patientId, ...declared }) {
+    const helper = readyCharacter(tx, characterId);
+    const patient = dyingPatient(tx, patientId);
+    requireNone(aidObstacle(tx.view, helper.sheet, helper.name));
+    const parts = [...aidPool(tx.view, helper.sheet), ...spendAction(tx, helper.id, declared)];
+    attend(tx, helper.id, (sheet, now) => void (sheet.aidedAt = now));
+    const cardId = openCard(tx, { actor: helper, target: patient, title: phrase("first-aid") });
+    rollCheck(tx, cardId, {
       character: helper,
       parts,
       difficulty: woundDifficulty(patient.sheet),
@@ -71,11 +68,11 @@ export const stopDying = defineAction({
   type: "dying.end",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const patient = dyingPatient(table, characterId);
-    stabilise(table, characterId);
+  run(tx, { characterId }) {
+    const patient = dyingPatient(tx, characterId);
+    stabilise(tx, characterId);
     const news = phrase("stabilised", { name: patient.name });
-    announce(table, news, { tone: "ruling", audience: audienceFor(patient) });
+    announce(tx, news, { tone: "ruling", audience: audienceFor(patient) });
     return news;
   },
 });

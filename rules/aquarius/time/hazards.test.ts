@@ -34,7 +34,7 @@ describe("[fire]", () => {
 
   test("a row of the table cannot run backwards", () => {
     const { game } = scene({});
-    game.arrange((table) => table.change(fireTable, ({ rows }) => void (rows[0].least = 9)));
+    game.arrange((tx) => tx.change(fireTable, ({ rows }) => void (rows[0].least = 9)));
     expect(refusalOf(() => timeTopic.verify(game.reader))).toBe("fire-backwards");
   });
 });
@@ -92,7 +92,7 @@ describe("[fall]", () => {
     befalls(vera, "hazard.fall", { metres: 4 });
     dice.next([6, 6], totals(7, 16));
     befalls(vera, "hazard.fall", { metres: 14 });
-    game.arrange((table) => table.change(timeSettings, (s) => void (s.metresPerFallDie = 2)));
+    game.arrange((tx) => tx.change(timeSettings, (s) => void (s.metresPerFallDie = 2)));
     befalls(vera, "hazard.fall", { metres: 14 });
     expect(vera.wounds).toEqual(["scratch", "light"]);
   });

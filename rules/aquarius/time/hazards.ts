@@ -6,7 +6,7 @@ import { announce, type Tone } from "@/rules/core/entries/notice";
 import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { requireNotDead } from "../wounds/ability";
 import { attend } from "./alarms";
@@ -17,15 +17,15 @@ import { startTimer } from "./upkeep";
 
 export const victimsSchema = z.array(idSchema).min(1).max(50);
 
-export function victimsOf(table: Table, ids: readonly string[]): Figure[] {
-  const victims = [...new Set(ids)].map((id) => targetCharacter(table, characters, id));
+export function victimsOf(tx: Transaction, ids: readonly string[]): Figure[] {
+  const victims = [...new Set(ids)].map((id) => targetCharacter(tx, characters, id));
   for (const victim of victims) requireNotDead(victim);
   return victims;
 }
 
 /** One line for those in the open, and one for each who is hidden. */
 function report(
-  table: Table,
+  tx: Transaction,
   victims: Figure[],
   tone: Tone,
   news: (who: Figure[]) => Phrase,
@@ -33,7 +33,7 @@ function report(
   const open = victims.filter(({ hidden }) => !hidden);
   const groups = [open, ...victims.filter(({ hidden }) => hidden).map((victim) => [victim])];
   for (const group of groups.filter(({ length }) => length > 0)) {
-    announce(table, news(group), { tone, audience: audienceFor(...group) });
+    announce(tx, news(group), { tone, audience: audienceFor(...group) });
   }
   return news(victims);
 }
@@ -46,12 +46,12 @@ export const ignite = defineAction({
   type: "hazard.fire",
   who: "gm",
   input: { characterIds: victimsSchema, dice: whole(1, 100) },
-  run(table, { characterIds, dice }) {
-    const victims = victimsOf(table, characterIds);
+  run(tx, { characterIds, dice }) {
+    const victims = victimsOf(tx, characterIds);
     for (const { id } of victims) {
-      attend(table, id, (sheet, now) => void (sheet.fire = { ...startTimer(now), dice }));
+      attend(tx, id, (sheet, now) => void (sheet.fire = { ...startTimer(now), dice }));
     }
-    return report(table, victims, "harm", (who) =>
+    return report(tx, victims, "harm", (who) =>
       phrase("hazard-began", { hazard: "fire", ...named(who) }),
     );
   },
@@ -66,13 +66,13 @@ export const splash = defineAction({
     rounds: whole(2, 3).default(2),
     ectoplasmic: z.boolean().default(false),
   },
-  run(table, { characterIds, dice, rounds, ectoplasmic }) {
-    const victims = victimsOf(table, characterIds);
+  run(tx, { characterIds, dice, rounds, ectoplasmic }) {
+    const victims = victimsOf(tx, characterIds);
     const acid = { dice: ectoplasmic ? 2 * dice : dice, rounds };
     for (const { id } of victims) {
-      attend(table, id, (sheet, now) => void (sheet.acid = { ...startTimer(now), ...acid }));
+      attend(tx, id, (sheet, now) => void (sheet.acid = { ...startTimer(now), ...acid }));
     }
-    return report(table, victims, "harm", (who) =>
+    return report(tx, victims, "harm", (who) =>
       phrase("hazard-began", { hazard: "acid", ...named(who) }),
     );
   },
@@ -83,16 +83,16 @@ export const deprive = defineAction({
   type: "hazard.deprive",
   who: "gm",
   input: { characterIds: victimsSchema, need: z.enum(NEEDS), already: whole(0, YEAR).default(0) },
-  run(table, { characterIds, need, already }) {
-    const victims = victimsOf(table, characterIds);
+  run(tx, { characterIds, need, already }) {
+    const victims = victimsOf(tx, characterIds);
     for (const { id, name, sheet: was } of victims) {
       if (was.without[need]) refuse("already-without", { name, need }, "conflict");
       if (was.life !== "alive") refuse("has-no-needs", { name });
-      attend(table, id, (sheet, now) => {
+      attend(tx, id, (sheet, now) => {
         sheet.without[need] = { since: now - already, last: now };
       });
     }
-    return report(table, victims, "plain", (who) =>
+    return report(tx, victims, "plain", (who) =>
       phrase("hazard-began", { hazard: need, ...named(who) }),
     );
   },
@@ -102,19 +102,17 @@ export const endHazard = defineAction({
   type: "hazard.end",
   who: "gm",
   input: { characterIds: victimsSchema, hazard: z.enum([...BURNS, ...NEEDS]) },
-  run(table, { characterIds, hazard }) {
-    const victims = victimsOf(table, characterIds).filter(({ sheet }) =>
+  run(tx, { characterIds, hazard }) {
+    const victims = victimsOf(tx, characterIds).filter(({ sheet }) =>
       isBurn(hazard) ? sheet[hazard] : sheet.without[hazard],
     );
     if (victims.length === 0) refuse("no-such-hazard", {}, "conflict");
     for (const { id } of victims) {
-      attend(table, id, (sheet) => {
+      attend(tx, id, (sheet) => {
         if (isBurn(hazard)) sheet[hazard] = null;
         else sheet.without[hazard] = null;
       });
     }
-    return report(table, victims, "good", (who) =>
-      phrase("hazard-ended", { hazard, ...named(who) }),
-    );
+    return report(tx, victims, "good", (who) => phrase("hazard-ended", { hazard, ...named(who) }));
   },
 });

@@ -9,7 +9,7 @@ import { easingTimes } from "./healing";
 import { befalls, skip, timeAt, wait } from "./testing";
 
 const wound = ({ game, id }, row, burn = false) =>
-  game.arrange((table) => inflict(table, id, { row, burn }));
+  game.arrange((tx) => inflict(tx, id, { row, burn }));
 
 describe("[healing]", () => {
   test("every two weeks each wound is a row lighter, and scratches vanish", () => {

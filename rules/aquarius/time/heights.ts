@@ -1,4 +1,4 @@
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { TimeSettings } from "./tables";
 

@@ -23,14 +23,14 @@ export const makeJump = defineAction({
     metres: z.number().min(0.1).max(LONGEST_JUMP),
     ...declarationShape,
   },
-  run(table, { characterId, jump, metres, ...declared }) {
-    const character = readyCharacter(table, characterId);
+  run(tx, { characterId, jump, metres, ...declared }) {
+    const character = readyCharacter(tx, characterId);
     const parts = [
-      ...requirePool(table.view, character, { skill: "athletics" }),
-      ...spendAction(table, characterId, declared),
+      ...requirePool(tx.view, character, { skill: "athletics" }),
+      ...spendAction(tx, characterId, declared),
     ];
     const title = phrase("jump", { jump: jump.replace("-", "_"), metres });
-    rollCheck(table, openCard(table, { actor: character, title }), {
+    rollCheck(tx, openCard(tx, { actor: character, title }), {
       character,
       parts,
       difficulty: jumpDifficulty(jump, metres),
@@ -44,16 +44,16 @@ export const takeFall = defineAction({
   type: "hazard.fall",
   who: "gm",
   input: { characterIds: victimsSchema, metres: z.number().min(0.1).max(LONGEST_FALL) },
-  run(table, { characterIds, metres }) {
-    const victims = victimsOf(table, characterIds);
-    const dice = fallDice(table.view, metres);
+  run(tx, { characterIds, metres }) {
+    const victims = victimsOf(tx, characterIds);
+    const dice = fallDice(tx.view, metres);
     for (const target of victims) {
       const title = phrase("fall", { metres });
-      const cardId = openCard(table, { actor: null, target, title, audience: audienceFor(target) });
-      if (dice === 0) addLine(table, cardId, phrase("fall-harmless"));
-      else dealDamage(table, cardId, { targetId: target.id, parts: [base("fall", dice, "fall")] });
+      const cardId = openCard(tx, { actor: null, target, title, audience: audienceFor(target) });
+      if (dice === 0) addLine(tx, cardId, phrase("fall-harmless"));
+      else dealDamage(tx, cardId, { targetId: target.id, parts: [base("fall", dice, "fall")] });
     }
-    endTurnIfFallen(table);
+    endTurnIfFallen(tx);
     return phrase("fall", { metres });
   },
 });

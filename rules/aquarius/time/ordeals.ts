@@ -4,7 +4,7 @@ import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
 import { addLine, cards, openCard } from "../checks/card";
@@ -27,52 +27,52 @@ import type { Throw } from "./summary";
 
 const SCRATCHES = { dying: 1, water: 4, food: 4 };
 
-function conclude(table: Table, id: string, kind: Ordeal, success: boolean): void {
+function conclude(tx: Transaction, id: string, kind: Ordeal, success: boolean): void {
   if (kind === "treatment") {
-    const care = table.find(cares, id);
-    if (care && !success) table.put(cares, { ...care, rollAt: table.one(clock).now + MONTH });
-    attend(table, id, (sheet, now) => {
-      if (success) treat(pyramidIn(table.view), sheet, now);
+    const care = tx.find(cares, id);
+    if (care && !success) tx.put(cares, { ...care, rollAt: tx.one(clock).now + MONTH });
+    attend(tx, id, (sheet, now) => {
+      if (success) treat(pyramidIn(tx.view), sheet, now);
       else sheet.treatableAt = now + MONTH;
     });
   } else if (success) return;
-  else if (kind === "sleep") fallAsleep(table, id);
-  else if (kind === "air") doom(table, id, kind);
-  else for (let left = SCRATCHES[kind]; left > 0; left--) harm(table, id, kind, { row: "scratch" });
+  else if (kind === "sleep") fallAsleep(tx, id);
+  else if (kind === "air") doom(tx, id, kind);
+  else for (let left = SCRATCHES[kind]; left > 0; left--) harm(tx, id, kind, { row: "scratch" });
 }
 
-function follow(table: Table, characterId: string, kind: Ordeal, result: CheckResult): void {
+function follow(tx: Transaction, characterId: string, kind: Ordeal, result: CheckResult): void {
   const { cardId, success } = result;
-  const sheet = table.find(characters, characterId)?.sheet;
+  const sheet = tx.find(characters, characterId)?.sheet;
   // Help may have come while the player thought about luck.
   const stillOn = kind === "treatment" || (kind === "dying" ? sheet?.dying : sheet?.without[kind]);
   if (sheet?.life !== "alive" || !stillOn) return;
-  if (!success) addLine(table, cardId, phrase("ordeal-failed", { kind }));
-  else if (kind === "treatment") addLine(table, cardId, phrase("treatment-worked"));
+  if (!success) addLine(tx, cardId, phrase("ordeal-failed", { kind }));
+  else if (kind === "treatment") addLine(tx, cardId, phrase("treatment-worked"));
   if (kind === "sleep" && !success) {
-    ask(table, sleepPrompt, { characterId, blocks: [characterId], data: { characterId } });
-  } else conclude(table, characterId, kind, success);
+    ask(tx, sleepPrompt, { characterId, blocks: [characterId], data: { characterId } });
+  } else conclude(tx, characterId, kind, success);
 }
 
 export const afterOrdeal = defineSequel({
   kind: "ordeal",
   data: z.object({ characterId: idSchema, kind: z.enum(CHECKS) }),
-  run(table, { characterId, kind }, result: CheckResult) {
-    follow(table, characterId, kind, result);
+  run(tx, { characterId, kind }, result: CheckResult) {
+    follow(tx, characterId, kind, result);
     // A ruling on a check at a round's end also takes back the start of the next round.
-    const { round, turnId } = table.one(fight);
-    const ruled = table.entry(cards, result.cardId).data.roll?.ruled;
-    if (ruled && round > 0 && turnId === null) beginRound(table);
+    const { round, turnId } = tx.one(fight);
+    const ruled = tx.entry(cards, result.cardId).data.roll?.ruled;
+    if (ruled && round > 0 && turnId === null) beginRound(tx);
   },
 });
 
 /** Takes the check off the calendar, so that it comes once. */
-function begin(table: Table, id: string, kind: Ordeal): OrdealTerms {
-  const { now } = table.one(clock);
-  const terms = termsOf(table.view, table.get(characters, id), kind, now);
-  if (kind === "treatment") table.update(cares, id, (care) => void (care.rollAt = now + WEEK));
+function begin(tx: Transaction, id: string, kind: Ordeal): OrdealTerms {
+  const { now } = tx.one(clock);
+  const terms = termsOf(tx.view, tx.get(characters, id), kind, now);
+  if (kind === "treatment") tx.update(cares, id, (care) => void (care.rollAt = now + WEEK));
   else {
-    table.update(characters, id, ({ sheet }) => {
+    tx.update(characters, id, ({ sheet }) => {
       const timer = kind === "dying" ? sheet.dying : sheet.without[kind];
       if (timer) timer.last = now;
     });
@@ -81,51 +81,51 @@ function begin(table: Table, id: string, kind: Ordeal): OrdealTerms {
 }
 
 /** A check on a card of its own, with luck and the player's choices. */
-export function playOrdeal(table: Table, id: string, kind: Ordeal): void {
-  const { rollerId, parts, difficulty } = begin(table, id, kind);
-  const character = table.get(characters, rollerId);
-  const patients = rollerId === id ? [] : [table.get(characters, id)];
-  const cardId = openCard(table, {
+export function playOrdeal(tx: Transaction, id: string, kind: Ordeal): void {
+  const { rollerId, parts, difficulty } = begin(tx, id, kind);
+  const character = tx.get(characters, rollerId);
+  const patients = rollerId === id ? [] : [tx.get(characters, id)];
+  const cardId = openCard(tx, {
     actor: character,
     target: patients[0],
     title: phrase("ordeal", { kind }),
     audience: audienceFor(character, ...patients),
   });
   const then = next(afterOrdeal, { characterId: id, kind });
-  rollCheck(table, cardId, { character, parts, difficulty, then });
+  rollCheck(tx, cardId, { character, parts, difficulty, then });
 }
 
 /** A check rolled in bulk: no card, no luck and no questions. */
-export function rollOrdeal(table: Table, id: string, kind: Ordeal): Throw {
-  const { rollerId, parts, difficulty } = begin(table, id, kind);
-  const faces = rollMany(table.dice, poolSize(table.view, parts), 6);
-  const passed = sum(faces) >= neededFor(table.view, difficulty);
-  conclude(table, id, kind, passed);
+export function rollOrdeal(tx: Transaction, id: string, kind: Ordeal): Throw {
+  const { rollerId, parts, difficulty } = begin(tx, id, kind);
+  const faces = rollMany(tx.dice, poolSize(tx.view, parts), 6);
+  const passed = sum(faces) >= neededFor(tx.view, difficulty);
+  conclude(tx, id, kind, passed);
   return { total: sum(faces), faces: rollerId === id ? faces : [], difficulty, passed };
 }
 
 /** Takes one round of fire or acid off the calendar, and returns its dice. */
-function flare(table: Table, id: string, kind: Burn): number {
-  const dice = table.get(characters, id).sheet[kind]?.dice ?? 0;
-  table.update(characters, id, ({ sheet }) => {
+function flare(tx: Transaction, id: string, kind: Burn): number {
+  const dice = tx.get(characters, id).sheet[kind]?.dice ?? 0;
+  tx.update(characters, id, ({ sheet }) => {
     const exposure = sheet[kind];
-    if (exposure) exposure.last = table.one(clock).now;
+    if (exposure) exposure.last = tx.one(clock).now;
     if (kind === "acid" && sheet.acid && --sheet.acid.rounds === 0) sheet.acid = null;
   });
   return dice;
 }
 
-export function playBurn(table: Table, id: string, kind: Burn): void {
-  const parts = [base(kind, flare(table, id, kind), kind)];
-  const target = table.get(characters, id);
+export function playBurn(tx: Transaction, id: string, kind: Burn): void {
+  const parts = [base(kind, flare(tx, id, kind), kind)];
+  const target = tx.get(characters, id);
   const title = phrase("ordeal", { kind });
-  const cardId = openCard(table, { actor: null, target, title, audience: audienceFor(target) });
-  dealDamage(table, cardId, { targetId: id, parts, burn: true });
+  const cardId = openCard(tx, { actor: null, target, title, audience: audienceFor(target) });
+  dealDamage(tx, cardId, { targetId: id, parts, burn: true });
 }
 
-export function rollBurn(table: Table, id: string, kind: Burn): Throw {
-  const faces = rollMany(table.dice, flare(table, id, kind), 6);
-  const tier = tierFor(pyramidIn(table.view), sum(faces));
-  if (tier) harm(table, id, kind, { row: tier.id, burn: true });
+export function rollBurn(tx: Transaction, id: string, kind: Burn): Throw {
+  const faces = rollMany(tx.dice, flare(tx, id, kind), 6);
+  const tier = tierFor(pyramidIn(tx.view), sum(faces));
+  if (tier) harm(tx, id, kind, { row: tier.id, burn: true });
   return { total: sum(faces), faces, difficulty: null, passed: !tier };
 }

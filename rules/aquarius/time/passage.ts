@@ -1,7 +1,7 @@
 import { byArrival } from "@/rules/core/characters/cast";
 import { prompts } from "@/rules/core/prompts/prompt";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { refreshLuck } from "../checks/luck-refresh";
 import { attend } from "./alarms";
@@ -34,18 +34,18 @@ class Passage {
   private stopped = false;
 
   constructor(
-    private readonly table: Table,
+    private readonly tx: Transaction,
     private readonly pace: Pace,
   ) {
-    this.midnight = nextMidnight(table.one(clock).now);
-    this.blocked = new Set(table.all(prompts).flatMap(({ blocks }) => blocks));
+    this.midnight = nextMidnight(tx.one(clock).now);
+    this.blocked = new Set(tx.all(prompts).flatMap(({ blocks }) => blocks));
   }
 
   run(cast: readonly Figure[], until: number): Passed {
-    const { table } = this;
+    const { tx } = this;
     const agenda = cast
       .flatMap((character) => {
-        const due = attend(table, character.id);
+        const due = attend(tx, character.id);
         return due && due.at <= until ? { character, at: due.at } : [];
       })
       .sort((a, b) => byArrival(a.character, b.character));
@@ -58,62 +58,63 @@ class Passage {
       }
       this.stopped ||= moment === until || this.events >= MOST_EVENTS;
     }
-    const { now } = table.one(clock);
-    table.emit(clockMoved, { now });
-    return { to: now, luckReturned: this.luckReturned, stories: this.tale.stories(table) };
+    const { now } = tx.one(clock);
+    tx.emit(clockMoved, { now });
+    return { to: now, luckReturned: this.luckReturned, stories: this.tale.stories(tx) };
   }
 
   private moveTo(moment: number): void {
-    const { table } = this;
-    table.change(clock, (draft) => {
+    const { tx } = this;
+    tx.change(clock, (draft) => {
       draft.now = moment;
       if (draft.heading !== null && draft.heading <= moment) draft.heading = null;
     });
     if (moment < this.midnight) return;
     // No luck is spent on the way, so only the first midnight matters.
     this.midnight = Infinity;
-    this.luckReturned = refreshLuck(table).some((id) => !table.get(characters, id).npc);
+    this.luckReturned = refreshLuck(tx).some((id) => !tx.get(characters, id).npc);
   }
 
   /** Runs all that is due for one character at this moment, and returns when more will be. */
   private catchUp(id: string, moment: number): number {
-    const { table } = this;
+    const { tx } = this;
     // Looked up again, because the doctor may have fallen since.
-    let due = nextDue(table.view, table.get(characters, id), moment);
+    let due = nextDue(tx.view, tx.get(characters, id), moment);
     while (due && due.at <= moment) {
       this.events++;
-      this.befall(table.get(characters, id), due);
-      due = attend(table, id);
+      this.befall(tx.get(characters, id), due);
+      due = attend(tx, id);
     }
     return due?.at ?? Infinity;
   }
 
   private befall(character: Figure, due: Due): void {
-    const { table, tale, pace } = this;
+    const { tx, tale, pace } = this;
     const { id, name } = character;
     const { kind, at } = due;
     if (isChange(kind)) {
-      table.update(characters, id, ({ sheet }) => {
-        tale.add(character, due, applyChange(table.view, sheet, kind, at));
+      tx.update(characters, id, ({ sheet }) => {
+        tale.add(character, due, applyChange(tx.view, sheet, kind, at));
       });
       return;
     }
     if (pace !== "round" && this.blocked.has(id)) refuse("clock-waits", { name }, "conflict");
     if (pace === "roll") {
-      tale.add(
-        character,
-        due,
-        isBurn(kind) ? rollBurn(table, id, kind) : rollOrdeal(table, id, kind),
-      );
+      tale.add(character, due, isBurn(kind) ? rollBurn(tx, id, kind) : rollOrdeal(tx, id, kind));
       return;
     }
-    if (isBurn(kind)) playBurn(table, id, kind);
-    else playOrdeal(table, id, kind);
+    if (isBurn(kind)) playBurn(tx, id, kind);
+    else playOrdeal(tx, id, kind);
     if (pace === "stop") this.stopped = true;
   }
 }
 
 /** Moves the clock towards `until`. Only the characters in `cast` are looked at. */
-export function passTime(table: Table, cast: readonly Figure[], until: number, pace: Pace): Passed {
-  return new Passage(table, pace).run(cast, until);
+export function passTime(
+  tx: Transaction,
+  cast: readonly Figure[],
+  until: number,
+  pace: Pace,
+): Passed {
+  return new Passage(tx, pace).run(cast, until);
 }

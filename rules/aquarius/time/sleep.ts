@@ -7,21 +7,21 @@ import { type Phrase, phrase } from "@/rules/core/phrase";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { readyCharacter } from "../rounds/actions";
 import { endTurnIfFallen } from "../rounds/turns";
 import { requireNotDead } from "../wounds/ability";
 import { attend } from "./alarms";
 
-export function fallAsleep(table: Table, characterId: string): void {
-  attend(table, characterId, (sheet) => {
+export function fallAsleep(tx: Transaction, characterId: string): void {
+  attend(tx, characterId, (sheet) => {
     if (sheet.awareness === "awake") sheet.awareness = "asleep";
   });
 }
 
-function tell(table: Table, character: Figure, news: Phrase): void {
-  announce(table, news, { audience: audienceFor(character) });
+function tell(tx: Transaction, character: Figure, news: Phrase): void {
+  announce(tx, news, { audience: audienceFor(character) });
 }
 
 export const sleepPrompt = definePrompt({
@@ -30,16 +30,16 @@ export const sleepPrompt = definePrompt({
   answer: z.enum(["sleep", "push-on"]),
   view: () => ({}),
   fallback: () => "sleep" as const,
-  resolve(table, { characterId }, answer) {
-    const character = table.get(characters, characterId);
+  resolve(tx, { characterId }, answer) {
+    const character = tx.get(characters, characterId);
     const { name, sheet } = character;
     if (answer === "sleep") {
-      fallAsleep(table, characterId);
-      tell(table, character, phrase("fell-asleep", { name }));
-      endTurnIfFallen(table);
+      fallAsleep(tx, characterId);
+      tell(tx, character, phrase("fell-asleep", { name }));
+      endTurnIfFallen(tx);
     } else {
-      attend(table, characterId, (draft) => void (draft.fatigue = sheet.fatigue + 1));
-      tell(table, character, phrase("stayed-awake", { name }));
+      attend(tx, characterId, (draft) => void (draft.fatigue = sheet.fatigue + 1));
+      tell(tx, character, phrase("stayed-awake", { name }));
     }
   },
 });
@@ -49,12 +49,12 @@ export const startSleep = defineAction({
   type: "sleep.start",
   who: "player",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = readyCharacter(table, characterId);
-    fallAsleep(table, characterId);
+  run(tx, { characterId }) {
+    const character = readyCharacter(tx, characterId);
+    fallAsleep(tx, characterId);
     const news = phrase("fell-asleep", { name: character.name });
-    tell(table, character, news);
-    endTurnIfFallen(table);
+    tell(tx, character, news);
+    endTurnIfFallen(tx);
     return news;
   },
 });
@@ -64,13 +64,13 @@ export const endSleep = defineAction({
   type: "sleep.end",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = actingCharacter(table, characters, characterId);
+  run(tx, { characterId }) {
+    const character = actingCharacter(tx, characters, characterId);
     requireNotDead(character);
     if (character.sheet.awareness !== "asleep") refuse("not-asleep", { name: character.name });
-    attend(table, characterId, (sheet) => void (sheet.awareness = "awake"));
+    attend(tx, characterId, (sheet) => void (sheet.awareness = "awake"));
     const news = phrase("woken", { name: character.name });
-    tell(table, character, news);
+    tell(tx, character, news);
     return news;
   },
 });

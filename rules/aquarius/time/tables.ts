@@ -1,9 +1,9 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
-export const fireTable = defineTable({
+export const fireTable = defineRuleTable({
   name: "fires",
   title: both("Fire and acid", "Огонь и кислота"),
   rule: "fire",

@@ -3,7 +3,7 @@ import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { makeWhole } from "../characters/blank";
 import { characters } from "../characters/sheet";
@@ -24,12 +24,12 @@ import { summaries } from "./summary";
 import { fireTable, timeSettings } from "./tables";
 import { beginTreatment, dropCares, endTreatment, regenerate } from "./treatment";
 
-function conditionChanged(table: Table, { characterId }: { characterId: string }): void {
-  if (table.get(characters, characterId).sheet.life === "dead") {
-    dropDoom(table, characterId);
-    dropCares(table, characterId);
+function conditionChanged(tx: Transaction, { characterId }: { characterId: string }): void {
+  if (tx.get(characters, characterId).sheet.life === "dead") {
+    dropDoom(tx, characterId);
+    dropCares(tx, characterId);
   }
-  attend(table, characterId);
+  attend(tx, characterId);
 }
 
 function verify(reader: Reader): void {
@@ -56,26 +56,26 @@ export const timeTopic = defineTopic({
     endSleep,
   ],
   records: [clock, alarms, cares],
-  tables: [fireTable],
+  ruleTables: [fireTable],
   settings: [timeSettings],
   entries: [summaries],
   prompts: [deathPrompt, sleepPrompt],
   sequels: [afterOrdeal, afterAid, afterDeed],
   listeners: [
     on(roundEnded, passRound),
-    on(characterAdded, (table, { characterId, fromPlay }) => {
-      attend(table, characterId, fromPlay ? makeWhole : undefined);
+    on(characterAdded, (tx, { characterId, fromPlay }) => {
+      attend(tx, characterId, fromPlay ? makeWhole : undefined);
     }),
     // An edit of the tables can bring a check forward, and it rings no alarm.
-    on(turnEnded, (table, { characterId }) => {
-      if (table.find(characters, characterId)) attend(table, characterId);
+    on(turnEnded, (tx, { characterId }) => {
+      if (tx.find(characters, characterId)) attend(tx, characterId);
     }),
     on(wounded, conditionChanged),
     on(died, conditionChanged),
     on(conditionRuled, conditionChanged),
-    on(characterLeaving, (table, { characterId }) => {
-      dropCares(table, characterId);
-      table.remove(alarms, characterId);
+    on(characterLeaving, (tx, { characterId }) => {
+      dropCares(tx, characterId);
+      tx.remove(alarms, characterId);
     }),
   ],
   verify,

@@ -5,7 +5,7 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { requirePool } from "../checks/pool";
@@ -21,19 +21,19 @@ export const beginTreatment = defineAction({
   type: "treatment.start",
   who: "player",
   input: { characterId: idSchema, patientId: idSchema },
-  run(table, { characterId, patientId }) {
-    const doctor = readyCharacter(table, characterId);
-    const patient = targetCharacter(table, characters, patientId);
+  run(tx, { characterId, patientId }) {
+    const doctor = readyCharacter(tx, characterId);
+    const patient = targetCharacter(tx, characters, patientId);
     const { name, sheet } = patient;
-    requirePool(table.view, doctor, { skill: "medicine" });
+    requirePool(tx.view, doctor, { skill: "medicine" });
     requireNotDead(patient);
     if (sheet.wounds.length === 0 || sheet.life !== "alive") refuse("nothing-to-treat", { name });
-    if (table.find(cares, patientId)) refuse("already-in-care", { name }, "conflict");
-    const rollAt = Math.max(timeIn(table.view) + WEEK, sheet.treatableAt ?? 0);
-    table.put(cares, { id: patientId, doctorId: characterId, rollAt });
-    attend(table, patientId);
+    if (tx.find(cares, patientId)) refuse("already-in-care", { name }, "conflict");
+    const rollAt = Math.max(timeIn(tx.view) + WEEK, sheet.treatableAt ?? 0);
+    tx.put(cares, { id: patientId, doctorId: characterId, rollAt });
+    attend(tx, patientId);
     const news = phrase("care-began", { doctor: doctor.name, name });
-    announce(table, news, { audience: audienceFor(doctor, patient) });
+    announce(tx, news, { audience: audienceFor(doctor, patient) });
     return news;
   },
 });
@@ -43,25 +43,25 @@ export const endTreatment = defineAction({
   type: "treatment.end",
   who: "player",
   input: { patientId: idSchema },
-  run(table, { patientId }) {
-    const patient = targetCharacter(table, characters, patientId);
-    const care = table.find(cares, patientId);
+  run(tx, { patientId }) {
+    const patient = targetCharacter(tx, characters, patientId);
+    const care = tx.find(cares, patientId);
     if (!care) refuse("not-in-care", { name: patient.name }, "conflict");
-    if (!controls(table.sender, table.get(characters, care.doctorId))) {
-      ownCharacter(table, characters, patientId);
+    if (!controls(tx.sender, tx.get(characters, care.doctorId))) {
+      ownCharacter(tx, characters, patientId);
     }
-    table.remove(cares, patientId);
-    attend(table, patientId);
+    tx.remove(cares, patientId);
+    attend(tx, patientId);
     const news = phrase("care-ended", { name: patient.name });
-    announce(table, news, { audience: audienceFor(patient) });
+    announce(tx, news, { audience: audienceFor(patient) });
     return news;
   },
 });
 
 /** Ends the care that a character gives or gets. */
-export function dropCares(table: Table, characterId: string): void {
-  for (const { id, doctorId } of table.all(cares)) {
-    if (id === characterId || doctorId === characterId) table.remove(cares, id);
+export function dropCares(tx: Transaction, characterId: string): void {
+  for (const { id, doctorId } of tx.all(cares)) {
+    if (id === characterId || doctorId === characterId) tx.remove(cares, id);
   }
 }
 
@@ -69,16 +69,16 @@ export const regenerate = defineAction({
   type: "wound.regenerate",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = targetCharacter(table, characters, characterId);
+  run(tx, { characterId }) {
+    const character = targetCharacter(tx, characters, characterId);
     const { name } = character;
     requireNotDead(character);
-    attend(table, characterId, (sheet, now) => {
-      const eased = lighten(pyramidIn(table.view), sheet, now, ({ burn }) => !burn);
+    attend(tx, characterId, (sheet, now) => {
+      const eased = lighten(pyramidIn(tx.view), sheet, now, ({ burn }) => !burn);
       if (eased.length === 0) refuse("nothing-regenerates", { name });
     });
     const news = phrase("regenerated", { name });
-    announce(table, news, { tone: "good", audience: audienceFor(character) });
+    announce(tx, news, { tone: "good", audience: audienceFor(character) });
     return news;
   },
 });

@@ -4,7 +4,7 @@ import { actorOf, audienceFor } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
 import { cards, type Damage, openCard } from "../checks/card";
@@ -21,10 +21,10 @@ export interface Blow {
 }
 
 /** One damage roll and its wound. No dice do nothing, and neither does a blow to the dead. */
-function rollDamage(table: Table, { targetId, parts, burn = false }: Blow): Damage {
-  const target = table.get(characters, targetId);
-  const faces = rollMany(table.dice, Math.max(0, diceIn(parts)), 6);
-  const tier = tierFor(pyramidIn(table.view), sum(faces));
+function rollDamage(tx: Transaction, { targetId, parts, burn = false }: Blow): Damage {
+  const target = tx.get(characters, targetId);
+  const faces = rollMany(tx.dice, Math.max(0, diceIn(parts)), 6);
+  const tier = tierFor(pyramidIn(tx.view), sum(faces));
   const harms = tier !== undefined && target.sheet.life !== "dead";
   return {
     target: actorOf(target),
@@ -32,14 +32,14 @@ function rollDamage(table: Table, { targetId, parts, burn = false }: Blow): Dama
     faces,
     burn,
     dealt: tier ? { row: tier.id, exceeds: tier.exceeds } : null,
-    landed: harms ? inflict(table, targetId, { row: tier.id, burn }) : null,
+    landed: harms ? inflict(tx, targetId, { row: tier.id, burn }) : null,
   };
 }
 
 /** Rolls a blow and adds it to a card. */
-export function dealDamage(table: Table, cardId: string, blow: Blow): Damage {
-  const damage = rollDamage(table, blow);
-  table.revise(cards, cardId, (card) => void card.damage.push(damage));
+export function dealDamage(tx: Transaction, cardId: string, blow: Blow): Damage {
+  const damage = rollDamage(tx, blow);
+  tx.revise(cards, cardId, (card) => void card.damage.push(damage));
   return damage;
 }
 
@@ -53,11 +53,11 @@ export const damageCommand = defineAction({
     burn: z.boolean().default(false),
     cause: lineSchema.default(""),
   },
-  run(table, { characterIds, dice, times, burn, cause }) {
-    const targets = [...new Set(characterIds)].map((id) => targetCharacter(table, characters, id));
+  run(tx, { characterIds, dice, times, burn, cause }) {
+    const targets = [...new Set(characterIds)].map((id) => targetCharacter(tx, characters, id));
     for (const target of targets) {
       requireNotDead(target);
-      const cardId = openCard(table, {
+      const cardId = openCard(tx, {
         actor: null,
         target,
         title: phrase("takes-damage"),
@@ -65,9 +65,9 @@ export const damageCommand = defineAction({
         audience: audienceFor(target),
       });
       const blow = { targetId: target.id, parts: [base("damage", dice, "wound")], burn };
-      for (let left = times; left > 0; left--) dealDamage(table, cardId, blow);
+      for (let left = times; left > 0; left--) dealDamage(tx, cardId, blow);
     }
-    endTurnIfFallen(table);
+    endTurnIfFallen(tx);
     return phrase("damage-dealt", { name: targets[0]?.name ?? "", others: targets.length - 1 });
   },
 });

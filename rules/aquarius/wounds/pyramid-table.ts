@@ -1,8 +1,8 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/tables/fields";
-import { defineTable } from "@/rules/core/tables/table";
+import { integer } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
-export const pyramidTable = defineTable({
+export const pyramidTable = defineRuleTable({
   name: "pyramid",
   title: both("Wound pyramid", "Пирамидка жизни"),
   rule: "wound",

@@ -1,5 +1,5 @@
-import { rowsOf } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import type { PyramidTable } from "./pyramid-table";
 

@@ -22,6 +22,6 @@ function verify(reader: Reader): void {
 
 export const woundsTopic = defineTopic({
   commands: [damageCommand],
-  tables: [pyramidTable],
+  ruleTables: [pyramidTable],
   verify,
 });

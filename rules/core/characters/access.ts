@@ -1,27 +1,27 @@
 import { refuse } from "../refusal";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { controls } from "../viewer";
 import { canSee, type Character, type CharacterKind } from "./character";
 
 /** A character that the sender named. A hidden one is refused exactly as a missing one is. */
 export function knownCharacter<Sheet>(
-  table: Table,
+  tx: Transaction,
   kind: CharacterKind<Sheet>,
   id: string,
 ): Character<Sheet> {
-  const character = table.find(kind, id);
-  if (!character || !canSee(table.sender, character)) refuse("no-such-character", {}, "missing");
+  const character = tx.find(kind, id);
+  if (!character || !canSee(tx.sender, character)) refuse("no-such-character", {}, "missing");
   return character;
 }
 
 /** One that the sender plays, whatever its status. A GM plays them all. */
 export function ownCharacter<Sheet>(
-  table: Table,
+  tx: Transaction,
   kind: CharacterKind<Sheet>,
   id: string,
 ): Character<Sheet> {
-  const character = knownCharacter(table, kind, id);
-  if (!controls(table.sender, character)) {
+  const character = knownCharacter(tx, kind, id);
+  if (!controls(tx.sender, character)) {
     refuse("not-your-character", { name: character.name }, "forbidden");
   }
   return character;
@@ -34,18 +34,18 @@ function inPlay<Sheet>(character: Character<Sheet>): Character<Sheet> {
 
 /** One that the sender plays, and that is in play. */
 export function actingCharacter<Sheet>(
-  table: Table,
+  tx: Transaction,
   kind: CharacterKind<Sheet>,
   id: string,
 ): Character<Sheet> {
-  return inPlay(ownCharacter(table, kind, id));
+  return inPlay(ownCharacter(tx, kind, id));
 }
 
 /** One that the sender knows of, and that is in play. */
 export function targetCharacter<Sheet>(
-  table: Table,
+  tx: Transaction,
   kind: CharacterKind<Sheet>,
   id: string,
 ): Character<Sheet> {
-  return inPlay(knownCharacter(table, kind, id));
+  return inPlay(knownCharacter(tx, kind, id));
 }

@@ -4,7 +4,7 @@ import { defineEvent } from "../events";
 import { phrase } from "../phrase";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema, whole } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { knownCharacter } from "./access";
 import { type Character, characters } from "./character";
 import { createCharacter, numberedNames } from "./create";
@@ -23,14 +23,14 @@ export type Addition = z.infer<typeof additionSchema>;
 
 type Original = Pick<Character, "name" | "npc" | "sheet" | "portrait" | "template">;
 
-function originalOf(table: Table, { templateId, copyOf, locale }: Addition): Original {
+function originalOf(tx: Transaction, { templateId, copyOf, locale }: Addition): Original {
   if (copyOf !== undefined) {
-    const { name, npc, sheet, portrait, template } = knownCharacter(table, characters, copyOf);
+    const { name, npc, sheet, portrait, template } = knownCharacter(tx, characters, copyOf);
     return { name: name.replace(/ \d+$/, ""), npc, sheet, portrait, template };
   }
-  const template = table.ruleset.templates(table).find(({ id }) => id === templateId);
+  const template = tx.ruleset.templates(tx).find(({ id }) => id === templateId);
   if (!template) refuse("no-such-template", {}, "missing");
-  const sheet = template.sheet(table, locale);
+  const sheet = template.sheet(tx, locale);
   const name = template.name[locale];
   return { name, npc: template.npc, sheet, portrait: null, template: template.id };
 }
@@ -40,25 +40,25 @@ export const characterAdded = defineEvent<{ characterId: string; fromPlay: boole
   "character-added",
 );
 
-export function addCharacters(table: Table, addition: Addition): Character[] {
-  const original = originalOf(table, addition);
+export function addCharacters(tx: Transaction, addition: Addition): Character[] {
+  const original = originalOf(tx, addition);
   const { name = original.name, count, hidden, library } = addition;
   const added = library
-    ? [createCharacter(table, { ...original, name, status: "library" })]
-    : numberedNames(table, name, count).map((numbered) =>
-        createCharacter(table, { ...original, name: numbered, hidden }),
+    ? [createCharacter(tx, { ...original, name, status: "library" })]
+    : numberedNames(tx, name, count).map((numbered) =>
+        createCharacter(tx, { ...original, name: numbered, hidden }),
       );
-  const fromPlay = table.find(characters, addition.copyOf ?? "")?.status === "active";
-  for (const { id } of added) table.emit(characterAdded, { characterId: id, fromPlay });
-  return added.map(({ id }) => table.get(characters, id));
+  const fromPlay = tx.find(characters, addition.copyOf ?? "")?.status === "active";
+  for (const { id } of added) tx.emit(characterAdded, { characterId: id, fromPlay });
+  return added.map(({ id }) => tx.get(characters, id));
 }
 
 export const addCharacter = defineAction({
   type: "character.add",
   who: "gm",
   input: additionSchema.shape,
-  run(table, addition) {
-    const added = addCharacters(table, addition);
+  run(tx, addition) {
+    const added = addCharacters(tx, addition);
     return phrase("characters-added", { name: added[0]?.name ?? "", count: added.length });
   },
 });

@@ -1,7 +1,7 @@
 import { defineEvent } from "../events";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { canSee, type Character, characters, type Identity } from "./character";
 
 /** Sent just before a character is deleted, so that fights and maps let go of it. */
@@ -9,15 +9,15 @@ export const characterLeaving = defineEvent<{ characterId: string }>("character-
 
 type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;
 
-export function createCharacter(table: Table, draft: Draft): Character {
-  const all = table.all(characters);
+export function createCharacter(tx: Transaction, draft: Draft): Character {
+  const all = tx.all(characters);
   if (all.length >= LIMITS.characters) refuse("character-limit", { max: LIMITS.characters });
   const own = all.filter(({ seatId }) => seatId !== null && seatId === draft.seatId);
   if (own.length >= LIMITS.charactersOfSeat) {
     refuse("own-character-limit", { max: LIMITS.charactersOfSeat });
   }
-  return table.put(characters, {
-    id: table.newId(),
+  return tx.put(characters, {
+    id: tx.newId(),
     // Foes share one colour, so that theirs does not count the hidden ones.
     colour: draft.npc ? 0 : all.filter(({ npc }) => !npc).length,
     seatId: null,
@@ -27,15 +27,15 @@ export function createCharacter(table: Table, draft: Draft): Character {
     remark: "",
     portrait: null,
     template: null,
-    added: table.now,
+    added: tx.now,
     ...draft,
   });
 }
 
 /** "Guard" if that is free and one is wanted; otherwise the next free "Guard 1", "Guard 2" … */
-export function numberedNames(table: Table, name: string, count: number): string[] {
+export function numberedNames(tx: Transaction, name: string, count: number): string[] {
   // Only those that the sender knows of, or a number would betray a hidden namesake.
-  const known = table.all(characters).filter((character) => canSee(table.sender, character));
+  const known = tx.all(characters).filter((character) => canSee(tx.sender, character));
   const inPlay = known.filter(({ status }) => status !== "library");
   const taken = new Set(inPlay.map((character) => character.name));
   if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];

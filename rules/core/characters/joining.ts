@@ -2,7 +2,7 @@ import { defineCommand } from "../command";
 import { refuse } from "../refusal";
 import { idSchema, lineSchema, localeSchema, nameSchema } from "../schemas";
 import { seats } from "../seats/seat";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { knownCharacter, targetCharacter } from "./access";
 import { type Character, characters } from "./character";
 import { createCharacter, numberedNames } from "./create";
@@ -13,16 +13,14 @@ export const takeCharacter = defineCommand({
   type: "character.take",
   who: "player",
   input: { templateId: idSchema, locale: localeSchema.default("en"), name: nameSchema.optional() },
-  run(table, { templateId, locale, name }) {
-    const template = table.ruleset
-      .templates(table)
-      .find(({ id, npc }) => id === templateId && !npc);
+  run(tx, { templateId, locale, name }) {
+    const template = tx.ruleset.templates(tx).find(({ id, npc }) => id === templateId && !npc);
     if (!template) refuse("no-such-template", {}, "missing");
-    for (const free of numberedNames(table, name ?? template.name[locale], 1)) {
-      const sheet = template.sheet(table, locale);
-      createCharacter(table, {
+    for (const free of numberedNames(tx, name ?? template.name[locale], 1)) {
+      const sheet = template.sheet(tx, locale);
+      createCharacter(tx, {
         name: free,
-        seatId: table.sender.seatId,
+        seatId: tx.sender.seatId,
         template: templateId,
         sheet,
       });
@@ -35,12 +33,12 @@ export const claimCharacter = defineCommand({
   type: "character.claim",
   who: "player",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = targetCharacter(table, characters, characterId);
-    if (character.seatId === table.sender.seatId) return;
-    const played = character.seatId && table.find(seats, character.seatId)?.status === "active";
+  run(tx, { characterId }) {
+    const character = targetCharacter(tx, characters, characterId);
+    if (character.seatId === tx.sender.seatId) return;
+    const played = character.seatId && tx.find(seats, character.seatId)?.status === "active";
     if (character.npc || played) refuse("character-taken", { name: character.name }, "conflict");
-    table.put(characters, { ...character, seatId: table.sender.seatId });
+    tx.put(characters, { ...character, seatId: tx.sender.seatId });
   },
 });
 
@@ -48,17 +46,17 @@ export const assignCharacter = defineCommand({
   type: "character.assign",
   who: "gm",
   input: { characterId: idSchema, seatId: idSchema.nullable() },
-  run(table, { characterId, seatId }) {
-    const character = targetCharacter(table, characters, characterId);
-    if (seatId && table.find(seats, seatId)?.status !== "active") {
+  run(tx, { characterId, seatId }) {
+    const character = targetCharacter(tx, characters, characterId);
+    if (seatId && tx.find(seats, seatId)?.status !== "active") {
       refuse("no-such-seat", {}, "missing");
     }
-    table.put(characters, { ...character, seatId });
+    tx.put(characters, { ...character, seatId });
   },
 });
 
-function submitted(table: Table, characterId: string): Character {
-  const character = knownCharacter(table, characters, characterId);
+function submitted(tx: Transaction, characterId: string): Character {
+  const character = knownCharacter(tx, characters, characterId);
   if (character.status !== "submitted")
     refuse("not-submitted", { name: character.name }, "conflict");
   return character;
@@ -68,8 +66,8 @@ export const approveCharacter = defineCommand({
   type: "character.approve",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    table.put(characters, { ...submitted(table, characterId), status: "active", remark: "" });
+  run(tx, { characterId }) {
+    tx.put(characters, { ...submitted(tx, characterId), status: "active", remark: "" });
   },
 });
 
@@ -77,7 +75,7 @@ export const returnCharacter = defineCommand({
   type: "character.return",
   who: "gm",
   input: { characterId: idSchema, remark: lineSchema.default("") },
-  run(table, { characterId, remark }) {
-    table.put(characters, { ...submitted(table, characterId), status: "returned", remark });
+  run(tx, { characterId, remark }) {
+    tx.put(characters, { ...submitted(tx, characterId), status: "returned", remark });
   },
 });

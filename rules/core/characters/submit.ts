@@ -1,5 +1,5 @@
 import { refuse } from "../refusal";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { ownCharacter } from "./access";
 import { characters } from "./character";
 import { createCharacter } from "./create";
@@ -9,22 +9,22 @@ import { createCharacter } from "./create";
  * a sheet that is not yet approved. A GM's own needs no approval.
  */
 export function submitCharacter(
-  table: Table,
+  tx: Transaction,
   { characterId, name, sheet }: { characterId?: string; name: string; sheet: unknown },
 ): void {
-  const status = table.byGm ? "active" : "submitted";
+  const status = tx.byGm ? "active" : "submitted";
   if (characterId === undefined) {
-    createCharacter(table, {
+    createCharacter(tx, {
       name,
       sheet,
       status,
-      seatId: table.byGm ? null : table.sender.seatId,
+      seatId: tx.byGm ? null : tx.sender.seatId,
     });
     return;
   }
-  const character = ownCharacter(table, characters, characterId);
+  const character = ownCharacter(tx, characters, characterId);
   if (character.status !== "submitted" && character.status !== "returned") {
     refuse("already-approved", { name: character.name }, "conflict");
   }
-  table.put(characters, { ...character, name, sheet, status, remark: "" });
+  tx.put(characters, { ...character, name, sheet, status, remark: "" });
 }

@@ -21,10 +21,10 @@ const update = defineAction({
   type: "character.update",
   who: "player",
   input: { characterId: idSchema, name: nameSchema.optional(), hidden: z.boolean().optional() },
-  run(table, { characterId, name, hidden }) {
-    const character = ownCharacter(table, characters, characterId);
-    if (hidden !== undefined && !table.byGm) refuse("gm-only", {}, "forbidden");
-    table.put(characters, {
+  run(tx, { characterId, name, hidden }) {
+    const character = ownCharacter(tx, characters, characterId);
+    if (hidden !== undefined && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    tx.put(characters, {
       ...character,
       name: name ?? character.name,
       hidden: hidden ?? character.hidden,
@@ -40,14 +40,14 @@ const remove = defineAction({
   type: "character.remove",
   who: "player",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const { name, status } = ownCharacter(table, characters, characterId);
-    if (status === "active" && !table.byGm) refuse("gm-only", {}, "forbidden");
-    releasePrompts(table, characterId);
-    table.emit(characterLeaving, { characterId });
+  run(tx, { characterId }) {
+    const { name, status } = ownCharacter(tx, characters, characterId);
+    if (status === "active" && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    releasePrompts(tx, characterId);
+    tx.emit(characterLeaving, { characterId });
     // Their leaving may have ended a round, and so raised something new.
-    releasePrompts(table, characterId);
-    table.remove(characters, characterId);
+    releasePrompts(tx, characterId);
+    tx.remove(characters, characterId);
     return phrase("character-removed", { name });
   },
 });

@@ -4,7 +4,7 @@ import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
 import { seats } from "../seats/seat";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 /** Everyone; the GMs and the author; or those and some seats. */
 export const audienceInput = z
@@ -21,15 +21,15 @@ export const addressSchema = z.object({
 export type Address = z.infer<typeof addressSchema>;
 
 export function addressOf(
-  table: Table,
+  tx: Transaction,
   wanted: z.infer<typeof audienceInput>,
 ): Address & { audience: Audience } {
-  const { id, name, colour, role } = table.get(seats, table.sender.seatId ?? "");
+  const { id, name, colour, role } = tx.get(seats, tx.sender.seatId ?? "");
   const author = { seatId: id, name, colour, gm: role === "gm" };
   if (wanted === "all") return { author, to: null, audience: "all" };
   const ids = wanted === "gm" ? [] : [...new Set(wanted)];
   const to = ids.map((seatId) => {
-    const seat = table.find(seats, seatId);
+    const seat = tx.find(seats, seatId);
     return seat?.status === "active" ? seat.name : refuse("no-such-seat", {}, "missing");
   });
   return { author, to, audience: [...new Set([id, ...ids])] };

@@ -41,10 +41,10 @@ const say = defineCommand({
   type: "chat.say",
   who: "player",
   input: { text: textSchema, audience: audienceInput },
-  run(table, { text, audience: wanted }) {
+  run(tx, { text, audience: wanted }) {
     if (text.trim() === "") refuse("empty", { field: "text" });
-    const { audience, ...address } = addressOf(table, wanted);
-    table.log(chatEntries, { ...address, text }, audience);
+    const { audience, ...address } = addressOf(tx, wanted);
+    tx.log(chatEntries, { ...address, text }, audience);
   },
 });
 
@@ -52,9 +52,9 @@ const roll = defineCommand({
   type: "dice.roll",
   who: "player",
   input: { expression: textSchema, audience: audienceInput },
-  run(table, { expression, audience: wanted }) {
-    const { audience, ...address } = addressOf(table, wanted);
-    table.log(diceEntries, { ...address, roll: rollExpression(expression, table.dice) }, audience);
+  run(tx, { expression, audience: wanted }) {
+    const { audience, ...address } = addressOf(tx, wanted);
+    tx.log(diceEntries, { ...address, roll: rollExpression(expression, tx.dice) }, audience);
   },
 });
 

@@ -47,14 +47,14 @@ export const startEvening = defineCommand({
   type: "evening.start",
   who: "gm",
   input: { title: titleSchema.default("") },
-  run(table, { title }) {
-    const all = table.all(evenings);
+  run(tx, { title }) {
+    const all = tx.all(evenings);
     const open = all.find(({ end }) => end === null);
     if (open) refuse("evening-under-way", { number: open.number }, "conflict");
     const number = all.length + 1;
-    const start = { seq: table.seq, at: table.now };
-    table.put(evenings, { id: table.newId(), number, title, start, end: null, recapId: null });
-    announce(table, phrase("evening-started", { number }), { tone: "divider" });
+    const start = { seq: tx.seq, at: tx.now };
+    tx.put(evenings, { id: tx.newId(), number, title, start, end: null, recapId: null });
+    announce(tx, phrase("evening-started", { number }), { tone: "divider" });
   },
 });
 
@@ -62,12 +62,12 @@ export const endEvening = defineCommand({
   type: "evening.end",
   who: "gm",
   input: { eveningId: idSchema },
-  run(table, { eveningId }) {
-    const evening = table.get(evenings, eveningId);
+  run(tx, { eveningId }) {
+    const evening = tx.get(evenings, eveningId);
     const { number } = evening;
     if (evening.end) refuse("evening-over", { number }, "conflict");
-    table.put(evenings, { ...evening, end: { seq: table.seq, at: table.now } });
-    announce(table, phrase("evening-ended", { number }), { tone: "divider" });
+    tx.put(evenings, { ...evening, end: { seq: tx.seq, at: tx.now } });
+    announce(tx, phrase("evening-ended", { number }), { tone: "divider" });
   },
 });
 
@@ -76,12 +76,11 @@ export const recapEvening = defineCommand({
   type: "evening.recap",
   who: "gm",
   input: { eveningId: idSchema, text: textSchema, title: titleSchema.optional() },
-  run(table, { eveningId, text, title }) {
-    const evening = table.get(evenings, eveningId);
+  run(tx, { eveningId, text, title }) {
+    const evening = tx.get(evenings, eveningId);
     if (text.trim() === "") refuse("recap-empty");
-    const recapId =
-      evening.recapId ?? table.log(recaps, { eveningId, number: evening.number, text });
-    table.revise(recaps, recapId, (recap) => void (recap.text = text));
-    table.put(evenings, { ...evening, title: title ?? evening.title, recapId });
+    const recapId = evening.recapId ?? tx.log(recaps, { eveningId, number: evening.number, text });
+    tx.revise(recaps, recapId, (recap) => void (recap.text = text));
+    tx.put(evenings, { ...evening, title: title ?? evening.title, recapId });
   },
 });

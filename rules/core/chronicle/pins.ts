@@ -9,9 +9,9 @@ export const pinEntry = defineCommand({
   type: "entry.pin",
   who: "player",
   input: { entryId: idSchema, pinned: z.boolean().default(true) },
-  run(table, { entryId, pinned }) {
-    const [entry] = table.journal.read([entryId]);
-    if (!entry || !projectEntry(table.ruleset, table.sender, entry)) refuse("gone", {}, "missing");
-    table.journal.write({ ...entry, pinned });
+  run(tx, { entryId, pinned }) {
+    const [entry] = tx.journal.read([entryId]);
+    if (!entry || !projectEntry(tx.ruleset, tx.sender, entry)) refuse("gone", {}, "missing");
+    tx.journal.write({ ...entry, pinned });
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Phrase } from "../phrase";
 import { phraseSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { type Audience, defineEntry } from "./kind";
 
 const TONES = ["plain", "divider", "good", "harm", "ruling"] as const;
@@ -16,9 +16,9 @@ export const notices = defineEntry({
 export type Notices = typeof notices;
 
 export function announce(
-  table: Table,
+  tx: Transaction,
   phrase: Phrase,
   { tone = "plain", audience = "all" }: { tone?: Tone; audience?: Audience } = {},
 ): void {
-  table.log(notices, { phrase, tone }, audience);
+  tx.log(notices, { phrase, tone }, audience);
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Localized } from "../localized";
 import { refuse } from "../refusal";
-import type { Table } from "../table";
-import type { Fields } from "../tables/fields";
+import type { Transaction } from "../transaction";
+import type { Fields } from "../rule-tables/fields";
 import type { Values } from "./forms";
 
 export const valuesSchema = z.record(z.string().max(100), z.unknown());
@@ -21,6 +21,6 @@ export function checkedValues(fields: Fields, values: Values, subject: Localized
 }
 
 /** Lets every topic refuse an edit that breaks something of its own. */
-export function verifyRules(table: Table): void {
-  for (const topic of table.ruleset.topics) topic.verify?.(table);
+export function verifyRules(tx: Transaction): void {
+  for (const topic of tx.ruleset.topics) topic.verify?.(tx);
 }

@@ -1,7 +1,7 @@
 import type { Localized } from "../localized";
 import type { Ruleset } from "../ruleset";
-import type { FieldForm, Fields } from "../tables/fields";
-import type { NamedRow, RuleTable } from "../tables/table";
+import type { FieldForm, Fields } from "../rule-tables/fields";
+import type { NamedRow, RuleTable } from "../rule-tables/rule-table";
 import type { Viewer } from "../viewer";
 
 /** Tables and settings as plain JSON, so that the editor needs no schemas. */
@@ -40,15 +40,24 @@ export function openRows(rows: readonly NamedRow[]): Row[] {
   return rows.map((row) => ({ ...row }));
 }
 
-export function tableForm(table: RuleTable): TableForm {
-  const { name, title, rule, book, required, secret = false } = table;
-  const defaults = openRows(table.initial.rows);
-  return { name, title, rule, book, required, secret, columns: formsOf(table.columns), defaults };
+export function tableForm(ruleTable: RuleTable): TableForm {
+  const { name, title, rule, book, required, secret = false } = ruleTable;
+  const defaults = openRows(ruleTable.initial.rows);
+  return {
+    name,
+    title,
+    rule,
+    book,
+    required,
+    secret,
+    columns: formsOf(ruleTable.columns),
+    defaults,
+  };
 }
 
-export function ruleForms({ tables, settings }: Ruleset, viewer: Viewer): RuleForms {
+export function ruleForms({ ruleTables, settings }: Ruleset, viewer: Viewer): RuleForms {
   return {
-    tables: tables.filter(({ secret }) => !secret || viewer.role === "gm").map(tableForm),
+    tables: ruleTables.filter(({ secret }) => !secret || viewer.role === "gm").map(tableForm),
     settings: settings.map(({ name, title, fields, initial, rules, book = [] }) => ({
       name,
       title,

@@ -157,8 +157,8 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     for (const { id } of ruleset.templates(game.reader))
       game.gm.send({ type: "character.add", templateId: id });
     const sheets = JSON.stringify(game.reader.all(characters).map(({ sheet }) => sheet));
-    const ids = ruleset.tables.flatMap(({ initial }) => initial.rows.map(({ id }) => id));
-    const removed = ruleset.tables.flatMap(({ name, initial }) =>
+    const ids = ruleset.ruleTables.flatMap(({ initial }) => initial.rows.map(({ id }) => id));
+    const removed = ruleset.ruleTables.flatMap(({ name, initial }) =>
       initial.rows
         .filter(
           ({ id }) =>
@@ -176,7 +176,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
   test("a secret table and its changes never reach a player", () => {
     const game = new Game(ruleset);
     const player = game.seat("Vera");
-    for (const { name, initial } of ruleset.tables.filter(({ secret }) => secret)) {
+    for (const { name, initial } of ruleset.ruleTables.filter(({ secret }) => secret)) {
       const update = [{ id: initial.rows[0].id, name: both("MARKER", "MARKER"), values: {} }];
       game.gm.send({ type: "rows.update", table: name, update });
     }

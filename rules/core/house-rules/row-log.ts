@@ -1,8 +1,8 @@
 import { GMS_ONLY } from "../entries/kind";
 import { announce } from "../entries/notice";
 import { phrase, type Phrase } from "../phrase";
-import type { Table } from "../table";
-import type { RuleTable } from "../tables/table";
+import type { Transaction } from "../transaction";
+import type { RuleTable } from "../rule-tables/rule-table";
 import { formsOf, type Row } from "./forms";
 import { fieldChanges, listChanges, NAME_FORM } from "./wording";
 
@@ -10,7 +10,7 @@ import { fieldChanges, listChanges, NAME_FORM } from "./wording";
 const MOST_LINES = 20;
 
 export function logRowChanges(
-  table: Table,
+  tx: Transaction,
   kind: RuleTable,
   before: readonly Row[],
   after: readonly Row[],
@@ -38,6 +38,6 @@ export function logRowChanges(
   for (const line of lines.length > MOST_LINES
     ? [phrase("rows-changed", { title, ...counts })]
     : lines) {
-    announce(table, line, { tone: "ruling", audience: kind.secret ? GMS_ONLY : "all" });
+    announce(tx, line, { tone: "ruling", audience: kind.secret ? GMS_ONLY : "all" });
   }
 }

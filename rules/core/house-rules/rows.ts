@@ -5,8 +5,8 @@ import { LOCALES } from "../localized";
 import { phrase, type Phrase } from "../phrase";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
-import type { Table } from "../table";
-import type { RuleTable } from "../tables/table";
+import type { Transaction } from "../transaction";
+import type { RuleTable } from "../rule-tables/rule-table";
 import { checkedValues, valuesSchema, verifyRules } from "./checking";
 import { foldName, isRequired, openRows, type Row } from "./forms";
 import { logRowChanges } from "./row-log";
@@ -19,16 +19,16 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Ite
   return z.array(item).max(LIMITS.tableRows).default([]);
 }
 
-function tableNamed(table: Table, name: string): RuleTable {
-  const found = table.ruleset.tables.find((kind) => kind.name === name);
+function tableNamed(tx: Transaction, name: string): RuleTable {
+  const found = tx.ruleset.ruleTables.find((kind) => kind.name === name);
   return found ?? refuse("no-such-rule", { name }, "missing");
 }
 
-function replaceRows(table: Table, kind: RuleTable, rows: Row[]): Phrase {
-  const before = openRows(table.one(kind).rows);
-  table.set(kind, { rows });
-  verifyRules(table);
-  logRowChanges(table, kind, before, rows);
+function replaceRows(tx: Transaction, kind: RuleTable, rows: Row[]): Phrase {
+  const before = openRows(tx.one(kind).rows);
+  tx.set(kind, { rows });
+  verifyRules(tx);
+  logRowChanges(tx, kind, before, rows);
   return phrase("house-rule", { title: kind.title });
 }
 
@@ -54,9 +54,9 @@ export const editRows = defineAction({
     update: listOf(z.strictObject({ id: idSchema, name: names.optional(), values: valuesSchema })),
     remove: listOf(idSchema),
   },
-  run(table, { table: tableName, add, update, remove }) {
-    const kind = tableNamed(table, tableName);
-    const rows = new Map(openRows(table.one(kind).rows).map((row) => [row.id, row]));
+  run(tx, { table: tableName, add, update, remove }) {
+    const kind = tableNamed(tx, tableName);
+    const rows = new Map(openRows(tx.one(kind).rows).map((row) => [row.id, row]));
     const present = (id: string): Row => rows.get(id) ?? refuse("no-such-row", { id }, "missing");
 
     for (const id of remove) {
@@ -75,7 +75,7 @@ export const editRows = defineAction({
       if (name) named.push(id);
     }
     const blank = Object.fromEntries(Object.keys(kind.columns).map((key) => [key, null]));
-    for (const { id = table.newId(), name, values } of add) {
+    for (const { id = tx.newId(), name, values } of add) {
       if (kind.required === "all") refuse("rows-fixed", { title: kind.title });
       if (rows.has(id)) refuse("row-name-taken", { name: present(id).name }, "conflict");
       rows.set(id, { id, name, ...checkedValues(kind.columns, { ...blank, ...values }, name) });
@@ -85,7 +85,7 @@ export const editRows = defineAction({
     if (rows.size > LIMITS.tableRows) refuse("row-limit", { max: LIMITS.tableRows });
     if (rows.size === 0 && remove.length > 0) refuse("last-row", { title: kind.title });
     refuseNamesakes([...rows.values()], named.map(present));
-    return replaceRows(table, kind, [...rows.values()]);
+    return replaceRows(tx, kind, [...rows.values()]);
   },
 });
 
@@ -93,8 +93,8 @@ export const resetRows = defineAction({
   type: "rows.reset",
   who: "gm",
   input: { table: idSchema },
-  run(table, { table: tableName }) {
-    const kind = tableNamed(table, tableName);
-    return replaceRows(table, kind, openRows(kind.initial.rows));
+  run(tx, { table: tableName }) {
+    const kind = tableNamed(tx, tableName);
+    return replaceRows(tx, kind, openRows(kind.initial.rows));
   },
 });

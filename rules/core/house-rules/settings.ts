@@ -3,24 +3,24 @@ import { announce } from "../entries/notice";
 import { phrase, type Phrase } from "../phrase";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
-import type { Table } from "../table";
-import type { RuleSettings } from "../tables/settings";
+import type { Transaction } from "../transaction";
+import type { RuleSettings } from "../rule-tables/settings";
 import { checkedValues, valuesSchema, verifyRules } from "./checking";
 import { formsOf, type Values } from "./forms";
 import { fieldChanges } from "./wording";
 
-function settingsNamed(table: Table, name: string): RuleSettings {
-  const found = table.ruleset.settings.find((settings) => settings.name === name);
+function settingsNamed(tx: Transaction, name: string): RuleSettings {
+  const found = tx.ruleset.settings.find((settings) => settings.name === name);
   return found ?? refuse("no-such-rule", { name }, "missing");
 }
 
-function change(table: Table, settings: RuleSettings, given: Values): Phrase {
-  const before: Values = Object(table.one(settings));
+function change(tx: Transaction, settings: RuleSettings, given: Values): Phrase {
+  const before: Values = Object(tx.one(settings));
   const values = checkedValues(settings.fields, given, settings.title);
-  table.set(settings, { ...before, ...values });
-  verifyRules(table);
+  tx.set(settings, { ...before, ...values });
+  verifyRules(tx);
   for (const { label, ...change } of fieldChanges(formsOf(settings.fields), before, values)) {
-    announce(table, phrase("setting-changed", { setting: label, ...change }), { tone: "ruling" });
+    announce(tx, phrase("setting-changed", { setting: label, ...change }), { tone: "ruling" });
   }
   return phrase("house-rule", { title: settings.title });
 }
@@ -29,15 +29,15 @@ export const editSettings = defineAction({
   type: "settings.update",
   who: "gm",
   input: { name: idSchema, values: valuesSchema },
-  run: (table, { name, values }) => change(table, settingsNamed(table, name), values),
+  run: (tx, { name, values }) => change(tx, settingsNamed(tx, name), values),
 });
 
 export const resetSettings = defineAction({
   type: "settings.reset",
   who: "gm",
   input: { name: idSchema },
-  run(table, { name }) {
-    const settings = settingsNamed(table, name);
-    return change(table, settings, Object(settings.initial));
+  run(tx, { name }) {
+    const settings = settingsNamed(tx, name);
+    return change(tx, settings, Object(settings.initial));
   },
 });

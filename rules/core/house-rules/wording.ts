@@ -1,6 +1,6 @@
 import { isObject, sameJson } from "../json";
 import { both, type Localized } from "../localized";
-import type { FieldForm } from "../tables/fields";
+import type { FieldForm } from "../rule-tables/fields";
 import type { Values } from "./forms";
 
 /** A row's name is edited as one more of its fields. */

@@ -3,7 +3,7 @@ import { characters } from "../characters/character";
 import { defineCommand } from "../command";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema, whole } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { apart, MOST_MAPS, SQUARE, WIDEST_MAP } from "./geometry";
 import { type GameMap, maps, metresSchema, pins, pointShape } from "./records";
 import { shownMap, sideSchema, tokens } from "./records";
@@ -24,16 +24,16 @@ function laidOut(ground: Ground): Omit<GameMap, "id" | "name" | "added"> {
   return { ...size, imageId: null, scale: metres / SQUARE, grid: SQUARE };
 }
 
-export function createMap(table: Table, name: string, ground: Ground): GameMap {
-  if (table.all(maps).length >= MOST_MAPS) refuse("map-limit", { max: MOST_MAPS });
-  return table.put(maps, { id: table.newId(), name, added: table.now, ...laidOut(ground) });
+export function createMap(tx: Transaction, name: string, ground: Ground): GameMap {
+  if (tx.all(maps).length >= MOST_MAPS) refuse("map-limit", { max: MOST_MAPS });
+  return tx.put(maps, { id: tx.newId(), name, added: tx.now, ...laidOut(ground) });
 }
 
 const create = defineCommand({
   type: "map.add",
   who: "gm",
   input: { name: nameSchema, ground: groundSchema },
-  run: (table, { name, ground }) => void createMap(table, name, ground),
+  run: (tx, { name, ground }) => void createMap(tx, name, ground),
 });
 
 const update = defineCommand({
@@ -44,8 +44,8 @@ const update = defineCommand({
     name: nameSchema.optional(),
     gridMetres: metresSchema.nullable().optional(),
   },
-  run(table, { mapId, name, gridMetres }) {
-    table.update(maps, mapId, (map) => {
+  run(tx, { mapId, name, gridMetres }) {
+    tx.update(maps, mapId, (map) => {
       map.name = name ?? map.name;
       if (gridMetres === undefined) return;
       map.grid = gridMetres && gridMetres / (map.scale ?? refuse("map-unscaled"));
@@ -59,10 +59,10 @@ const scale = defineCommand({
   type: "map.scale",
   who: "gm",
   input: { mapId: idSchema, from: pointSchema, to: pointSchema, metres: metresSchema },
-  run(table, { mapId, from, to, metres }) {
+  run(tx, { mapId, from, to, metres }) {
     const length = apart(from, to);
     if (length < 1) refuse("scale-line-short");
-    table.update(maps, mapId, (map) => void (map.scale = metres / length));
+    tx.update(maps, mapId, (map) => void (map.scale = metres / length));
   },
 });
 
@@ -70,11 +70,11 @@ const show = defineCommand({
   type: "map.show",
   who: "gm",
   input: { mapId: idSchema.nullable() },
-  run(table, { mapId }) {
-    table.set(shownMap, { mapId: mapId && table.get(maps, mapId).id });
+  run(tx, { mapId }) {
+    tx.set(shownMap, { mapId: mapId && tx.get(maps, mapId).id });
     // The tokens of characters who are gone for good would otherwise stay for ever.
-    for (const token of table.all(tokens)) {
-      if (!table.find(characters, token.characterId)) table.remove(tokens, token.id);
+    for (const token of tx.all(tokens)) {
+      if (!tx.find(characters, token.characterId)) tx.remove(tokens, token.id);
     }
   },
 });
@@ -83,12 +83,11 @@ const remove = defineCommand({
   type: "map.remove",
   who: "gm",
   input: { mapId: idSchema },
-  run(table, { mapId }) {
-    table.remove(maps, table.get(maps, mapId).id);
-    if (table.one(shownMap).mapId === mapId) table.set(shownMap, { mapId: null });
-    for (const token of table.all(tokens))
-      if (token.mapId === mapId) table.remove(tokens, token.id);
-    for (const pin of table.all(pins)) if (pin.mapId === mapId) table.remove(pins, pin.id);
+  run(tx, { mapId }) {
+    tx.remove(maps, tx.get(maps, mapId).id);
+    if (tx.one(shownMap).mapId === mapId) tx.set(shownMap, { mapId: null });
+    for (const token of tx.all(tokens)) if (token.mapId === mapId) tx.remove(tokens, token.id);
+    for (const pin of tx.all(pins)) if (pin.mapId === mapId) tx.remove(pins, pin.id);
   },
 });
 

@@ -21,7 +21,7 @@ function mapped({ ground = GRID as object, shown = true } = {}) {
   const mapId = game.reader.all(maps)[0]?.id ?? "";
   const foe = (x: number, y: number, hidden = false) => {
     const draft = { name: "Foe", npc: true, hidden, sheet: { gold: 0, fame: 0 } };
-    const { id } = game.arrange((table) => createCharacter(table, draft));
+    const { id } = game.arrange((tx) => createCharacter(tx, draft));
     gm.send({ type: "token.move", mapId, characterId: id, x, y });
     return id;
   };

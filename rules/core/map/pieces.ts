@@ -4,15 +4,13 @@ import { characters } from "../characters/character";
 import { defineCommand } from "../command";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { MOST_PINS, MOST_PLACED, type Point, tokenId } from "./geometry";
 import { type GameMap, type Maps, type Pin, pins, pointShape, tokens } from "./records";
 
 /** A map that is not on the table is, for a player, no map at all. */
-function knownMap(table: Table, mapId: string): GameMap {
-  return (
-    table.seenBy(table.sender).find<Maps>("map", mapId) ?? refuse("no-such-map", {}, "missing")
-  );
+function knownMap(tx: Transaction, mapId: string): GameMap {
+  return tx.seenBy(tx.sender).find<Maps>("map", mapId) ?? refuse("no-such-map", {}, "missing");
 }
 
 function onMap({ width, height }: GameMap, { x, y }: Point): Point {
@@ -20,18 +18,18 @@ function onMap({ width, height }: GameMap, { x, y }: Point): Point {
   return { x, y };
 }
 
-export function placeToken(table: Table, map: GameMap, characterId: string, at: Point): void {
+export function placeToken(tx: Transaction, map: GameMap, characterId: string, at: Point): void {
   const id = tokenId(map.id, characterId);
-  const hidden = table.find(tokens, id)?.hidden ?? false;
-  table.put(tokens, { id, mapId: map.id, characterId, hidden, ...onMap(map, at) });
+  const hidden = tx.find(tokens, id)?.hidden ?? false;
+  tx.put(tokens, { id, mapId: map.id, characterId, hidden, ...onMap(map, at) });
 }
 
-export function addPin(table: Table, map: GameMap, pin: Omit<Pin, "id" | "mapId">): void {
-  if (table.all(pins).filter(({ mapId }) => mapId === map.id).length >= MOST_PINS) {
+export function addPin(tx: Transaction, map: GameMap, pin: Omit<Pin, "id" | "mapId">): void {
+  if (tx.all(pins).filter(({ mapId }) => mapId === map.id).length >= MOST_PINS) {
     refuse("pin-limit", { max: MOST_PINS });
   }
   const { label, hidden } = pin;
-  table.put(pins, { id: table.newId(), mapId: map.id, label, hidden, ...onMap(map, pin) });
+  tx.put(pins, { id: tx.newId(), mapId: map.id, label, hidden, ...onMap(map, pin) });
 }
 
 const tokenShape = { mapId: idSchema, characterId: idSchema };
@@ -41,9 +39,9 @@ const moveToken = defineCommand({
   type: "token.move",
   who: "player",
   input: { ...tokenShape, ...pointShape },
-  run(table, { mapId, characterId, ...at }) {
-    const map = knownMap(table, mapId);
-    placeToken(table, map, actingCharacter(table, characters, characterId).id, at);
+  run(tx, { mapId, characterId, ...at }) {
+    const map = knownMap(tx, mapId);
+    placeToken(tx, map, actingCharacter(tx, characters, characterId).id, at);
   },
 });
 
@@ -58,11 +56,11 @@ const placeTokens = defineCommand({
       .max(MOST_PLACED),
     hidden: z.boolean().default(false),
   },
-  run(table, { mapId, places, hidden }) {
-    const map = knownMap(table, mapId);
+  run(tx, { mapId, places, hidden }) {
+    const map = knownMap(tx, mapId);
     for (const { characterId, ...at } of places) {
-      placeToken(table, map, actingCharacter(table, characters, characterId).id, at);
-      table.update(tokens, tokenId(mapId, characterId), (token) => void (token.hidden = hidden));
+      placeToken(tx, map, actingCharacter(tx, characters, characterId).id, at);
+      tx.update(tokens, tokenId(mapId, characterId), (token) => void (token.hidden = hidden));
     }
   },
 });
@@ -71,8 +69,8 @@ const hideToken = defineCommand({
   type: "token.hide",
   who: "gm",
   input: { ...tokenShape, hidden: z.boolean() },
-  run(table, { mapId, characterId, hidden }) {
-    table.update(tokens, tokenId(mapId, characterId), (token) => void (token.hidden = hidden));
+  run(tx, { mapId, characterId, hidden }) {
+    tx.update(tokens, tokenId(mapId, characterId), (token) => void (token.hidden = hidden));
   },
 });
 
@@ -80,8 +78,8 @@ const removeToken = defineCommand({
   type: "token.remove",
   who: "gm",
   input: tokenShape,
-  run(table, { mapId, characterId }) {
-    table.remove(tokens, table.get(tokens, tokenId(mapId, characterId)).id);
+  run(tx, { mapId, characterId }) {
+    tx.remove(tokens, tx.get(tokens, tokenId(mapId, characterId)).id);
   },
 });
 
@@ -89,7 +87,7 @@ const createPin = defineCommand({
   type: "pin.add",
   who: "gm",
   input: { mapId: idSchema, ...pointShape, label: nameSchema, hidden: z.boolean().default(false) },
-  run: (table, { mapId, ...pin }) => addPin(table, knownMap(table, mapId), pin),
+  run: (tx, { mapId, ...pin }) => addPin(tx, knownMap(tx, mapId), pin),
 });
 
 const updatePin = defineCommand({
@@ -101,11 +99,11 @@ const updatePin = defineCommand({
     hidden: z.boolean().optional(),
     at: z.strictObject(pointShape).optional(),
   },
-  run(table, { pinId, label, hidden, at }) {
-    const pin = table.get(pins, pinId);
-    table.put(pins, {
+  run(tx, { pinId, label, hidden, at }) {
+    const pin = tx.get(pins, pinId);
+    tx.put(pins, {
       ...pin,
-      ...onMap(knownMap(table, pin.mapId), at ?? pin),
+      ...onMap(knownMap(tx, pin.mapId), at ?? pin),
       label: label ?? pin.label,
       hidden: hidden ?? pin.hidden,
     });
@@ -116,7 +114,7 @@ const removePin = defineCommand({
   type: "pin.remove",
   who: "gm",
   input: { pinId: idSchema },
-  run: (table, { pinId }) => table.remove(pins, table.get(pins, pinId).id),
+  run: (tx, { pinId }) => tx.remove(pins, tx.get(pins, pinId).id),
 });
 
 export const TOKEN_COMMANDS = [moveToken, placeTokens, hideToken, removeToken] as const;

@@ -29,18 +29,18 @@ const setNote = defineCommand({
   type: "note.set",
   who: "player",
   input: { subject: idSchema.regex(/^[\w.:-]+$/), text: textSchema },
-  run(table, { subject, text }) {
-    const id = noteId(table.sender, subject);
-    const seatId = table.byGm ? null : table.sender.seatId;
+  run(tx, { subject, text }) {
+    const id = noteId(tx.sender, subject);
+    const seatId = tx.byGm ? null : tx.sender.seatId;
     if (text === "") {
-      table.remove(notes, id);
+      tx.remove(notes, id);
       return;
     }
-    if (seatId && !table.find(notes, id)) {
-      const own = table.all(notes).filter((note) => note.seatId === seatId);
+    if (seatId && !tx.find(notes, id)) {
+      const own = tx.all(notes).filter((note) => note.seatId === seatId);
       if (own.length >= NOTES_OF_PLAYER) refuse("note-limit", { max: NOTES_OF_PLAYER });
     }
-    table.put(notes, { id, subject, seatId, text });
+    tx.put(notes, { id, subject, seatId, text });
   },
 });
 

@@ -5,7 +5,7 @@ import { defineCommand } from "../command";
 import { LIMITS } from "../limits";
 import { defineCollection } from "../records/kind";
 import { idSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 const GM = "gm";
 
@@ -27,23 +27,23 @@ export type AwaitedPosts = typeof awaitedPosts;
 export const awaitedInput = z.array(idSchema).max(LIMITS.seats);
 
 /** These and no others. Someone already awaited has been so since the first time. */
-export function awaitPosts(table: Table, characterIds: readonly string[]): void {
-  for (const { id } of table.all(awaitedPosts)) {
-    if (!characterIds.includes(id)) table.remove(awaitedPosts, id);
+export function awaitPosts(tx: Transaction, characterIds: readonly string[]): void {
+  for (const { id } of tx.all(awaitedPosts)) {
+    if (!characterIds.includes(id)) tx.remove(awaitedPosts, id);
   }
   for (const id of characterIds) {
-    targetCharacter(table, characters, id);
-    if (table.find(awaitedPosts, id)) continue;
-    table.put(awaitedPosts, { id, characterId: id, since: table.now });
+    targetCharacter(tx, characters, id);
+    if (tx.find(awaitedPosts, id)) continue;
+    tx.put(awaitedPosts, { id, characterId: id, since: tx.now });
   }
 }
 
 /** Null is the GM. Once the last awaited character has posted, the GM is awaited. */
-export function posted(table: Table, characterId: string | null): void {
-  if (!table.find(awaitedPosts, characterId ?? GM)) return;
-  table.remove(awaitedPosts, characterId ?? GM);
-  if (characterId !== null && !table.byGm && table.all(awaitedPosts).length === 0) {
-    table.put(awaitedPosts, { id: GM, characterId: null, since: table.now });
+export function posted(tx: Transaction, characterId: string | null): void {
+  if (!tx.find(awaitedPosts, characterId ?? GM)) return;
+  tx.remove(awaitedPosts, characterId ?? GM);
+  if (characterId !== null && !tx.byGm && tx.all(awaitedPosts).length === 0) {
+    tx.put(awaitedPosts, { id: GM, characterId: null, since: tx.now });
   }
 }
 
@@ -51,12 +51,12 @@ export const awaitPost = defineCommand({
   type: "post.await",
   who: "gm",
   input: { characterIds: awaitedInput },
-  run: (table, { characterIds }) => awaitPosts(table, characterIds),
+  run: (tx, { characterIds }) => awaitPosts(tx, characterIds),
 });
 
 export const skipPost = defineCommand({
   type: "post.skip",
   who: "gm",
   input: { characterId: idSchema.nullable() },
-  run: (table, { characterId }) => posted(table, characterId),
+  run: (tx, { characterId }) => posted(tx, characterId),
 });

@@ -16,10 +16,10 @@ export const markRead = defineCommand({
   type: "log.read",
   who: "anyone",
   input: { seq: z.int().min(0) },
-  run(table, { seq }) {
-    const id = table.sender.seatId;
+  run(tx, { seq }) {
+    const id = tx.sender.seatId;
     if (id === null) return;
-    const earlier = table.find(readMarks, id)?.seq ?? 0;
-    table.put(readMarks, { id, seq: Math.max(earlier, Math.min(seq, table.seq)) });
+    const earlier = tx.find(readMarks, id)?.seq ?? 0;
+    tx.put(readMarks, { id, seq: Math.max(earlier, Math.min(seq, tx.seq)) });
   },
 });

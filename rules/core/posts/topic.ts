@@ -10,9 +10,7 @@ export const postsTopic = defineTopic({
   commands: [writePost, editPost, awaitPost, skipPost, markRead],
   records: [awaitedPosts, readMarks],
   entries: [posts],
-  listeners: [
-    on(characterLeaving, (table, { characterId }) => table.remove(awaitedPosts, characterId)),
-  ],
+  listeners: [on(characterLeaving, (tx, { characterId }) => tx.remove(awaitedPosts, characterId))],
   awaits(view) {
     const { role, seatId } = view.viewer;
     return view

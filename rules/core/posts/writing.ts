@@ -9,7 +9,7 @@ import { defineCommand, runCommand } from "../command";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import { idSchema, textSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { awaitedInput, awaitPosts, posted } from "./awaited";
 import { MOST_POST_ROLLS, postLength, type PostWords } from "./length";
 import { posts } from "./post";
@@ -24,17 +24,17 @@ function isBlank(text: string): boolean {
 }
 
 /** A GM may also speak as an NPC who is only in the library. */
-function speakerOf(table: Table, characterId: string): Actor {
-  const character = ownCharacter(table, characters, characterId);
+function speakerOf(tx: Transaction, characterId: string): Actor {
+  const character = ownCharacter(tx, characters, characterId);
   if (character.status !== "active" && character.status !== "library") {
     refuse("not-in-play", { name: character.name });
   }
   return actorOf(character);
 }
 
-function act(table: Table, action: { type: string }): void {
-  if (action.type !== "post.write") runCommand(table, action);
-  if (!table.action) refuse("post-not-an-action");
+function act(tx: Transaction, action: { type: string }): void {
+  if (action.type !== "post.write") runCommand(tx, action);
+  if (!tx.action) refuse("post-not-an-action");
 }
 
 /** The words, the rolls and the action are one commit: if any is refused, none happens. */
@@ -52,30 +52,30 @@ export const writePost = defineCommand({
     /** For a GM: whose posts are awaited after this one. */
     awaits: awaitedInput.optional(),
   },
-  run(table, { characterId, text, aside, note, rolls, action, awaits }) {
+  run(tx, { characterId, text, aside, note, rolls, action, awaits }) {
     requireFits({ text, aside, note });
-    if (awaits && !table.byGm) refuse("gm-only", {}, "forbidden");
-    const speaker = characterId === null ? null : speakerOf(table, characterId);
-    const { author } = addressOf(table, "all");
+    if (awaits && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    const speaker = characterId === null ? null : speakerOf(tx, characterId);
+    const { author } = addressOf(tx, "all");
     const moves = !isBlank(text) || rolls.length > 0 || action !== undefined;
 
     if (moves || !isBlank(aside)) {
-      table.log(posts, { author, speaker, text, aside, note, editedAt: null, noteEditedAt: null });
+      tx.log(posts, { author, speaker, text, aside, note, editedAt: null, noteEditedAt: null });
     } else if (isBlank(note)) {
       refuse("post-empty");
     } else {
       // An empty post would tell the table that a note was passed.
-      runCommand(table, { type: "chat.say", text: note, audience: "gm" });
+      runCommand(tx, { type: "chat.say", text: note, audience: "gm" });
     }
 
     for (const expression of rolls) {
-      const roll = rollExpression(expression, table.dice);
-      table.log(diceEntries, { author, to: null, roll, ...(speaker && { speaker }) });
+      const roll = rollExpression(expression, tx.dice);
+      tx.log(diceEntries, { author, to: null, roll, ...(speaker && { speaker }) });
     }
-    if (action) act(table, action);
-    if (moves && characterId !== null) posted(table, characterId);
-    if (moves && table.byGm) posted(table, null);
-    if (awaits) awaitPosts(table, awaits);
+    if (action) act(tx, action);
+    if (moves && characterId !== null) posted(tx, characterId);
+    if (moves && tx.byGm) posted(tx, null);
+    if (awaits) awaitPosts(tx, awaits);
   },
 });
 
@@ -88,14 +88,14 @@ export const editPost = defineCommand({
     aside: z.string().optional(),
     note: z.string().optional(),
   },
-  run(table, input) {
-    table.revise(posts, input.entryId, (post) => {
-      if (post.author.seatId !== table.sender.seatId) refuse("not-your-post", {}, "forbidden");
+  run(tx, input) {
+    tx.revise(posts, input.entryId, (post) => {
+      if (post.author.seatId !== tx.sender.seatId) refuse("not-your-post", {}, "forbidden");
       const { text = post.text, aside = post.aside, note = post.note } = input;
       requireFits({ text, aside, note });
       // Marked apart, so that changing the note leaves no trace for those who cannot read it.
-      if (text !== post.text || aside !== post.aside) post.editedAt = table.now;
-      if (note !== post.note) post.noteEditedAt = table.now;
+      if (text !== post.text || aside !== post.aside) post.editedAt = tx.now;
+      if (note !== post.note) post.noteEditedAt = tx.now;
       Object.assign(post, { text, aside, note });
     });
   },

@@ -2,7 +2,7 @@ import { castOf } from "../characters/cast";
 import { mapOnTable, positionOf, tokensOn } from "../map/distance";
 import { apart, freePlaces, type Point, within } from "../map/geometry";
 import { placeToken } from "../map/pieces";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 const METRES_APART = 2;
 /** So many tokens fit across a map with their names still legible. */
@@ -18,8 +18,8 @@ function middleOf(points: Point[]): Point {
  * Stands foes on the table's map, so many metres from the party and towards the map's middle. If
  * the party is not on it or the distance does not fit, they stay off it, and that distance holds.
  */
-export function placeFoes(table: Table, foeIds: string[], metres: number): void {
-  const { view } = table;
+export function placeFoes(tx: Transaction, foeIds: string[], metres: number): void {
+  const { view } = tx;
   const map = mapOnTable(view);
   const cast = castOf(view);
   const party = cast.flatMap(({ id, npc }) => (npc ? [] : (positionOf(view, id) ?? [])));
@@ -37,5 +37,5 @@ export function placeFoes(table: Table, foeIds: string[], metres: number): void 
     (token) => !token.hidden && seen.has(token.characterId),
   );
   const free = freePlaces(map, { around, spacing, taken });
-  for (const id of foeIds) placeToken(table, map, id, free.next().value);
+  for (const id of foeIds) placeToken(tx, map, id, free.next().value);
 }

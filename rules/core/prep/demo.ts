@@ -9,7 +9,7 @@ import { addPin, placeToken } from "../map/pieces";
 import { type GameMap, sideSchema } from "../map/records";
 import { phrase } from "../phrase";
 import { idSchema, localeSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import type { Encounter } from "./encounters";
 
 /** A ready-made character or foe. It stands on the map, or with no place waits in the library. */
@@ -38,64 +38,64 @@ export interface Demo {
   /** The ruleset's own, run last. */
   commands?: object[];
   /** Sets what no command can, such as the hour at which the story opens. */
-  arrange?(table: Table): void;
+  arrange?(tx: Transaction): void;
 }
 
-function addCast(table: Table, map: GameMap, cast: Part[], locale: Locale): void {
+function addCast(tx: Transaction, map: GameMap, cast: Part[], locale: Locale): void {
   for (const { templateId, name, at, hidden = false, note } of cast) {
     const addition = { templateId, name: name?.[locale], count: 1, hidden, library: !at, locale };
-    for (const { id } of addCharacters(table, addition)) {
-      if (at) placeToken(table, map, id, at);
-      if (note) runCommand(table, { type: "note.set", subject: id, text: note[locale] });
+    for (const { id } of addCharacters(tx, addition)) {
+      if (at) placeToken(tx, map, id, at);
+      if (note) runCommand(tx, { type: "note.set", subject: id, text: note[locale] });
     }
   }
 }
 
-function saveEncounters(table: Table, encounters: DemoEncounter[], locale: Locale): void {
-  const templates = table.ruleset.templates(table);
+function saveEncounters(tx: Transaction, encounters: DemoEncounter[], locale: Locale): void {
+  const templates = tx.ruleset.templates(tx);
   for (const { name, foes, ...plan } of encounters) {
     const named = foes.map((group) => ({
       ...group,
       name: templates.find(({ id }) => id === group.templateId)?.name[locale],
     }));
-    runCommand(table, { type: "encounter.save", ...plan, name: name[locale], foes: named });
+    runCommand(tx, { type: "encounter.save", ...plan, name: name[locale], foes: named });
   }
 }
 
 /** Fills a new campaign in one commit. It is no action, so the GM's first undo cannot empty it. */
-export function defineDemo(demo: Demo): Command<DemoOrder> {
+export function defineDemo(demo: Demo): Command<DemoRequest> {
   return defineCommand({
     type: "demo.build",
     who: "server",
     input: { locale: localeSchema, imageId: idSchema, width: sideSchema, height: sideSchema },
-    run(table, { locale, imageId, width, height }) {
-      demo.arrange?.(table);
-      const map = createMap(table, demo.map.name[locale], { imageId, width, height });
+    run(tx, { locale, imageId, width, height }) {
+      demo.arrange?.(tx);
+      const map = createMap(tx, demo.map.name[locale], { imageId, width, height });
       const edge = { from: { x: 0, y: 0 }, to: { x: width, y: 0 } };
-      runCommand(table, {
+      runCommand(tx, {
         type: "map.scale",
         mapId: map.id,
         ...edge,
         metres: demo.map.metresAcross,
       });
-      runCommand(table, { type: "map.show", mapId: map.id });
+      runCommand(tx, { type: "map.show", mapId: map.id });
       for (const { label, at, hidden = false } of demo.pins) {
-        addPin(table, map, { ...at, label: label[locale], hidden });
+        addPin(tx, map, { ...at, label: label[locale], hidden });
       }
-      addCast(table, map, demo.cast, locale);
+      addCast(tx, map, demo.cast, locale);
       for (const { title, text } of demo.handouts) {
-        runCommand(table, { type: "handout.save", title: title[locale], text: text[locale] });
+        runCommand(tx, { type: "handout.save", title: title[locale], text: text[locale] });
       }
-      saveEncounters(table, demo.encounters, locale);
-      runCommand(table, { type: "note.set", subject: "page:0", text: demo.briefing[locale] });
-      for (const command of demo.commands ?? []) runCommand(table, command);
-      table.action = null;
-      announce(table, phrase("demo-briefing"), { audience: GMS_ONLY });
+      saveEncounters(tx, demo.encounters, locale);
+      runCommand(tx, { type: "note.set", subject: "page:0", text: demo.briefing[locale] });
+      for (const command of demo.commands ?? []) runCommand(tx, command);
+      tx.action = null;
+      announce(tx, phrase("demo-briefing"), { audience: GMS_ONLY });
     },
   });
 }
 
-export interface DemoOrder {
+export interface DemoRequest {
   type: "demo.build";
   locale: Locale;
   imageId: string;

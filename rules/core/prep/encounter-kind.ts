@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { defineEvent, type GameEvent, type Listener, on } from "../events";
 import type { JsonObject } from "../json";
 import { parseInput } from "../parse-input";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 /** The kind that every ruleset has: the foes arrive, and nothing else begins. */
 export const ARRIVAL = "arrival";
@@ -21,10 +21,10 @@ export function encounterEvent(kind: string): GameEvent<Asking> {
 export function defineEncounterKind<Setup>(definition: {
   kind: string;
   setup: z.ZodType<Setup>;
-  start(table: Table, foeIds: string[], setup: Setup): void;
+  start(tx: Transaction, foeIds: string[], setup: Setup): void;
 }): Listener<Asking> {
-  return on(encounterEvent(definition.kind), (table, { setup, foeIds }) => {
+  return on(encounterEvent(definition.kind), (tx, { setup, foeIds }) => {
     const parsed = parseInput(definition.setup, setup);
-    if (foeIds) definition.start(table, foeIds, parsed);
+    if (foeIds) definition.start(tx, foeIds, parsed);
   });
 }

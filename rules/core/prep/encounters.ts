@@ -6,7 +6,7 @@ import { phrase } from "../phrase";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { placeFoes } from "./arrival";
 import { ARRIVAL, encounterEvent } from "./encounter-kind";
 
@@ -42,13 +42,13 @@ export const encounters = defineCollection({
 });
 export type Encounters = typeof encounters;
 
-function checkFoes(table: Table, foes: FoeGroup[]): void {
-  const templates = table.ruleset.templates(table);
+function checkFoes(tx: Transaction, foes: FoeGroup[]): void {
+  const templates = tx.ruleset.templates(tx);
   for (const { copyOf, templateId, name } of foes) {
     const original =
       copyOf === undefined
         ? templates.find(({ id }) => id === templateId)
-        : table.find(characters, copyOf);
+        : tx.find(characters, copyOf);
     if (!original) refuse("encounter-foe-gone", { name }, "missing");
   }
 }
@@ -58,20 +58,20 @@ export const saveEncounter = defineCommand({
   type: "encounter.save",
   who: "gm",
   input: { encounterId: idSchema.optional(), ...planShape },
-  run(table, { encounterId, name, kind, foes, setup }) {
+  run(tx, { encounterId, name, kind, foes, setup }) {
     const event = encounterEvent(kind);
-    const known = table.ruleset.listeners.some((listener) => listener.event === event.name);
+    const known = tx.ruleset.listeners.some((listener) => listener.event === event.name);
     if (!known && kind !== ARRIVAL) refuse("no-such-encounter-kind", { kind });
-    table.emit(event, { setup, foeIds: null });
-    checkFoes(table, foes);
-    if (encounterId === undefined && table.all(encounters).length >= MAX_ENCOUNTERS) {
+    tx.emit(event, { setup, foeIds: null });
+    checkFoes(tx, foes);
+    if (encounterId === undefined && tx.all(encounters).length >= MAX_ENCOUNTERS) {
       refuse("encounter-limit", { max: MAX_ENCOUNTERS });
     }
     const { id, added } =
       encounterId === undefined
-        ? { id: table.newId(), added: table.now }
-        : table.get(encounters, encounterId);
-    table.put(encounters, { id, added, name, kind, foes, setup: kind === ARRIVAL ? {} : setup });
+        ? { id: tx.newId(), added: tx.now }
+        : tx.get(encounters, encounterId);
+    tx.put(encounters, { id, added, name, kind, foes, setup: kind === ARRIVAL ? {} : setup });
   },
 });
 
@@ -80,25 +80,23 @@ export const startEncounter = defineAction({
   type: "encounter.start",
   who: "gm",
   input: { encounterId: idSchema, locale: localeSchema.default("en") },
-  run(table, { encounterId, locale }) {
-    const { name, kind, foes, setup } = table.get(encounters, encounterId);
-    checkFoes(table, foes);
-    const added = foes.flatMap((group) =>
-      addCharacters(table, { ...group, locale, library: false }),
-    );
+  run(tx, { encounterId, locale }) {
+    const { name, kind, foes, setup } = tx.get(encounters, encounterId);
+    checkFoes(tx, foes);
+    const added = foes.flatMap((group) => addCharacters(tx, { ...group, locale, library: false }));
     if (typeof setup.metres === "number") {
       // The hidden come last, so that no gap among the others gives them away.
       const inOrder = added.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
       placeFoes(
-        table,
+        tx,
         inOrder.map(({ id }) => id),
         setup.metres,
       );
     }
-    table.emit(encounterEvent(kind), { setup, foeIds: added.map(({ id }) => id) });
+    tx.emit(encounterEvent(kind), { setup, foeIds: added.map(({ id }) => id) });
     const label = phrase("encounter-started", { name });
     // The ruleset's command has named the action by now, but the GM knows it by this name.
-    if (table.action) table.action.label = label;
+    if (tx.action) tx.action.label = label;
     return label;
   },
 });
@@ -107,7 +105,7 @@ export const removeEncounter = defineCommand({
   type: "encounter.remove",
   who: "gm",
   input: { encounterId: idSchema },
-  run(table, { encounterId }) {
-    table.remove(encounters, table.get(encounters, encounterId).id);
+  run(tx, { encounterId }) {
+    tx.remove(encounters, tx.get(encounters, encounterId).id);
   },
 });

@@ -72,15 +72,15 @@ export const saveHandout = defineCommand({
     text: textSchema.default(""),
     imageId: idSchema.nullable().default(null),
   },
-  run(table, { handoutId, title, text, imageId }) {
+  run(tx, { handoutId, title, text, imageId }) {
     if (text.trim() === "" && imageId === null) refuse("handout-empty");
     if (handoutId !== undefined) {
-      table.put(handouts, { ...table.get(handouts, handoutId), title, text, imageId });
+      tx.put(handouts, { ...tx.get(handouts, handoutId), title, text, imageId });
       return;
     }
-    if (table.all(handouts).length >= MAX_HANDOUTS) refuse("handout-limit", { max: MAX_HANDOUTS });
+    if (tx.all(handouts).length >= MAX_HANDOUTS) refuse("handout-limit", { max: MAX_HANDOUTS });
     const hidden = { audience: [], unreadBy: [], shownAt: 0 };
-    table.put(handouts, { id: table.newId(), title, text, imageId, added: table.now, ...hidden });
+    tx.put(handouts, { id: tx.newId(), title, text, imageId, added: tx.now, ...hidden });
   },
 });
 
@@ -89,9 +89,9 @@ export const showHandout = defineCommand({
   type: "handout.show",
   who: "gm",
   input: { handoutId: idSchema, audience: audienceSchema.default("all") },
-  run(table, { handoutId, audience }) {
-    const handout = table.get(handouts, handoutId);
-    const present = table.all(seats).filter(({ status }) => status === "active");
+  run(tx, { handoutId, audience }) {
+    const handout = tx.get(handouts, handoutId);
+    const present = tx.all(seats).filter(({ status }) => status === "active");
     if (audience !== "all" && audience.some((id) => !present.some((seat) => seat.id === id))) {
       refuse("no-such-seat", {}, "missing");
     }
@@ -101,16 +101,16 @@ export const showHandout = defineCommand({
       .filter((id) => !reaches(handout.audience, id))
       .sort();
     const wasHidden = handout.audience !== "all" && handout.audience.length === 0;
-    table.put(handouts, {
+    tx.put(handouts, {
       ...handout,
       audience: audience === "all" ? audience : [...new Set(audience)],
       unreadBy: [...handout.unreadBy.filter((id) => reaches(audience, id)), ...told],
       // It stands still afterwards, or its first reader would learn of the second.
-      shownAt: wasHidden ? table.now : handout.shownAt,
+      shownAt: wasHidden ? tx.now : handout.shownAt,
     });
     const entry = { handoutId, title: handout.title };
-    if (audience === "all" && handout.audience !== "all") table.log(handoutEntries, entry);
-    else if (told.length > 0) table.log(handoutEntries, entry, told);
+    if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry);
+    else if (told.length > 0) tx.log(handoutEntries, entry, told);
   },
 });
 
@@ -118,8 +118,8 @@ export const hideHandout = defineCommand({
   type: "handout.hide",
   who: "gm",
   input: { handoutId: idSchema },
-  run(table, { handoutId }) {
-    table.put(handouts, { ...table.get(handouts, handoutId), audience: [], unreadBy: [] });
+  run(tx, { handoutId }) {
+    tx.put(handouts, { ...tx.get(handouts, handoutId), audience: [], unreadBy: [] });
   },
 });
 
@@ -128,11 +128,11 @@ export const readHandout = defineCommand({
   type: "handout.read",
   who: "anyone",
   input: { handoutId: idSchema },
-  run(table, { handoutId }) {
-    const handout = table.find(handouts, handoutId);
+  run(tx, { handoutId }) {
+    const handout = tx.find(handouts, handoutId);
     if (!handout) return;
-    const unreadBy = handout.unreadBy.filter((id) => id !== table.sender.seatId);
-    table.put(handouts, { ...handout, unreadBy });
+    const unreadBy = handout.unreadBy.filter((id) => id !== tx.sender.seatId);
+    tx.put(handouts, { ...handout, unreadBy });
   },
 });
 
@@ -140,7 +140,7 @@ export const removeHandout = defineCommand({
   type: "handout.remove",
   who: "gm",
   input: { handoutId: idSchema },
-  run(table, { handoutId }) {
-    table.remove(handouts, table.get(handouts, handoutId).id);
+  run(tx, { handoutId }) {
+    tx.remove(handouts, tx.get(handouts, handoutId).id);
   },
 });

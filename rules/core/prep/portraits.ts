@@ -13,12 +13,12 @@ export const setPortrait = defineCommand({
   type: "portrait.set",
   who: "player",
   input: { characterId: idSchema, imageId: idSchema.nullable() },
-  run(table, { characterId, imageId }) {
-    const character = ownCharacter(table, characters, characterId);
+  run(tx, { characterId, imageId }) {
+    const character = ownCharacter(tx, characters, characterId);
     // A portrait is on show, so any other id would bring back a picture that the GM has hidden.
-    if (imageId !== null && !table.byGm && !imageId.startsWith(uploadPrefix(table.sender.seatId))) {
+    if (imageId !== null && !tx.byGm && !imageId.startsWith(uploadPrefix(tx.sender.seatId))) {
       refuse("no-such-image", {}, "missing");
     }
-    table.put(characters, { ...character, portrait: imageId });
+    tx.put(characters, { ...character, portrait: imageId });
   },
 });

@@ -1,5 +1,5 @@
 import { refuse } from "../refusal";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import type { PromptKind } from "./kind";
 import { type Prompt, prompts } from "./prompt";
 
@@ -13,33 +13,33 @@ export interface Question<Data> extends Partial<Pick<Prompt, "forGm" | "secret" 
  * `resolve` when it returns: make it the last thing that a step does.
  */
 export function ask<Data, Answer>(
-  table: Table,
+  tx: Transaction,
   kind: PromptKind<string, Data, Answer>,
   question: Question<NoInfer<Data>>,
 ): void {
   const { characterId, data, forGm = false, secret = false, blocks = [] } = question;
-  if (!table.ruleset.prompts.has(kind.kind)) throw new Error(`No topic lists "${kind.kind}"`);
-  const standing = kind.standing?.(table, data);
+  if (!tx.ruleset.prompts.has(kind.kind)) throw new Error(`No topic lists "${kind.kind}"`);
+  const standing = kind.standing?.(tx, data);
   if (standing !== undefined) {
-    kind.resolve(table, data, standing);
+    kind.resolve(tx, data, standing);
     return;
   }
-  table.put(prompts, {
-    id: table.newId(),
+  tx.put(prompts, {
+    id: tx.newId(),
     kind: kind.kind,
-    actionId: table.action?.id ?? null,
+    actionId: tx.action?.id ?? null,
     characterId,
     forGm,
     secret,
     blocks,
-    at: table.now,
+    at: tx.now,
     data: kind.data.parse(data),
   });
 }
 
 /** A stored prompt's kind, with its data checked against that kind. */
-export function opened(table: Table, prompt: Prompt): { kind: PromptKind; data: unknown } {
-  const kind = table.ruleset.prompts.get(prompt.kind);
+export function opened(tx: Transaction, prompt: Prompt): { kind: PromptKind; data: unknown } {
+  const kind = tx.ruleset.prompts.get(prompt.kind);
   const parsed = kind?.data.safeParse(prompt.data);
   if (!kind || !parsed?.success) refuse("damaged-data", { kind: "prompt", field: prompt.kind });
   return { kind, data: parsed.data };
@@ -47,43 +47,46 @@ export function opened(table: Table, prompt: Prompt): { kind: PromptKind; data: 
 
 /** The open prompts of one kind. */
 export function promptsOf<Data>(
-  table: Table,
+  tx: Transaction,
   kind: PromptKind<string, Data>,
 ): (Prompt & { data: Data })[] {
-  return table
+  return tx
     .all(prompts)
     .filter((prompt) => prompt.kind === kind.kind)
     .map((prompt) => ({ ...prompt, data: kind.data.parse(prompt.data) }));
 }
 
 /** Drops the matching prompts unanswered. */
-export function cancelPrompts(table: Table, matches: (prompt: Prompt) => boolean): void {
-  for (const prompt of table.all(prompts).filter(matches)) {
-    if (!table.find(prompts, prompt.id)) continue;
-    table.remove(prompts, prompt.id);
-    const kind = table.ruleset.prompts.get(prompt.kind);
+export function cancelPrompts(tx: Transaction, matches: (prompt: Prompt) => boolean): void {
+  for (const prompt of tx.all(prompts).filter(matches)) {
+    if (!tx.find(prompts, prompt.id)) continue;
+    tx.remove(prompts, prompt.id);
+    const kind = tx.ruleset.prompts.get(prompt.kind);
     const parsed = kind?.data.safeParse(prompt.data);
-    if (parsed?.success) kind?.cancel?.(table, parsed.data);
+    if (parsed?.success) kind?.cancel?.(tx, parsed.data);
   }
 }
 
 /** Leaves no prompt that is about this character or holds them up. */
-export function releasePrompts(table: Table, id: string): void {
+export function releasePrompts(tx: Transaction, id: string): void {
   const involves = (prompt: Prompt): boolean =>
     prompt.characterId === id || prompt.blocks.includes(id);
-  for (const prompt of table.all(prompts).filter(involves)) {
-    if (!table.ruleset.prompts.get(prompt.kind)?.survivesLeaving) continue;
-    table.put(prompts, {
+  for (const prompt of tx.all(prompts).filter(involves)) {
+    if (!tx.ruleset.prompts.get(prompt.kind)?.survivesLeaving) continue;
+    tx.put(prompts, {
       ...prompt,
       characterId: prompt.characterId === id ? null : prompt.characterId,
       blocks: prompt.blocks.filter((blocked) => blocked !== id),
     });
   }
-  cancelPrompts(table, involves);
+  cancelPrompts(tx, involves);
 }
 
-export function requireUnblocked(table: Table, { id, name }: { id: string; name: string }): void {
-  if (table.all(prompts).some(({ blocks }) => blocks.includes(id))) {
+export function requireUnblocked(
+  tx: Transaction,
+  { id, name }: { id: string; name: string },
+): void {
+  if (tx.all(prompts).some(({ blocks }) => blocks.includes(id))) {
     refuse("waiting-on-prompt", { name }, "conflict");
   }
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { ViewContext } from "../records/kind";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 /** A question that the game can wait on. `Data` holds all that is needed to go on afterwards. */
 export interface PromptKind<
@@ -18,13 +18,13 @@ export interface PromptKind<
    */
   view(data: Data, context: Pick<ViewContext, "viewer">): Shown;
   /** What the GM's "take the default" answers. It never spends xp. */
-  fallback(table: Table, data: Data): Answer;
+  fallback(tx: Transaction, data: Data): Answer;
   /** The answer that standing orders give at once, if they give one. */
-  standing?(table: Table, data: Data): Answer | undefined;
+  standing?(tx: Transaction, data: Data): Answer | undefined;
   /** Goes on from the answer. A refusal leaves the prompt open. */
-  resolve(table: Table, data: Data, answer: Answer): void;
+  resolve(tx: Transaction, data: Data, answer: Answer): void;
   /** Tidies up when the prompt is dropped unanswered; a character may be on its way out. */
-  cancel?(table: Table, data: Data): void;
+  cancel?(tx: Transaction, data: Data): void;
   /** Set for what concerns many, and so stays open when one of them is removed. */
   readonly survivesLeaving?: true;
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 
 /** What to do with a result that may be days away: a callback, stored as data. */
 export interface Sequel<Data = unknown, Result = unknown> {
   readonly kind: string;
   readonly data: z.ZodType<Data>;
-  run(table: Table, data: Data, result: Result): void;
+  run(tx: Transaction, data: Data, result: Result): void;
   /** Runs instead of `run` if the result will never come. */
-  cancel?(table: Table, data: Data): void;
+  cancel?(tx: Transaction, data: Data): void;
 }
 
 export const storedSequelSchema = z.object({ kind: z.string(), data: z.unknown() });
@@ -30,18 +30,22 @@ export function next<Data, Result>(
   return { kind: sequel.kind, data };
 }
 
-function sequelOf(table: Table, { kind }: StoredSequel): Sequel {
-  const sequel = table.ruleset.sequels.get(kind);
+function sequelOf(tx: Transaction, { kind }: StoredSequel): Sequel {
+  const sequel = tx.ruleset.sequels.get(kind);
   if (!sequel) throw new Error(`No topic lists the sequel "${kind}"`);
   return sequel;
 }
 
-export function resume<Result>(table: Table, stored: Continuation<Result>, result: Result): void {
-  const sequel = sequelOf(table, stored);
-  sequel.run(table, sequel.data.parse(stored.data), result);
+export function resume<Result>(
+  tx: Transaction,
+  stored: Continuation<Result>,
+  result: Result,
+): void {
+  const sequel = sequelOf(tx, stored);
+  sequel.run(tx, sequel.data.parse(stored.data), result);
 }
 
-export function abandon(table: Table, stored: StoredSequel): void {
-  const sequel = sequelOf(table, stored);
-  sequel.cancel?.(table, sequel.data.parse(stored.data));
+export function abandon(tx: Transaction, stored: StoredSequel): void {
+  const sequel = sequelOf(tx, stored);
+  sequel.cancel?.(tx, sequel.data.parse(stored.data));
 }

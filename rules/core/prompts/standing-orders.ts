@@ -15,7 +15,10 @@ export interface StandingOrder<Value = unknown> {
   readonly schema: z.ZodType<Value>;
 }
 
-export function defineOrder<Value>(kind: string, schema: z.ZodType<Value>): StandingOrder<Value> {
+export function defineStandingOrder<Value>(
+  kind: string,
+  schema: z.ZodType<Value>,
+): StandingOrder<Value> {
   return { kind, schema };
 }
 
@@ -33,7 +36,7 @@ export const standingOrders = defineCollection({
 export type StandingOrders = typeof standingOrders;
 
 /** Undefined if the character has given no such order. */
-export function orderOf<Value>(
+export function standingOrderOf<Value>(
   reader: Reader,
   order: StandingOrder<Value>,
   characterId: string,
@@ -42,15 +45,16 @@ export function orderOf<Value>(
   return given === undefined ? undefined : order.schema.safeParse(given).data;
 }
 
-export const setOrder = defineCommand({
+export const setStandingOrder = defineCommand({
   type: "order.set",
   who: "player",
   input: { characterId: idSchema, order: idSchema, value: z.unknown() },
-  run(table, { characterId, order, value }) {
-    ownCharacter(table, characters, characterId);
-    const kind = table.ruleset.orders.get(order) ?? refuse("no-such-order", { order }, "missing");
-    const given = table.find(standingOrders, characterId)?.orders;
+  run(tx, { characterId, order, value }) {
+    ownCharacter(tx, characters, characterId);
+    const kind =
+      tx.ruleset.standingOrders.get(order) ?? refuse("no-such-order", { order }, "missing");
+    const given = tx.find(standingOrders, characterId)?.orders;
     const orders = { ...given, [order]: parseInput(kind.schema, value) };
-    table.put(standingOrders, { id: characterId, orders });
+    tx.put(standingOrders, { id: characterId, orders });
   },
 });

@@ -3,20 +3,20 @@ import { defineCommand } from "../command";
 import { parseInput } from "../parse-input";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { defineTopic } from "../topic";
 import { cancelPrompts, opened } from "./ask";
 import { mayAnswer, type Prompt, prompts } from "./prompt";
-import { setOrder, standingOrders } from "./standing-orders";
+import { setStandingOrder, standingOrders } from "./standing-orders";
 import { ownPrompts } from "./waiting";
 
 /** Finds a prompt for the sender, and makes this commit a part of the action that raised it. */
-function pickUp(table: Table, promptId: string): Prompt {
-  const prompt = table.find(prompts, promptId);
-  const visible = table.seenBy(table.sender).find<typeof prompts>("prompt", promptId);
+function pickUp(tx: Transaction, promptId: string): Prompt {
+  const prompt = tx.find(prompts, promptId);
+  const visible = tx.seenBy(tx.sender).find<typeof prompts>("prompt", promptId);
   if (!prompt || !visible) refuse("prompt-closed", {}, "conflict");
-  if (!mayAnswer(table, table.sender, prompt)) refuse("not-your-prompt", {}, "forbidden");
-  table.action ??= { id: prompt.actionId ?? table.newId(), label: null };
+  if (!mayAnswer(tx, tx.sender, prompt)) refuse("not-your-prompt", {}, "forbidden");
+  tx.action ??= { id: prompt.actionId ?? tx.newId(), label: null };
   return prompt;
 }
 
@@ -24,11 +24,11 @@ const answer = defineCommand({
   type: "prompt.answer",
   who: "player",
   input: { promptId: idSchema, answer: z.unknown() },
-  run(table, input) {
-    const { kind, data } = opened(table, pickUp(table, input.promptId));
+  run(tx, input) {
+    const { kind, data } = opened(tx, pickUp(tx, input.promptId));
     const parsed = parseInput(kind.answer, input.answer);
-    table.remove(prompts, input.promptId);
-    kind.resolve(table, data, parsed);
+    tx.remove(prompts, input.promptId);
+    kind.resolve(tx, data, parsed);
   },
 });
 
@@ -36,10 +36,10 @@ const takeDefault = defineCommand({
   type: "prompt.default",
   who: "player",
   input: { promptId: idSchema },
-  run(table, { promptId }) {
-    const { kind, data } = opened(table, pickUp(table, promptId));
-    table.remove(prompts, promptId);
-    kind.resolve(table, data, kind.fallback(table, data));
+  run(tx, { promptId }) {
+    const { kind, data } = opened(tx, pickUp(tx, promptId));
+    tx.remove(prompts, promptId);
+    kind.resolve(tx, data, kind.fallback(tx, data));
   },
 });
 
@@ -47,14 +47,14 @@ const cancel = defineCommand({
   type: "prompt.cancel",
   who: "gm",
   input: { promptId: idSchema },
-  run(table, { promptId }) {
-    pickUp(table, promptId);
-    cancelPrompts(table, ({ id }) => id === promptId);
+  run(tx, { promptId }) {
+    pickUp(tx, promptId);
+    cancelPrompts(tx, ({ id }) => id === promptId);
   },
 });
 
 export const promptsTopic = defineTopic({
-  commands: [answer, takeDefault, cancel, setOrder],
+  commands: [answer, takeDefault, cancel, setStandingOrder],
   records: [prompts, standingOrders],
   awaits: (view) => ownPrompts(view).length,
 });

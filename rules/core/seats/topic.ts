@@ -3,21 +3,21 @@ import { defineCommand } from "../command";
 import { LIMITS } from "../limits";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { defineTopic } from "../topic";
 import { ROLES } from "../viewer";
 import { type Seat, seatOfAccount, seats } from "./seat";
 
-function presentSeat(table: Table, seatId: string): Seat {
-  const seat = table.find(seats, seatId);
+function presentSeat(tx: Transaction, seatId: string): Seat {
+  const seat = tx.find(seats, seatId);
   if (!seat || seat.status === "removed") refuse("no-such-seat", {}, "missing");
   return seat;
 }
 
-function keepOneGm(table: Table, leaving: Seat): void {
+function keepOneGm(tx: Transaction, leaving: Seat): void {
   const isGm = (seat: Seat): boolean =>
     seat.role === "gm" && seat.status === "active" && seat.accountId !== null;
-  const another = table.all(seats).some((seat) => isGm(seat) && seat.id !== leaving.id);
+  const another = tx.all(seats).some((seat) => isGm(seat) && seat.id !== leaving.id);
   if (isGm(leaving) && !another) refuse("last-gm");
 }
 
@@ -31,21 +31,21 @@ const join = defineCommand({
     role: z.enum(ROLES),
     pending: z.boolean().default(false),
   },
-  run(table, { accountId, name, role, pending }) {
-    const former = seatOfAccount(table, accountId);
+  run(tx, { accountId, name, role, pending }) {
+    const former = seatOfAccount(tx, accountId);
     if (former && former.status !== "removed") return;
-    const all = table.all(seats);
+    const all = tx.all(seats);
     if (all.filter((seat) => seat.status !== "removed").length >= LIMITS.seats) {
       refuse("seat-limit", { max: LIMITS.seats });
     }
-    table.put(seats, {
-      id: former?.id ?? table.newId(),
+    tx.put(seats, {
+      id: former?.id ?? tx.newId(),
       accountId,
       name,
       role,
       status: pending ? "pending" : "active",
       colour: former?.colour ?? all.length,
-      since: table.now,
+      since: tx.now,
     });
   },
 });
@@ -55,14 +55,14 @@ const move = defineCommand({
   type: "seat.move",
   who: "server",
   input: { seatId: idSchema, accountId: idSchema.nullable() },
-  run(table, { seatId, accountId }) {
-    const seat = accountId === null ? table.get(seats, seatId) : presentSeat(table, seatId);
-    const held = accountId === null ? undefined : seatOfAccount(table, accountId);
+  run(tx, { seatId, accountId }) {
+    const seat = accountId === null ? tx.get(seats, seatId) : presentSeat(tx, seatId);
+    const held = accountId === null ? undefined : seatOfAccount(tx, accountId);
     if (held?.id === seatId) return;
     if (held && held.status !== "removed")
       refuse("already-seated", { name: held.name }, "conflict");
-    if (held) table.put(seats, { ...held, accountId: null });
-    table.put(seats, { ...seat, accountId });
+    if (held) tx.put(seats, { ...held, accountId: null });
+    tx.put(seats, { ...seat, accountId });
   },
 });
 
@@ -70,8 +70,8 @@ const approve = defineCommand({
   type: "seat.approve",
   who: "gm",
   input: { seatId: idSchema },
-  run(table, { seatId }) {
-    table.put(seats, { ...presentSeat(table, seatId), status: "active" });
+  run(tx, { seatId }) {
+    tx.put(seats, { ...presentSeat(tx, seatId), status: "active" });
   },
 });
 
@@ -80,11 +80,11 @@ const remove = defineCommand({
   type: "seat.remove",
   who: "anyone",
   input: { seatId: idSchema },
-  run(table, { seatId }) {
-    if (!table.byGm && seatId !== table.sender.seatId) refuse("gm-only", {}, "forbidden");
-    const seat = presentSeat(table, seatId);
-    keepOneGm(table, seat);
-    table.put(seats, { ...seat, status: "removed", since: table.now });
+  run(tx, { seatId }) {
+    if (!tx.byGm && seatId !== tx.sender.seatId) refuse("gm-only", {}, "forbidden");
+    const seat = presentSeat(tx, seatId);
+    keepOneGm(tx, seat);
+    tx.put(seats, { ...seat, status: "removed", since: tx.now });
   },
 });
 
@@ -92,12 +92,12 @@ const update = defineCommand({
   type: "seat.update",
   who: "anyone",
   input: { seatId: idSchema, name: nameSchema.optional(), role: z.enum(ROLES).optional() },
-  run(table, { seatId, name, role }) {
-    const ownName = seatId === table.sender.seatId && role === undefined;
-    if (!table.byGm && !ownName) refuse("gm-only", {}, "forbidden");
-    const seat = presentSeat(table, seatId);
-    if (role && role !== "gm") keepOneGm(table, seat);
-    table.put(seats, { ...seat, name: name ?? seat.name, role: role ?? seat.role });
+  run(tx, { seatId, name, role }) {
+    const ownName = seatId === tx.sender.seatId && role === undefined;
+    if (!tx.byGm && !ownName) refuse("gm-only", {}, "forbidden");
+    const seat = presentSeat(tx, seatId);
+    if (role && role !== "gm") keepOneGm(tx, seat);
+    tx.put(seats, { ...seat, name: name ?? seat.name, role: role ?? seat.role });
   },
 });
 

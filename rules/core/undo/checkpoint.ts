@@ -1,20 +1,20 @@
 import { refuse } from "../refusal";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { actions, builtOn } from "./history";
 import { progressOf } from "./record-action";
 import { restore, setStruck } from "./restore";
 
 /** Marks the point between an outcome and its consequences, so that a ruling can change them. */
-export function checkpoint(table: Table, id: string): void {
-  table.checkpoints.push(progressOf(table, id));
+export function checkpoint(tx: Transaction, id: string): void {
+  tx.checkpoints.push(progressOf(tx, id));
 }
 
 /**
  * Takes back whatever followed a checkpoint within its action, and strikes out the entries written
  * since. It is a part of the current action, so it can itself be undone.
  */
-export function rewind(table: Table, id: string): void {
-  const history = table.all(actions);
+export function rewind(tx: Transaction, id: string): void {
+  const history = tx.all(actions);
   const action = history.find(({ marks }) => marks.some((mark) => mark.id === id));
   const mark = action?.marks.findLast((candidate) => candidate.id === id);
   if (!action || !mark) refuse("too-late-to-rule", {}, "conflict");
@@ -22,6 +22,6 @@ export function rewind(table: Table, id: string): void {
   if (history.some((other) => other !== action && builtOn(other, since))) {
     refuse("too-late-to-rule", {}, "conflict");
   }
-  restore(table, since.steps);
-  setStruck(table, action.entryIds.slice(mark.entries), true);
+  restore(tx, since.steps);
+  setStruck(tx, action.entryIds.slice(mark.entries), true);
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineCollection, defineSingleton } from "../records/kind";
 import { phraseSchema } from "../schemas";
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { overlap, stepSchema } from "./steps";
 
 const actionSchema = z.object({
@@ -56,7 +56,7 @@ export function undoGroup(history: readonly Action[]): Action[] {
   return [...group];
 }
 
-export function nameNextUndo(table: Table, history: readonly Action[]): void {
+export function nameNextUndo(tx: Transaction, history: readonly Action[]): void {
   const group = undoGroup(history);
-  table.set(nextUndo, { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) });
+  tx.set(nextUndo, { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) });
 }

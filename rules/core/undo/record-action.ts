@@ -1,26 +1,26 @@
 import { LIMITS } from "../limits";
 import { phrase } from "../phrase";
 import type { RecordChange } from "../records/store";
-import type { Progress, Table } from "../table";
+import type { Progress, Transaction } from "../transaction";
 import { type Action, actions, nameNextUndo } from "./history";
 import { type Step, stepsOf, withSteps } from "./steps";
 
-export function progressOf(table: Table, id: string): Progress {
-  return { id, changes: table.records.changes(), entries: table.journal.changes() };
+export function progressOf(tx: Transaction, id: string): Progress {
+  return { id, changes: tx.records.changes(), entries: tx.journal.changes() };
 }
 
 /** The steps from one point of a commit to a later one. */
-function stepsBetween(table: Table, from: RecordChange[], to: RecordChange[]): Step[] {
+function stepsBetween(tx: Transaction, from: RecordChange[], to: RecordChange[]): Step[] {
   return to
-    .filter(({ kind }) => !table.ruleset.records.get(kind)?.survivesUndo)
+    .filter(({ kind }) => !tx.ruleset.records.get(kind)?.survivesUndo)
     .flatMap((change) => {
       const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
-      return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, table.seq);
+      return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
     });
 }
 
-function withCommit(table: Table, action: Action): Action {
-  const end = progressOf(table, action.id);
+function withCommit(tx: Transaction, action: Action): Action {
+  const end = progressOf(tx, action.id);
   const written = ({ entries }: Progress): string[] =>
     entries
       .filter(({ before, after }) => !before && after.actionId === action.id)
@@ -32,10 +32,10 @@ function withCommit(table: Table, action: Action): Action {
   const marks = [...action.marks];
   let steps = action.steps;
   let reached: RecordChange[] = [];
-  for (const point of [...table.checkpoints, end]) {
+  for (const point of [...tx.checkpoints, end]) {
     // Steps merge only since the last checkpoint, so that the values at each one are kept.
     const sealed = marks.at(-1)?.steps ?? 0;
-    const added = stepsBetween(table, reached, point.changes);
+    const added = stepsBetween(tx, reached, point.changes);
     steps = [...steps.slice(0, sealed), ...withSteps(steps.slice(sealed), added)];
     reached = point.changes;
     const entries = action.entryIds.length + written(point).length;
@@ -43,7 +43,7 @@ function withCommit(table: Table, action: Action): Action {
   }
   return {
     ...action,
-    last: table.seq,
+    last: tx.seq,
     steps,
     marks,
     entryIds: [...action.entryIds, ...written(end)],
@@ -52,16 +52,16 @@ function withCommit(table: Table, action: Action): Action {
 }
 
 /** Adds what this commit did to its action. An action that did nothing is not remembered. */
-export function recordAction(table: Table): void {
-  if (!table.action) return;
-  const { id, label } = table.action;
+export function recordAction(tx: Transaction): void {
+  if (!tx.action) return;
+  const { id, label } = tx.action;
   const action = withCommit(
-    table,
-    table.find(actions, id) ?? {
+    tx,
+    tx.find(actions, id) ?? {
       id,
       label: label ?? phrase("answered"),
-      first: table.seq,
-      last: table.seq,
+      first: tx.seq,
+      last: tx.seq,
       steps: [],
       entryIds: [],
       struckIds: [],
@@ -69,13 +69,13 @@ export function recordAction(table: Table): void {
     },
   );
   if (action.steps.length === 0 && action.entryIds.length === 0) return;
-  table.put(actions, action);
+  tx.put(actions, action);
 
-  const history = table.all(actions);
+  const history = tx.all(actions);
   if (history.length > LIMITS.undoDepth) {
     const oldest = history.reduce((a, b) => (b.last < a.last ? b : a));
-    table.remove(actions, oldest.id);
+    tx.remove(actions, oldest.id);
     history.splice(history.indexOf(oldest), 1);
   }
-  nameNextUndo(table, history);
+  nameNextUndo(tx, history);
 }

@@ -1,13 +1,13 @@
-import type { Table } from "../table";
+import type { Transaction } from "../transaction";
 import { restored, type Step } from "./steps";
 
 /** Puts back the earlier values of steps, which are listed in the order that they happened. */
-export function restore(table: Table, steps: readonly Step[]): void {
+export function restore(tx: Transaction, steps: readonly Step[]): void {
   for (const step of steps.toReversed().sort((a, b) => b.first - a.first)) {
-    table.write(step, restored(table.records.find(step.kind, step.id)?.data, step));
+    tx.write(step, restored(tx.records.find(step.kind, step.id)?.data, step));
   }
 }
 
-export function setStruck(table: Table, entryIds: readonly string[], struck: boolean): void {
-  for (const entry of table.journal.read(entryIds)) table.journal.write({ ...entry, struck });
+export function setStruck(tx: Transaction, entryIds: readonly string[], struck: boolean): void {
+  for (const entry of tx.journal.read(entryIds)) tx.journal.write({ ...entry, struck });
 }

@@ -1,7 +1,7 @@
 import type { Localized } from "@/rules/core/localized";
 import { refuse } from "@/rules/core/refusal";
-import { getRow, settingsOf } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
+import { getRow, settingsOf } from "@/rules/core/rule-tables/lookup";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import type { Sheet, Weapon } from "../characters/sheet";
 import type { CharacterSettings } from "../characters/tables";

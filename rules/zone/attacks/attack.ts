@@ -6,7 +6,7 @@ import { sameJson } from "@/rules/core/json";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rewind } from "@/rules/core/undo/checkpoint";
 import { setStruck } from "@/rules/core/undo/restore";
 import { characters, type Figure } from "../characters/sheet";
@@ -19,9 +19,9 @@ import { attackCards } from "./card";
 import { callForDefence, landHits } from "./defence";
 import { volleyOf } from "./volley";
 
-export function fighterNamed(table: Table, characterId: string): Figure {
-  const character = targetCharacter(table, characters, characterId);
-  if (!runningFight(table).fighters[characterId])
+export function fighterNamed(tx: Transaction, characterId: string): Figure {
+  const character = targetCharacter(tx, characters, characterId);
+  if (!runningFight(tx).fighters[characterId])
     refuse("not-fighting", { name: character.name }, "conflict");
   requireAlive(character);
   return character;
@@ -40,25 +40,25 @@ export const attack = defineAction({
     special: z.boolean().default(false),
     modifier: modifierSchema,
   },
-  run(table, { characterId, turnId, targetId, ...aim }) {
-    const attacker = readyCharacter(table, characterId);
-    spend(table, attacker, "attack", turnId);
+  run(tx, { characterId, turnId, targetId, ...aim }) {
+    const attacker = readyCharacter(tx, characterId);
+    spend(tx, attacker, "attack", turnId);
     if (targetId === characterId) refuse("attacking-oneself");
-    const target = fighterNamed(table, targetId);
-    const { arm, dice, floor } = volleyOf(table.view, attacker.sheet, aim);
+    const target = fighterNamed(tx, targetId);
+    const { arm, dice, floor } = volleyOf(tx.view, attacker.sheet, aim);
     if (arm.magazine !== null) {
-      table.update(characters, characterId, ({ sheet }) => {
+      tx.update(characters, characterId, ({ sheet }) => {
         for (const weapon of sheet.weapons) if (weapon.id === arm.id) weapon.loaded -= aim.count;
       });
     }
-    const entryId = table.log(
+    const entryId = tx.log(
       attackCards,
       {
         actor: actorOf(attacker),
         target: actorOf(target),
         weapon: arm.name,
         mode: aim.special ? "special" : arm.mode,
-        dice: dice.map((parts) => throwD20(table, parts)),
+        dice: dice.map((parts) => throwD20(tx, parts)),
         floor,
         defence: null,
         hits: null,
@@ -67,8 +67,8 @@ export const attack = defineAction({
       },
       target.hidden ? privateTo(attacker, target) : "all",
     );
-    endTurnIfSpent(table, characterId);
-    callForDefence(table, entryId);
+    endTurnIfSpent(tx, characterId);
+    callForDefence(tx, entryId);
     return phrase("attacked", { name: target.name });
   },
 });
@@ -78,14 +78,14 @@ export const overruleAttack = defineAction({
   type: "attack.overrule",
   who: "gm",
   input: { entryId: idSchema, hits: z.array(z.boolean()).max(MOST_HITS) },
-  run(table, { entryId, hits }) {
-    const { data: card, struck, audience } = table.entry(attackCards, entryId);
+  run(tx, { entryId, hits }) {
+    const { data: card, struck, audience } = tx.entry(attackCards, entryId);
     if (struck || card.withdrawn || card.hits?.length !== hits.length)
       refuse("nothing-to-overrule", {}, "conflict");
     if (sameJson(card.hits, hits)) refuse("already-so", {}, "conflict");
-    rewind(table, entryId);
-    setStruck(table, [entryId], true);
-    landHits(table, table.log(attackCards, { ...card, hits, ruled: true }, audience));
+    rewind(tx, entryId);
+    setStruck(tx, [entryId], true);
+    landHits(tx, tx.log(attackCards, { ...card, hits, ruled: true }, audience));
     return phrase("overruled", { name: card.actor.name });
   },
 });

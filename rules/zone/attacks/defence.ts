@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
-import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, localizedSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
 import { characters } from "../characters/sheet";
 import { partsFor } from "../checks/odds";
@@ -17,7 +17,10 @@ import { type Attack, attackCards } from "./card";
 import { bestGuard, type Guard, guardsAgainst } from "./volley";
 
 /** "best" blocks a strike if that is likelier to work. Without an order, an NPC does its best. */
-export const defenceOrder = defineOrder("defence", z.enum(["ask", "best", "dodge", "none"]));
+export const standingDefence = defineStandingOrder(
+  "defence",
+  z.enum(["ask", "best", "dodge", "none"]),
+);
 
 const threatSchema = z.object({
   entryId: idSchema,
@@ -31,22 +34,22 @@ const threatSchema = z.object({
 });
 type Threat = z.infer<typeof threatSchema>;
 
-function canDefend(table: Table, characterId: string): boolean {
-  return isAble(table, characterId) && currentFight(table)?.fighters[characterId]?.action === true;
+function canDefend(tx: Transaction, characterId: string): boolean {
+  return isAble(tx, characterId) && currentFight(tx)?.fighters[characterId]?.action === true;
 }
 
-function best(table: Table, { characterId, melee }: Threat): Guard | "none" {
-  if (!canDefend(table, characterId)) return "none";
-  return bestGuard(table.view, table.get(characters, characterId).sheet, melee);
+function best(tx: Transaction, { characterId, melee }: Threat): Guard | "none" {
+  if (!canDefend(tx, characterId)) return "none";
+  return bestGuard(tx.view, tx.get(characters, characterId).sheet, melee);
 }
 
 /** What follows from hits that are now final, unless a ruling changes them. */
-export function landHits(table: Table, entryId: string): void {
-  const { actor, target, dice, hits } = table.entry(attackCards, entryId).data;
+export function landHits(tx: Transaction, entryId: string): void {
+  const { actor, target, dice, hits } = tx.entry(attackCards, entryId).data;
   const landed = dice.filter((_, index) => hits?.[index]);
   const criticals = landed.filter(({ critical }) => critical === "success").length;
-  checkpoint(table, entryId);
-  offerInjury(table, {
+  checkpoint(tx, entryId);
+  offerInjury(tx, {
     characterId: target.id,
     attacker: actor.name,
     hits: landed.length,
@@ -54,8 +57,8 @@ export function landHits(table: Table, entryId: string): void {
   });
 }
 
-function meet(table: Table, entryId: string, defence: Attack["defence"]): void {
-  table.revise(attackCards, entryId, (attack) => {
+function meet(tx: Transaction, entryId: string, defence: Attack["defence"]): void {
+  tx.revise(attackCards, entryId, (attack) => {
     const needed = Math.max(attack.floor, defence?.roll.total ?? attack.floor);
     attack.defence = defence;
     attack.hits = attack.dice.map(({ total }) => total >= needed);
@@ -68,40 +71,39 @@ export const defencePrompt = definePrompt({
   answer: z.enum(["dodge", "block", "none"]),
   view: ({ attacker, weapon, melee, totals }) => ({ attacker, weapon, melee, totals }),
   fallback: best,
-  standing(table, threat) {
-    if (threat.totals.length === 0 || !canDefend(table, threat.characterId)) return "none";
-    const { id, seatId } = table.get(characters, threat.characterId);
-    const order = orderOf(table, defenceOrder, id) ?? (seatId ? "ask" : "best");
+  standing(tx, threat) {
+    if (threat.totals.length === 0 || !canDefend(tx, threat.characterId)) return "none";
+    const { id, seatId } = tx.get(characters, threat.characterId);
+    const order = standingOrderOf(tx, standingDefence, id) ?? (seatId ? "ask" : "best");
     if (order === "ask") return undefined;
-    return order === "best" ? best(table, threat) : order;
+    return order === "best" ? best(tx, threat) : order;
   },
-  resolve(table, { entryId, characterId, melee }, guard): void {
-    const { name, sheet } = table.get(characters, characterId);
-    if (guard === "none") meet(table, entryId, null);
+  resolve(tx, { entryId, characterId, melee }, guard): void {
+    const { name, sheet } = tx.get(characters, characterId);
+    if (guard === "none") meet(tx, entryId, null);
     else {
       if (!guardsAgainst(melee).includes(guard)) refuse("block-melee-only");
-      if (!canDefend(table, characterId))
-        refuse("token-spent", { name, token: "action" }, "conflict");
-      takeToken(table, characterId, "action");
-      meet(table, entryId, { guard, roll: throwD20(table, partsFor(table.view, sheet, guard)) });
+      if (!canDefend(tx, characterId)) refuse("token-spent", { name, token: "action" }, "conflict");
+      takeToken(tx, characterId, "action");
+      meet(tx, entryId, { guard, roll: throwD20(tx, partsFor(tx.view, sheet, guard)) });
     }
     // The turn moves before the hits land, so that a ruling on them leaves the turn alone.
-    moveOn(table);
-    landHits(table, entryId);
+    moveOn(tx);
+    landHits(tx, entryId);
   },
-  cancel(table, { entryId }) {
-    table.revise(attackCards, entryId, (attack) => {
+  cancel(tx, { entryId }) {
+    tx.revise(attackCards, entryId, (attack) => {
       attack.hits = attack.dice.map(() => false);
       attack.withdrawn = true;
     });
-    moveOn(table);
+    moveOn(tx);
   },
 });
 export type DefencePrompt = typeof defencePrompt;
 
-export function callForDefence(table: Table, entryId: string): void {
-  const { actor, target, weapon, mode, dice, floor } = table.entry(attackCards, entryId).data;
-  ask(table, defencePrompt, {
+export function callForDefence(tx: Transaction, entryId: string): void {
+  const { actor, target, weapon, mode, dice, floor } = tx.entry(attackCards, entryId).data;
+  ask(tx, defencePrompt, {
     characterId: target.id,
     blocks: [target.id],
     data: {

@@ -31,30 +31,27 @@ export const blastPrompt = definePrompt({
   }),
   answer: z.object({ target: targetSchema, victimIds: victimsSchema }),
   view: ({ total, aimedIds }) => ({ total, aimedIds }),
-  fallback(table, { characterId, total, aimedIds }) {
-    const landed =
-      total >= targetFor(table.view, table.get(characters, characterId).sheet, "grenade");
-    return { target: usualTarget(table.view, "grenade"), victimIds: landed ? aimedIds : [] };
+  fallback(tx, { characterId, total, aimedIds }) {
+    const landed = total >= targetFor(tx.view, tx.get(characters, characterId).sheet, "grenade");
+    return { target: usualTarget(tx.view, "grenade"), victimIds: landed ? aimedIds : [] };
   },
-  resolve(table, { entryId, characterId }, { target, victimIds }) {
-    const thrower = table.get(characters, characterId);
-    table.revise(checkCards, entryId, (card) => {
-      card.target = targetFor(table.view, thrower.sheet, "grenade", target);
+  resolve(tx, { entryId, characterId }, { target, victimIds }) {
+    const thrower = tx.get(characters, characterId);
+    tx.revise(checkCards, entryId, (card) => {
+      card.target = targetFor(tx.view, thrower.sheet, "grenade", target);
     });
-    settle(table, entryId);
-    for (const victim of [...new Set(victimIds)].flatMap(
-      (id) => table.find(characters, id) ?? [],
-    )) {
+    settle(tx, entryId);
+    for (const victim of [...new Set(victimIds)].flatMap((id) => tx.find(characters, id) ?? [])) {
       if (victim.status !== "active") refuse("not-in-play", { name: victim.name });
-      announce(table, phrase("caught-in-blast", { name: victim.name }), {
+      announce(tx, phrase("caught-in-blast", { name: victim.name }), {
         tone: "harm",
         audience: audienceFor(victim),
       });
-      offerInjury(table, { characterId: victim.id, attacker: thrower.name, hits: 1, criticals: 0 });
+      offerInjury(tx, { characterId: victim.id, attacker: thrower.name, hits: 1, criticals: 0 });
     }
   },
-  cancel(table, { entryId }) {
-    table.revise(checkCards, entryId, (card) => {
+  cancel(tx, { entryId }) {
+    tx.revise(checkCards, entryId, (card) => {
       card.outcome = "none";
       card.target = null;
     });
@@ -71,27 +68,27 @@ export const throwGrenade = defineAction({
     aimedIds: victimsSchema.default([]),
     modifier: modifierSchema,
   },
-  run(table, { characterId, turnId, aimedIds, modifier }) {
-    const thrower = readyCharacter(table, characterId);
-    spend(table, thrower, "attack", turnId);
+  run(tx, { characterId, turnId, aimedIds, modifier }) {
+    const thrower = readyCharacter(tx, characterId);
+    spend(tx, thrower, "attack", turnId);
     if (thrower.sheet.grenades === 0) refuse("no-grenades", { name: thrower.name }, "conflict");
-    for (const id of aimedIds) fighterNamed(table, id);
-    table.update(characters, characterId, ({ sheet }) => {
+    for (const id of aimedIds) fighterNamed(tx, id);
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.grenades -= 1;
     });
-    const entryId = openCheck(table, thrower, {
+    const entryId = openCheck(tx, thrower, {
       test: "grenade",
       modifier,
       purpose: phrase("throwing-grenade"),
     });
-    const { total } = table.entry(checkCards, entryId).data.roll;
-    ask(table, blastPrompt, {
+    const { total } = tx.entry(checkCards, entryId).data.roll;
+    ask(tx, blastPrompt, {
       characterId,
       forGm: true,
       data: { entryId, characterId, total, aimedIds },
     });
-    endTurnIfSpent(table, characterId);
-    moveOn(table);
+    endTurnIfSpent(tx, characterId);
+    moveOn(tx);
     return phrase("grenade-thrown", { name: thrower.name });
   },
 });

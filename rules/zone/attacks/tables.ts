@@ -1,6 +1,6 @@
 import { both, type Localized } from "@/rules/core/localized";
-import { choice, integer, optional } from "@/rules/core/tables/fields";
-import { defineTable } from "@/rules/core/tables/table";
+import { choice, integer, optional } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { MOST } from "../characters/bounds";
 import { MOST_HITS } from "../wounds/severity";
 
@@ -32,7 +32,7 @@ const ALLOWANCES = [
   ["sniper-rifle", "shot", 1, 1],
 ] as const;
 
-export const classTable = defineTable({
+export const classTable = defineRuleTable({
   name: "weapon-classes",
   title: both("Weapon classes", "Классы оружия"),
   rule: "allowance",
@@ -57,7 +57,7 @@ export const classTable = defineTable({
 });
 export type ClassTable = typeof classTable;
 
-export const weaponTable = defineTable({
+export const weaponTable = defineRuleTable({
   name: "weapons",
   title: both("Weapons", "Оружие"),
   rule: "ammunition",

@@ -4,7 +4,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { characters } from "../characters/sheet";
 import { attack, overruleAttack } from "./attack";
 import { attackCards } from "./card";
-import { defenceOrder, defencePrompt } from "./defence";
+import { standingDefence, defencePrompt } from "./defence";
 import { blastPrompt, throwGrenade } from "./grenade";
 import { classTable, weaponTable } from "./tables";
 
@@ -25,9 +25,9 @@ function verify(reader: Reader): void {
 
 export const attacksTopic = defineTopic({
   commands: [attack, overruleAttack, throwGrenade],
-  tables: [weaponTable, classTable],
+  ruleTables: [weaponTable, classTable],
   entries: [attackCards],
   prompts: [defencePrompt, blastPrompt],
-  orders: [defenceOrder],
+  standingOrders: [standingDefence],
   verify,
 });

@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
 import { refuse } from "@/rules/core/refusal";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { bonusOf, chanceToMeet, D20, type Part, partsFor, targetFor } from "../checks/odds";

@@ -1,5 +1,5 @@
 import { refuse } from "@/rules/core/refusal";
-import { getRow, settingsOf } from "@/rules/core/tables/lookup";
+import { getRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { newWeapon } from "../attacks/arms";
 import type { Scores } from "./attributes";

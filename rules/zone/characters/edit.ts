@@ -4,7 +4,7 @@ import { submitCharacter } from "@/rules/core/characters/submit";
 import { defineAction, defineCommand } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema, nameSchema } from "@/rules/core/schemas";
-import { getRow } from "@/rules/core/tables/lookup";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import { ATTRIBUTE_NAMES } from "./attributes";
 import { MOST } from "./bounds";
 import { requireFairStart, sheetFrom } from "./build";
@@ -30,9 +30,9 @@ export const buildCharacter = defineCommand({
       .default([]),
     story: story.default(""),
   },
-  run(table, { characterId, name, ...build }) {
-    if (!table.byGm) requireFairStart(table.view, build);
-    submitCharacter(table, { characterId, name, sheet: sheetFrom(table.view, build) });
+  run(tx, { characterId, name, ...build }) {
+    if (!tx.byGm) requireFairStart(tx.view, build);
+    submitCharacter(tx, { characterId, name, sheet: sheetFrom(tx.view, build) });
   },
 });
 
@@ -40,13 +40,13 @@ export const setAttribute = defineAction({
   type: "attribute.set",
   who: "gm",
   input: { characterId: idSchema, attribute: attributeSchema, score: scoreSchema },
-  run(table, { characterId, attribute, score }) {
-    const character = ownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, attribute, score }) {
+    const character = ownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.attributes[attribute] = score;
     });
     const params = { name: character.name, attribute: ATTRIBUTE_NAMES[attribute], score };
-    return noteOnSheet(table, character, phrase("attribute-set", params));
+    return noteOnSheet(tx, character, phrase("attribute-set", params));
   },
 });
 
@@ -54,17 +54,17 @@ export const setPerk = defineAction({
   type: "perk.set",
   who: "gm",
   input: { characterId: idSchema, perk: idSchema, known: z.boolean() },
-  run(table, { characterId, perk, known }) {
-    const character = ownCharacter(table, characters, characterId);
+  run(tx, { characterId, perk, known }) {
+    const character = ownCharacter(tx, characters, characterId);
     const params = {
       name: character.name,
-      perk: getRow<PerkTable>(table.view, "perks", perk).name,
+      perk: getRow<PerkTable>(tx.view, "perks", perk).name,
     };
-    table.update(characters, characterId, ({ sheet }) => {
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.perks = [...sheet.perks.filter((id) => id !== perk), ...(known ? [perk] : [])];
     });
     return noteOnSheet(
-      table,
+      tx,
       character,
       known ? phrase("perk-gained", params) : phrase("perk-lost", params),
     );
@@ -75,13 +75,13 @@ export const setMind = defineAction({
   type: "mind.set",
   who: "gm",
   input: { characterId: idSchema, mindless: z.boolean() },
-  run(table, { characterId, mindless }) {
-    const character = ownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, mindless }) {
+    const character = ownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.mindless = mindless;
     });
     const params = { name: character.name, mindless: String(mindless) };
-    return noteOnSheet(table, character, phrase("mind-set", params));
+    return noteOnSheet(tx, character, phrase("mind-set", params));
   },
 });
 
@@ -89,9 +89,9 @@ export const writeStory = defineAction({
   type: "story.set",
   who: "player",
   input: { characterId: idSchema, story },
-  run(table, input) {
-    const { id, name } = ownCharacter(table, characters, input.characterId);
-    table.update(characters, id, ({ sheet }) => {
+  run(tx, input) {
+    const { id, name } = ownCharacter(tx, characters, input.characterId);
+    tx.update(characters, id, ({ sheet }) => {
       sheet.story = input.story;
     });
     return phrase("story-written", { name });

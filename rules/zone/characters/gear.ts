@@ -16,14 +16,14 @@ const addWeapon = defineAction({
   type: "weapon.add",
   who: "gm",
   input: { characterId: idSchema, row: idSchema },
-  run(table, { characterId, row }) {
-    ownCharacter(table, characters, characterId);
-    const weapon = newWeapon(table.view, row, table.newId());
-    const character = table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, row }) {
+    ownCharacter(tx, characters, characterId);
+    const weapon = newWeapon(tx.view, row, tx.newId());
+    const character = tx.update(characters, characterId, ({ sheet }) => {
       sheet.weapons.push(weapon);
     });
-    const thing = armOf(table.view, character.sheet, weapon.id).name;
-    return noteOnSheet(table, character, phrase("thing-gained", { name: character.name, thing }));
+    const thing = armOf(tx.view, character.sheet, weapon.id).name;
+    return noteOnSheet(tx, character, phrase("thing-gained", { name: character.name, thing }));
   },
 });
 
@@ -35,12 +35,12 @@ const editWeapon = defineAction({
     weaponId: idSchema,
     ...weaponSchema.pick({ loaded: true, spare: true, broken: true }).partial().shape,
   },
-  run(table, { characterId, weaponId, loaded, spare, broken }) {
-    const character = ownCharacter(table, characters, characterId);
-    const { name: thing, magazine } = armOf(table.view, character.sheet, weaponId);
+  run(tx, { characterId, weaponId, loaded, spare, broken }) {
+    const character = ownCharacter(tx, characters, characterId);
+    const { name: thing, magazine } = armOf(tx.view, character.sheet, weaponId);
     if ((loaded ?? 0) > (magazine ?? 0))
       refuse("over-magazine", { weapon: thing, max: magazine ?? 0 });
-    table.update(characters, characterId, ({ sheet }) => {
+    tx.update(characters, characterId, ({ sheet }) => {
       for (const weapon of sheet.weapons.filter(({ id }) => id === weaponId)) {
         weapon.loaded = loaded ?? weapon.loaded;
         weapon.spare = spare ?? weapon.spare;
@@ -50,7 +50,7 @@ const editWeapon = defineAction({
     const params = { name: character.name, thing, broken: String(broken) };
     const change =
       broken === undefined ? phrase("rounds-set", params) : phrase("thing-state", params);
-    return noteOnSheet(table, character, change);
+    return noteOnSheet(tx, character, change);
   },
 });
 
@@ -58,14 +58,14 @@ const removeWeapon = defineAction({
   type: "weapon.remove",
   who: "gm",
   input: { characterId: idSchema, weaponId: idSchema },
-  run(table, { characterId, weaponId }) {
-    const character = ownCharacter(table, characters, characterId);
-    const thing = armOf(table.view, character.sheet, weaponId).name;
-    table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, weaponId }) {
+    const character = ownCharacter(tx, characters, characterId);
+    const thing = armOf(tx.view, character.sheet, weaponId).name;
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.weapons = sheet.weapons.filter(({ id }) => id !== weaponId);
       if (sheet.drawn === weaponId) sheet.drawn = null;
     });
-    return noteOnSheet(table, character, phrase("thing-lost", { name: character.name, thing }));
+    return noteOnSheet(tx, character, phrase("thing-lost", { name: character.name, thing }));
   },
 });
 
@@ -73,12 +73,12 @@ const setGrenades = defineAction({
   type: "grenade.stock",
   who: "gm",
   input: { characterId: idSchema, count: sheetSchema.shape.grenades },
-  run(table, { characterId, count }) {
-    const character = ownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, count }) {
+    const character = ownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.grenades = count;
     });
-    return noteOnSheet(table, character, phrase("grenades-set", { name: character.name, count }));
+    return noteOnSheet(tx, character, phrase("grenades-set", { name: character.name, count }));
   },
 });
 
@@ -90,12 +90,12 @@ const addItem = defineAction({
     name: itemSchema.shape.name,
     grams: itemSchema.shape.grams.default(0),
   },
-  run(table, { characterId, name: thing, grams }) {
-    const character = ownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => {
-      sheet.items.push({ id: table.newId(), name: thing, grams, broken: false });
+  run(tx, { characterId, name: thing, grams }) {
+    const character = ownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => {
+      sheet.items.push({ id: tx.newId(), name: thing, grams, broken: false });
     });
-    return noteOnSheet(table, character, phrase("thing-gained", { name: character.name, thing }));
+    return noteOnSheet(tx, character, phrase("thing-gained", { name: character.name, thing }));
   },
 });
 
@@ -103,14 +103,14 @@ const editItem = defineAction({
   type: "item.update",
   who: "gm",
   input: { characterId: idSchema, itemId: idSchema, broken: z.boolean() },
-  run(table, { characterId, itemId, broken }) {
-    const character = ownCharacter(table, characters, characterId);
+  run(tx, { characterId, itemId, broken }) {
+    const character = ownCharacter(tx, characters, characterId);
     const thing = itemOn(character.sheet, itemId).name;
-    table.update(characters, characterId, ({ sheet }) => {
+    tx.update(characters, characterId, ({ sheet }) => {
       itemOn(sheet, itemId).broken = broken;
     });
     const params = { name: character.name, thing, broken: String(broken) };
-    return noteOnSheet(table, character, phrase("thing-state", params));
+    return noteOnSheet(tx, character, phrase("thing-state", params));
   },
 });
 
@@ -118,13 +118,13 @@ const removeItem = defineAction({
   type: "item.remove",
   who: "player",
   input: { characterId: idSchema, itemId: idSchema },
-  run(table, { characterId, itemId }) {
-    const character = ownCharacter(table, characters, characterId);
+  run(tx, { characterId, itemId }) {
+    const character = ownCharacter(tx, characters, characterId);
     const thing = itemOn(character.sheet, itemId).name;
-    table.update(characters, characterId, ({ sheet }) => {
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.items = sheet.items.filter(({ id }) => id !== itemId);
     });
-    return noteOnSheet(table, character, phrase("thing-lost", { name: character.name, thing }));
+    return noteOnSheet(tx, character, phrase("thing-lost", { name: character.name, thing }));
   },
 });
 

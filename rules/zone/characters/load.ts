@@ -1,4 +1,4 @@
-import { findRow, settingsOf } from "@/rules/core/tables/lookup";
+import { findRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { sum } from "@/rules/dice/dice";
 import type { WeaponTable } from "../attacks/tables";

@@ -1,14 +1,14 @@
 import { audienceFor, privateTo } from "@/rules/core/characters/actor";
 import { announce } from "@/rules/core/entries/notice";
 import type { Phrase } from "@/rules/core/phrase";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import type { Figure } from "./sheet";
 
 /** Logs a change of what is inside a sheet, for those who may see it. A GM's is a ruling. */
-export function noteOnSheet(table: Table, character: Figure, change: Phrase): Phrase {
+export function noteOnSheet(tx: Transaction, character: Figure, change: Phrase): Phrase {
   if (character.status === "active") {
-    announce(table, change, {
-      tone: table.byGm ? "ruling" : "plain",
+    announce(tx, change, {
+      tone: tx.byGm ? "ruling" : "plain",
       audience: privateTo(character),
     });
   }
@@ -16,9 +16,9 @@ export function noteOnSheet(table: Table, character: Figure, change: Phrase): Ph
 }
 
 /** Logs a ruling that anyone who sees the character would notice. */
-export function ruleOpenly(table: Table, character: Figure, ruling: Phrase): Phrase {
+export function ruleOpenly(tx: Transaction, character: Figure, ruling: Phrase): Phrase {
   if (character.status === "active") {
-    announce(table, ruling, { tone: "ruling", audience: audienceFor(character) });
+    announce(tx, ruling, { tone: "ruling", audience: audienceFor(character) });
   }
   return ruling;
 }

@@ -1,11 +1,11 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer, integers, optional } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { choice, integer, integers, optional } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { HIGHEST_TARGET, KIND_NAMES } from "../checks/kinds";
 import { HIGHEST_SCORE } from "./attributes";
 
-export const perkTable = defineTable({
+export const perkTable = defineRuleTable({
   name: "perks",
   title: both("Perks", "Навыки"),
   rule: "perks",

@@ -1,7 +1,7 @@
 import type { CharacterTemplate } from "@/rules/core/characters/template";
 import type { Localized } from "@/rules/core/localized";
 import { viewFor } from "@/rules/core/projection/records";
-import { findRow } from "@/rules/core/tables/lookup";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 import { ANY_GM } from "@/rules/core/viewer";
 import { scoresOf } from "./attributes";
 import { sheetFrom } from "./build";

@@ -8,7 +8,7 @@ import { characterSettings, perkTable } from "./tables";
 export const charactersTopic = defineTopic({
   commands: [buildCharacter, setAttribute, setPerk, setMind, writeStory, ...GEAR_COMMANDS],
   records: [characters],
-  tables: [perkTable],
+  ruleTables: [perkTable],
   settings: [characterSettings],
   verify(reader) {
     const perks = new Set(reader.one(perkTable).rows.map(({ id }) => id));

@@ -1,6 +1,6 @@
 import { both, type Localized } from "@/rules/core/localized";
-import { rowsOf, settingsOf } from "@/rules/core/tables/lookup";
-import type { RowOf } from "@/rules/core/tables/table";
+import { rowsOf, settingsOf } from "@/rules/core/rule-tables/lookup";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import { sum } from "@/rules/dice/dice";
 import { ATTRIBUTE_NAMES, modifierOf } from "../characters/attributes";

@@ -7,9 +7,9 @@ import { phrase } from "@/rules/core/phrase";
 import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { next } from "@/rules/core/prompts/sequel";
-import { defineOrder, orderOf } from "@/rules/core/prompts/standing-orders";
+import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble, requireAlive } from "../wounds/severity";
 import { knockDown } from "../wounds/stun";
@@ -30,13 +30,13 @@ const termsSchema = z.object({
 const requestSchema = termsSchema.extend({ secretTarget: z.boolean().default(false) });
 type Request = z.infer<typeof requestSchema>;
 
-function rollOnTerms(table: Table, character: Figure, check: Check): void {
+function rollOnTerms(tx: Transaction, character: Figure, check: Check): void {
   const then = check.test === "stun" ? next(knockDown, { characterId: character.id }) : undefined;
-  rollCheck(table, character, { ...check, then });
+  rollCheck(tx, character, { ...check, then });
 }
 
 /** "roll" lets the server roll whatever the GM asks for, without waiting. */
-export const rollsOrder = defineOrder("rolls", z.enum(["ask", "roll"]));
+export const standingRolls = defineStandingOrder("rolls", z.enum(["ask", "roll"]));
 
 export const checkPrompt = definePrompt({
   kind: "check",
@@ -50,21 +50,21 @@ export const checkPrompt = definePrompt({
     target: secretTarget && viewer.role !== "gm" ? null : target,
   }),
   fallback: () => "roll" as const,
-  standing(table, { characterId }) {
-    const unplayed = table.get(characters, characterId).seatId === null;
-    return unplayed || orderOf(table, rollsOrder, characterId) === "roll"
+  standing(tx, { characterId }) {
+    const unplayed = tx.get(characters, characterId).seatId === null;
+    return unplayed || standingOrderOf(tx, standingRolls, characterId) === "roll"
       ? ("roll" as const)
       : undefined;
   },
-  resolve(table, { characterId, ...request }) {
-    rollOnTerms(table, table.get(characters, characterId), request);
+  resolve(tx, { characterId, ...request }) {
+    rollOnTerms(tx, tx.get(characters, characterId), request);
   },
 });
 export type CheckPrompt = typeof checkPrompt;
 
-export function askForCheck(table: Table, characterId: string, request: Request): void {
-  const target = request.target ?? usualTarget(table.view, request.test);
-  ask(table, checkPrompt, { characterId, data: { ...request, characterId, target } });
+export function askForCheck(tx: Transaction, characterId: string, request: Request): void {
+  const target = request.target ?? usualTarget(tx.view, request.test);
+  ask(tx, checkPrompt, { characterId, data: { ...request, characterId, target } });
 }
 
 export const requestCheck = defineAction({
@@ -75,13 +75,13 @@ export const requestCheck = defineAction({
     ...requestSchema.shape,
     secretRoll: z.boolean().default(false),
   },
-  run(table, { characterIds, secretRoll, ...given }) {
+  run(tx, { characterIds, secretRoll, ...given }) {
     const request = requestSchema.parse(given);
     for (const characterId of new Set(characterIds)) {
-      const character = targetCharacter(table, characters, characterId);
+      const character = targetCharacter(tx, characters, characterId);
       requireAlive(character);
-      if (secretRoll) rollCheck(table, character, { ...request, audience: GMS_ONLY });
-      else askForCheck(table, characterId, request);
+      if (secretRoll) rollCheck(tx, character, { ...request, audience: GMS_ONLY });
+      else askForCheck(tx, characterId, request);
     }
     return phrase("check-requested", { test: TEST_NAMES[request.test] });
   },
@@ -92,11 +92,11 @@ export const rollFreely = defineAction({
   type: "check.roll",
   who: "player",
   input: { characterId: idSchema, ...termsSchema.shape, private: z.boolean().default(false) },
-  run(table, { characterId, private: whispered, ...terms }) {
-    const character = actingCharacter(table, characters, characterId);
+  run(tx, { characterId, private: whispered, ...terms }) {
+    const character = actingCharacter(tx, characters, characterId);
     requireAble(character);
-    requireUnblocked(table, character);
-    rollOnTerms(table, character, {
+    requireUnblocked(tx, character);
+    rollOnTerms(tx, character, {
       ...terms,
       audience: whispered ? privateTo(character) : undefined,
     });

@@ -2,7 +2,7 @@ import { actorOf, audienceFor } from "@/rules/core/characters/actor";
 import type { Audience } from "@/rules/core/entries/kind";
 import type { Phrase } from "@/rules/core/phrase";
 import { type Continuation, resume } from "@/rules/core/prompts/sequel";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
 import type { Figure } from "../characters/sheet";
 import { checkCards } from "./card";
@@ -29,11 +29,11 @@ export interface Check {
 }
 
 /** Rolls and logs a check, and leaves its outcome open. Returns the entry's id. */
-export function openCheck(table: Table, character: Figure, check: Check): string {
+export function openCheck(tx: Transaction, character: Figure, check: Check): string {
   const { test, secretTarget = false, purpose = null, question = "", then = null } = check;
-  const { parts, target } = prospectOf(table.view, character.sheet, check);
-  const roll = target === null ? throwLuck(table, sidesOf(test)) : throwD20(table, parts);
-  return table.log(
+  const { parts, target } = prospectOf(tx.view, character.sheet, check);
+  const roll = target === null ? throwLuck(tx, sidesOf(test)) : throwD20(tx, parts);
+  return tx.log(
     checkCards,
     {
       test,
@@ -52,19 +52,19 @@ export function openCheck(table: Table, character: Figure, check: Check): string
 }
 
 /** Gives a check its outcome, by the dice unless one is ruled, and runs what follows. */
-export function settle(table: Table, entryId: string, ruled?: boolean): void {
-  const { roll, target, then } = table.entry(checkCards, entryId).data;
+export function settle(tx: Transaction, entryId: string, ruled?: boolean): void {
+  const { roll, target, then } = tx.entry(checkCards, entryId).data;
   if (target === null) return;
   const success = ruled ?? roll.total >= target;
-  table.revise(checkCards, entryId, (card) => {
+  tx.revise(checkCards, entryId, (card) => {
     card.outcome = success ? "success" : "failure";
     card.ruled = ruled !== undefined;
   });
   if (!then) return;
-  checkpoint(table, entryId);
-  resume<CheckResult>(table, then, { success });
+  checkpoint(tx, entryId);
+  resume<CheckResult>(tx, then, { success });
 }
 
-export function rollCheck(table: Table, character: Figure, check: Check): void {
-  settle(table, openCheck(table, character, check));
+export function rollCheck(tx: Transaction, character: Figure, check: Check): void {
+  settle(tx, openCheck(tx, character, check));
 }

@@ -26,11 +26,11 @@ export const makeRuling = defineAction({
   type: "ruling.add",
   who: "gm",
   input: { entryId: idSchema, text: lineSchema.trim().min(1) },
-  run(table, { entryId, text }) {
-    const [entry] = table.journal.read([entryId]);
+  run(tx, { entryId, text }) {
+    const [entry] = tx.journal.read([entryId]);
     if (!entry || entry.struck) refuse("nothing-to-overrule", {}, "conflict");
     const about = openActorSchema.safeParse(entry.data).data?.actor.name ?? null;
-    table.log(rulings, { entryId, about, text }, entry.audience);
+    tx.log(rulings, { entryId, about, text }, entry.audience);
     return phrase("ruling-made");
   },
 });
@@ -40,14 +40,14 @@ export const overruleCheck = defineAction({
   type: "check.overrule",
   who: "gm",
   input: { entryId: idSchema, success: z.boolean() },
-  run(table, { entryId, success }) {
-    const { data: card, struck, audience } = table.entry(checkCards, entryId);
+  run(tx, { entryId, success }) {
+    const { data: card, struck, audience } = tx.entry(checkCards, entryId);
     const judged = card.outcome === "success" || card.outcome === "failure";
     if (struck || !judged) refuse("nothing-to-overrule", {}, "conflict");
     if (success === (card.outcome === "success")) refuse("already-so", {}, "conflict");
-    if (card.then) rewind(table, entryId);
-    setStruck(table, [entryId], true);
-    settle(table, table.log(checkCards, card, audience), success);
+    if (card.then) rewind(tx, entryId);
+    setStruck(tx, [entryId], true);
+    settle(tx, tx.log(checkCards, card, audience), success);
     return phrase("overruled", { name: card.actor.name });
   },
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Actor, showsDice } from "@/rules/core/characters/actor";
 import type { Thrown } from "@/rules/core/entries/kind";
 import { localizedSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import type { Viewer } from "@/rules/core/viewer";
 import { bonusOf, D20, type Part } from "./odds";
 import { checkSettings } from "./tables";
@@ -37,15 +37,15 @@ function criticalOf(value: number): Throw["critical"] {
   return value >= CRITICAL_SUCCESS_FROM ? "success" : null;
 }
 
-export function throwD20(table: Table, parts: Part[]): Throw {
-  const face = table.dice.roll(D20);
+export function throwD20(tx: Transaction, parts: Part[]): Throw {
+  const face = tx.dice.roll(D20);
   const total = face + bonusOf(parts);
-  const read = table.one(checkSettings).criticalsFrom === "die" ? face : total;
+  const read = tx.one(checkSettings).criticalsFrom === "die" ? face : total;
   return { face, parts, total, critical: criticalOf(read) };
 }
 
-export function throwLuck(table: Table, sides: number): Throw {
-  const face = table.dice.roll(sides);
+export function throwLuck(tx: Transaction, sides: number): Throw {
+  const face = tx.dice.roll(sides);
   return { face, parts: [], total: face, critical: null };
 }
 

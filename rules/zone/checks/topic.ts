@@ -1,6 +1,6 @@
 import { defineTopic } from "@/rules/core/topic";
 import { checkCards } from "./card";
-import { checkPrompt, requestCheck, rollFreely, rollsOrder } from "./request";
+import { checkPrompt, requestCheck, rollFreely, standingRolls } from "./request";
 import { makeRuling, overruleCheck, rulings } from "./ruling";
 import { checkSettings } from "./tables";
 
@@ -9,5 +9,5 @@ export const checksTopic = defineTopic({
   settings: [checkSettings],
   entries: [checkCards, rulings],
   prompts: [checkPrompt],
-  orders: [rollsOrder],
+  standingOrders: [standingRolls],
 });

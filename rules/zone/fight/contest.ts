@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { actorOf, actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import type { Figure } from "../characters/sheet";
 import type { Kind } from "../checks/kinds";
 import { bonusOf, D20, partsFor } from "../checks/odds";
@@ -44,21 +44,26 @@ export const contests = defineEntry({
 });
 export type Contests = typeof contests;
 
-export function rowFor(table: Table, character: Figure, test: Kind, side: Row["side"] = null): Row {
-  const roll = throwD20(table, partsFor(table.view, character.sheet, test));
+export function rowFor(
+  tx: Transaction,
+  character: Figure,
+  test: Kind,
+  side: Row["side"] = null,
+): Row {
+  const roll = throwD20(tx, partsFor(tx.view, character.sheet, test));
   return { actor: actorOf(character), side, roll, rerolls: [], target: null };
 }
 
 /** Highest first. Those who tie reroll among themselves until they differ. */
-export function ranked(table: Table, rows: Row[]): Row[] {
+export function ranked(tx: Transaction, rows: Row[]): Row[] {
   const latest = (row: Row): number => row.rerolls.at(-1) ?? row.roll.total;
   const totals = [...new Set(rows.map(latest))].sort((a, b) => b - a);
   return totals.flatMap((total) => {
     const tied = rows.filter((row) => latest(row) === total);
     if (tied.length === 1) return tied;
-    const reroll = (row: Row): number => table.dice.roll(D20) + bonusOf(row.roll.parts);
+    const reroll = (row: Row): number => tx.dice.roll(D20) + bonusOf(row.roll.parts);
     return ranked(
-      table,
+      tx,
       tied.map((row) => ({ ...row, rerolls: [...row.rerolls, reroll(row)] })),
     );
   });

@@ -6,7 +6,7 @@ import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { contests, rowFor } from "./contest";
 import { currentFight, fights, runningFight, sideSchema } from "./fight";
@@ -16,14 +16,14 @@ import { freshFighter, moveOn } from "./rounds";
 import { fighterIdsSchema, MOST_FIGHTERS, recruit } from "./start";
 
 /** The side's own group, or a new one placed after everyone who rolled as high. */
-function groupFor(table: Table, character: Figure, side: Side): string {
-  const fight = runningFight(table);
+function groupFor(tx: Transaction, character: Figure, side: Side): string {
+  const fight = runningFight(tx);
   const shared = fight.bySide && fight.order.find((group) => group.side === side);
   if (shared) return shared.id;
-  const row = rowFor(table, character, "initiative");
-  table.log(contests, { test: "initiative", rows: [row] }, audienceFor(character));
-  const group = { id: table.newId(), side, initiative: row.roll.total };
-  table.update(fights, fight.id, ({ order }) => {
+  const row = rowFor(tx, character, "initiative");
+  tx.log(contests, { test: "initiative", rows: [row] }, audienceFor(character));
+  const group = { id: tx.newId(), side, initiative: row.roll.total };
+  tx.update(fights, fight.id, ({ order }) => {
     const place = order.findLastIndex(
       ({ initiative }) => (initiative ?? -Infinity) >= group.initiative,
     );
@@ -32,40 +32,40 @@ function groupFor(table: Table, character: Figure, side: Side): string {
   return group.id;
 }
 
-function enlist(table: Table, characterIds: string[], side: Side): void {
-  for (const character of recruit(table, characterIds)) {
-    const { id, fighters } = runningFight(table);
+function enlist(tx: Transaction, characterIds: string[], side: Side): void {
+  for (const character of recruit(tx, characterIds)) {
+    const { id, fighters } = runningFight(tx);
     if (fighters[character.id]) refuse("already-fighting", { name: character.name }, "conflict");
     if (Object.keys(fighters).length >= MOST_FIGHTERS)
       refuse("fighter-limit", { max: MOST_FIGHTERS });
-    announce(table, phrase("fighter-joins", { name: character.name }), {
+    announce(tx, phrase("fighter-joins", { name: character.name }), {
       audience: audienceFor(character),
     });
-    const fighter = freshFighter(table, groupFor(table, character, side));
-    table.update(fights, id, (fight) => {
+    const fighter = freshFighter(tx, groupFor(tx, character, side));
+    tx.update(fights, id, (fight) => {
       fight.fighters[character.id] = fighter;
     });
   }
-  rollPrey(table);
-  moveOn(table);
+  rollPrey(tx);
+  moveOn(tx);
 }
 
-export function withdraw(table: Table, characterId: string): void {
-  const fight = currentFight(table);
+export function withdraw(tx: Transaction, characterId: string): void {
+  const fight = currentFight(tx);
   if (!fight?.fighters[characterId]) return;
-  table.update(fights, fight.id, ({ fighters }) => {
+  tx.update(fights, fight.id, ({ fighters }) => {
     delete fighters[characterId];
   });
-  cancelPrompts(table, (prompt) => prompt.kind === "defence" && prompt.characterId === characterId);
-  moveOn(table);
+  cancelPrompts(tx, (prompt) => prompt.kind === "defence" && prompt.characterId === characterId);
+  moveOn(tx);
 }
 
 export const join = defineAction({
   type: "fight.add",
   who: "gm",
   input: { characterIds: fighterIdsSchema, side: sideSchema },
-  run(table, { characterIds, side }) {
-    enlist(table, characterIds, side);
+  run(tx, { characterIds, side }) {
+    enlist(tx, characterIds, side);
     return phrase("fighters-joined");
   },
 });
@@ -74,13 +74,13 @@ export const leave = defineAction({
   type: "fight.remove",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = knownCharacter(table, characters, characterId);
+  run(tx, { characterId }) {
+    const character = knownCharacter(tx, characters, characterId);
     const { name } = character;
-    if (!runningFight(table).fighters[characterId]) refuse("not-fighting", { name }, "conflict");
+    if (!runningFight(tx).fighters[characterId]) refuse("not-fighting", { name }, "conflict");
     const line = phrase("fighter-leaves", { name });
-    announce(table, line, { audience: audienceFor(character) });
-    withdraw(table, characterId);
+    announce(tx, line, { audience: audienceFor(character) });
+    withdraw(tx, characterId);
     return line;
   },
 });
@@ -89,11 +89,11 @@ export const end = defineAction({
   type: "fight.end",
   who: "gm",
   input: { fightId: idSchema },
-  run(table, { fightId }) {
-    if (runningFight(table).id !== fightId) refuse("no-fight", {}, "conflict");
-    table.remove(fights, fightId);
-    cancelPrompts(table, ({ kind }) => kind === "defence");
-    announce(table, phrase("fight-ends"), { tone: "divider" });
+  run(tx, { fightId }) {
+    if (runningFight(tx).id !== fightId) refuse("no-fight", {}, "conflict");
+    tx.remove(fights, fightId);
+    cancelPrompts(tx, ({ kind }) => kind === "defence");
+    announce(tx, phrase("fight-ends"), { tone: "divider" });
     return phrase("fight-ended");
   },
 });

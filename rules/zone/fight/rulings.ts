@@ -4,19 +4,19 @@ import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { ruleOpenly } from "../characters/ruling";
 import { characters, type Figure } from "../characters/sheet";
 import { type Fight, type Fighter, fights, runningFight } from "./fight";
 import { moveOn } from "./rounds";
 
 function amend(
-  table: Table,
+  tx: Transaction,
   characterId: string,
   edit: (fight: Fight, fighter: Fighter) => void,
 ): Figure {
-  const character = targetCharacter(table, characters, characterId);
-  table.update(fights, runningFight(table).id, (fight) => {
+  const character = targetCharacter(tx, characters, characterId);
+  tx.update(fights, runningFight(tx).id, (fight) => {
     edit(
       fight,
       fight.fighters[characterId] ?? refuse("not-fighting", { name: character.name }, "conflict"),
@@ -33,15 +33,15 @@ const setToken = defineAction({
     token: z.enum(["attack", "action"]),
     held: z.boolean().default(true),
   },
-  run(table, { characterId, token, held }) {
-    const character = amend(table, characterId, (fight, fighter) => {
+  run(tx, { characterId, token, held }) {
+    const character = amend(tx, characterId, (fight, fighter) => {
       fighter[token] = held;
       // An attack is of use only on one's own turn.
       if (held && token === "attack" && fighter.groupId === fight.turn) fighter.done = false;
     });
     const params = { name: character.name, token };
     return ruleOpenly(
-      table,
+      tx,
       character,
       held ? phrase("token-granted", params) : phrase("token-taken", params),
     );
@@ -53,9 +53,9 @@ const giveTurn = defineAction({
   type: "turn.give",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = amend(table, characterId, (fight, fighter) => {
-      Object.assign(fighter, { done: false, turnId: table.newId() });
+  run(tx, { characterId }) {
+    const character = amend(tx, characterId, (fight, fighter) => {
+      Object.assign(fighter, { done: false, turnId: tx.newId() });
       if (fighter.groupId === fight.turn) return;
       const moved = fight.order.filter(({ id }) => id === fighter.groupId);
       const rest = fight.order.filter(({ id }) => id !== fighter.groupId);
@@ -64,8 +64,8 @@ const giveTurn = defineAction({
       );
       fight.turn = fighter.groupId;
     });
-    const ruling = ruleOpenly(table, character, phrase("turn-given", { name: character.name }));
-    moveOn(table);
+    const ruling = ruleOpenly(tx, character, phrase("turn-given", { name: character.name }));
+    moveOn(tx);
     return ruling;
   },
 });
@@ -74,12 +74,12 @@ const setPrey = defineAction({
   type: "prey.set",
   who: "gm",
   input: { characterId: idSchema },
-  run(table, { characterId }) {
-    const character = amend(table, characterId, (fight) => {
+  run(tx, { characterId }) {
+    const character = amend(tx, characterId, (fight) => {
       const others = fight.prey.filter(({ id }) => id !== characterId);
       fight.prey = [{ id: characterId, total: others[0]?.total ?? 0 }, ...others];
     });
-    return ruleOpenly(table, character, phrase("prey-set", { name: character.name }));
+    return ruleOpenly(tx, character, phrase("prey-set", { name: character.name }));
   },
 });
 

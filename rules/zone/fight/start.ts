@@ -6,7 +6,7 @@ import { LIMITS } from "@/rules/core/limits";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { bonusOf, partsFor, targetFor } from "../checks/odds";
 import { requireAlive } from "../wounds/severity";
@@ -34,9 +34,9 @@ export type Setup = z.infer<typeof setupSchema>;
 
 type Sides = Record<Side, Figure[]>;
 
-export function recruit(table: Table, ids: string[]): Figure[] {
+export function recruit(tx: Transaction, ids: string[]): Figure[] {
   return [...new Set(ids)].map((id) => {
-    const character = targetCharacter(table, characters, id);
+    const character = targetCharacter(tx, characters, id);
     requireAlive(character);
     return character;
   });
@@ -47,44 +47,44 @@ function able(members: Figure[]): Figure[] {
 }
 
 /** One success warns the whole side, and brings the ambushers out of hiding. */
-function spots(table: Table, watchers: Figure[], ambushers: Figure[]): boolean {
+function spots(tx: Transaction, watchers: Figure[], ambushers: Figure[]): boolean {
   const rows = able(watchers).map((watcher) => ({
-    ...rowFor(table, watcher, "spot"),
-    target: targetFor(table.view, watcher.sheet, "spot"),
+    ...rowFor(tx, watcher, "spot"),
+    target: targetFor(tx.view, watcher.sheet, "spot"),
   }));
-  table.log(contests, { test: "spot", rows });
+  tx.log(contests, { test: "spot", rows });
   if (!rows.some(({ roll, target }) => roll.total >= target)) return false;
-  for (const ambusher of ambushers) table.put(characters, { ...ambusher, hidden: false });
-  announce(table, phrase("ambush-spotted"), { tone: "good" });
+  for (const ambusher of ambushers) tx.put(characters, { ...ambusher, hidden: false });
+  announce(tx, phrase("ambush-spotted"), { tone: "good" });
   return true;
 }
 
-function surprisedSide(table: Table, sides: Sides, ambush: Setup["ambush"]): Side | null {
+function surprisedSide(tx: Transaction, sides: Sides, ambush: Setup["ambush"]): Side | null {
   if (!ambush) return null;
   const side = otherSide(ambush.by);
-  if (ambush.spot && spots(table, sides[side], sides[ambush.by])) return null;
-  announce(table, phrase("surprised", { side }), { tone: side === "party" ? "harm" : "good" });
+  if (ambush.spot && spots(tx, sides[side], sides[ambush.by])) return null;
+  announce(tx, phrase("surprised", { side }), { tone: side === "party" ? "harm" : "good" });
   return side;
 }
 
-function quickest(table: Table, members: Figure[]): Figure[] {
-  const bonus = ({ sheet }: Figure): number => bonusOf(partsFor(table.view, sheet, "initiative"));
+function quickest(tx: Transaction, members: Figure[]): Figure[] {
+  const bonus = ({ sheet }: Figure): number => bonusOf(partsFor(tx.view, sheet, "initiative"));
   const candidates = able(members).length > 0 ? able(members) : members;
   return candidates.toSorted((a, b) => bonus(b) - bonus(a)).slice(0, 1);
 }
 
 function lineUp(
-  table: Table,
+  tx: Transaction,
   sides: Sides,
   surprised: Side | null,
 ): Pick<Fight, "bySide" | "order" | "fighters"> {
-  const bySide = table.one(fightSettings).initiative === "side";
-  const leaders = (side: Side): Figure[] => (bySide ? quickest(table, sides[side]) : sides[side]);
+  const bySide = tx.one(fightSettings).initiative === "side";
+  const leaders = (side: Side): Figure[] => (bySide ? quickest(tx, sides[side]) : sides[side]);
   const rolled = SIDES.filter((side) => side !== surprised).flatMap((side) =>
-    leaders(side).map((leader) => rowFor(table, leader, "initiative", bySide ? side : null)),
+    leaders(side).map((leader) => rowFor(tx, leader, "initiative", bySide ? side : null)),
   );
-  const rows = ranked(table, rolled);
-  table.log(contests, { test: "initiative", rows });
+  const rows = ranked(tx, rolled);
+  tx.log(contests, { test: "initiative", rows });
 
   const places = [
     ...rows.map(({ actor, roll }) => ({ leaderId: actor.id, initiative: roll.total })),
@@ -93,9 +93,9 @@ function lineUp(
   const fighters: Fight["fighters"] = {};
   const order = places.map(({ leaderId, initiative }) => {
     const side: Side = sides.party.some(({ id }) => id === leaderId) ? "party" : "foes";
-    const id = table.newId();
+    const id = tx.newId();
     for (const member of sides[side]) {
-      if (bySide || member.id === leaderId) fighters[member.id] = freshFighter(table, id);
+      if (bySide || member.id === leaderId) fighters[member.id] = freshFighter(tx, id);
     }
     return { id, side, initiative };
   });
@@ -103,34 +103,34 @@ function lineUp(
 }
 
 /** Rolls the ambush, the initiative and the prey, and opens the first round. */
-function startFight(table: Table, { name, party, foes, ambush }: Setup): void {
-  if (currentFight(table)) refuse("fight-running", {}, "conflict");
-  const gathered = (): Sides => ({ party: recruit(table, party), foes: recruit(table, foes) });
+function startFight(tx: Transaction, { name, party, foes, ambush }: Setup): void {
+  if (currentFight(tx)) refuse("fight-running", {}, "conflict");
+  const gathered = (): Sides => ({ party: recruit(tx, party), foes: recruit(tx, foes) });
   const twice = gathered().party.find(({ id }) => foes.includes(id));
   if (twice) refuse("both-sides", { name: twice.name });
 
-  announce(table, phrase("fight-begins"), { tone: "divider" });
-  const surprised = surprisedSide(table, gathered(), ambush);
-  const lined = lineUp(table, gathered(), surprised);
-  table.put(fights, {
-    id: table.newId(),
+  announce(tx, phrase("fight-begins"), { tone: "divider" });
+  const surprised = surprisedSide(tx, gathered(), ambush);
+  const lined = lineUp(tx, gathered(), surprised);
+  tx.put(fights, {
+    id: tx.newId(),
     name,
     round: 1,
     turn: lined.order[0]?.id ?? "",
     prey: [],
     ...lined,
   });
-  rollPrey(table);
-  announce(table, phrase("round", { round: 1 }), { tone: "divider" });
-  moveOn(table);
+  rollPrey(tx);
+  announce(tx, phrase("round", { round: 1 }), { tone: "divider" });
+  moveOn(tx);
 }
 
 export const start = defineAction({
   type: "fight.start",
   who: "gm",
   input: setupSchema.shape,
-  run(table, setup) {
-    startFight(table, setup);
+  run(tx, setup) {
+    startFight(tx, setup);
     return phrase("fight-started");
   },
 });

@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
+import { choice, integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
 import { HIGHEST_TARGET } from "../checks/kinds";
 
 export const fightSettings = defineSettings({

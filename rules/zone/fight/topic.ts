@@ -18,7 +18,7 @@ export const fightTopic = defineTopic({
   settings: [fightSettings],
   entries: [contests],
   listeners: [
-    on(characterLeaving, (table, { characterId }) => withdraw(table, characterId)),
+    on(characterLeaving, (tx, { characterId }) => withdraw(tx, characterId)),
     on(conditionChanged, moveOn),
   ],
   awaits(view) {

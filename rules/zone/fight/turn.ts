@@ -6,7 +6,7 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { type Arm, armOf, roundsToReload } from "../attacks/arms";
 import { characters, type Figure, type Sheet } from "../characters/sheet";
 import { fights, runningFight } from "./fight";
@@ -24,14 +24,14 @@ const deedSchema = z.object({
 export type Deed = z.infer<typeof deedSchema>;
 
 function perform(
-  table: Table,
+  tx: Transaction,
   { id, name, sheet }: Figure,
   { deed, weaponId, text }: Deed,
 ): Phrase {
   const named = (): Arm =>
-    armOf(table.view, sheet, weaponId ?? refuse("empty", { field: "weaponId" }));
+    armOf(tx.view, sheet, weaponId ?? refuse("empty", { field: "weaponId" }));
   const change = (fields: Partial<Sheet>): void =>
-    void table.update(characters, id, (draft) => void Object.assign(draft.sheet, fields));
+    void tx.update(characters, id, (draft) => void Object.assign(draft.sheet, fields));
   switch (deed) {
     case "draw": {
       const arm = named();
@@ -69,33 +69,33 @@ export const act = defineAction({
   type: "turn.act",
   who: "player",
   input: { characterId: idSchema, turnId: idSchema.optional(), ...deedSchema.shape },
-  run(table, { characterId, turnId, ...deed }) {
-    const character = takeSpecialAction(table, characterId, turnId);
-    const line = perform(table, character, deed);
-    announce(table, line, { audience: audienceFor(character) });
-    endTurnIfSpent(table, characterId);
-    moveOn(table);
+  run(tx, { characterId, turnId, ...deed }) {
+    const character = takeSpecialAction(tx, characterId, turnId);
+    const line = perform(tx, character, deed);
+    announce(tx, line, { audience: audienceFor(character) });
+    endTurnIfSpent(tx, characterId);
+    moveOn(tx);
     return line;
   },
 });
 
-function finish(table: Table, characterIds: string[]): void {
-  table.update(fights, runningFight(table).id, ({ fighters }) => {
+function finish(tx: Transaction, characterIds: string[]): void {
+  tx.update(fights, runningFight(tx).id, ({ fighters }) => {
     for (const [id, fighter] of Object.entries(fighters))
       fighter.done ||= characterIds.includes(id);
   });
-  moveOn(table);
+  moveOn(tx);
 }
 
 export const endTurn = defineAction({
   type: "turn.end",
   who: "player",
   input: { turnId: idSchema },
-  run(table, { turnId }) {
-    const turn = turnsIn(table.seenBy(table.sender)).find((each) => each.turnId === turnId);
+  run(tx, { turnId }) {
+    const turn = turnsIn(tx.seenBy(tx.sender)).find((each) => each.turnId === turnId);
     if (!turn) refuse("turn-over", {}, "conflict");
-    const { id, name } = ownCharacter(table, characters, turn.id);
-    finish(table, [id]);
+    const { id, name } = ownCharacter(tx, characters, turn.id);
+    finish(tx, [id]);
     return phrase("turn-ended", { name });
   },
 });
@@ -105,12 +105,12 @@ export const passTurn = defineAction({
   type: "turn.pass",
   who: "gm",
   input: { round: z.number(), groupId: idSchema },
-  run(table, { round, groupId }) {
-    const fight = runningFight(table);
-    const acting = turnsIn(table.view).map(({ id }) => id);
+  run(tx, { round, groupId }) {
+    const fight = runningFight(tx);
+    const acting = turnsIn(tx.view).map(({ id }) => id);
     if (fight.round !== round || fight.turn !== groupId || acting.length === 0)
       refuse("turn-over", {}, "conflict");
-    finish(table, acting);
+    finish(tx, acting);
     return phrase("turn-passed");
   },
 });

@@ -22,28 +22,28 @@ export const moveFind = defineAction({
   type: "find.move",
   who: "player",
   input: { findId: idSchema, toId: idSchema.nullable() },
-  run(table, { findId, toId }) {
-    const find = knownFind(table, findId);
+  run(tx, { findId, toId }) {
+    const find = knownFind(tx, findId);
     if (find.type !== "artefact") refuse("not-portable");
     if (find.holderId === toId) refuse("already-there", {}, "conflict");
-    const from = table.find(characters, find.holderId ?? "");
-    const to = toId ? targetCharacter(table, characters, toId) : undefined;
+    const from = tx.find(characters, find.holderId ?? "");
+    const to = toId ? targetCharacter(tx, characters, toId) : undefined;
     const mover = from ?? to;
-    if (mover && !table.byGm) {
-      if (!controls(table.sender, mover)) refuse("not-your-find", {}, "forbidden");
+    if (mover && !tx.byGm) {
+      if (!controls(tx.sender, mover)) refuse("not-your-find", {}, "forbidden");
       requireAble(mover);
     }
-    table.put(finds, { ...find, holderId: toId });
+    tx.put(finds, { ...find, holderId: toId });
     const line = passing(find, from, to);
-    announce(table, line, { audience: audienceOf(table, find, ...(to ? [to] : [])) });
+    announce(tx, line, { audience: audienceOf(tx, find, ...(to ? [to] : [])) });
     return line;
   },
 });
 
 /** What a hidden character carried stays hidden. */
-export const dropOnLeaving = on(characterLeaving, (table, { characterId }) => {
-  const { hidden } = table.get(characters, characterId);
-  for (const find of table.all(finds).filter(({ holderId }) => holderId === characterId)) {
-    table.put(finds, { ...find, holderId: null, hidden: find.hidden || hidden });
+export const dropOnLeaving = on(characterLeaving, (tx, { characterId }) => {
+  const { hidden } = tx.get(characters, characterId);
+  for (const find of tx.all(finds).filter(({ holderId }) => holderId === characterId)) {
+    tx.put(finds, { ...find, holderId: null, hidden: find.hidden || hidden });
   }
 });

@@ -5,7 +5,7 @@ import { type Audience, defineEntry, GMS_ONLY } from "@/rules/core/entries/kind"
 import { defineCollection } from "@/rules/core/records/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, localizedSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { MOST } from "../characters/bounds";
 import { characters, type Figure } from "../characters/sheet";
@@ -74,16 +74,15 @@ export const discoveries = defineEntry({
 export type Discoveries = typeof discoveries;
 
 /** One that the sender named. A hidden one is refused exactly as a missing one is. */
-export function knownFind(table: Table, findId: string): Find {
-  if (!table.seenBy(table.sender).find<Finds>("find", findId))
-    refuse("no-such-find", {}, "missing");
-  return table.get(finds, findId);
+export function knownFind(tx: Transaction, findId: string): Find {
+  if (!tx.seenBy(tx.sender).find<Finds>("find", findId)) refuse("no-such-find", {}, "missing");
+  return tx.get(finds, findId);
 }
 
 /** Everyone, unless that would give away the find or a hidden character. */
-export function audienceOf(table: Table, find: Find, ...others: Figure[]): Audience {
+export function audienceOf(tx: Transaction, find: Find, ...others: Figure[]): Audience {
   if (find.hidden) return GMS_ONLY;
-  const holder = table.find(characters, find.holderId ?? "");
+  const holder = tx.find(characters, find.holderId ?? "");
   const involved = new Map([...others, ...(holder ? [holder] : [])].map((each) => [each.id, each]));
   return audienceFor(...involved.values());
 }

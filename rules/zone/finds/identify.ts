@@ -16,14 +16,14 @@ import { mayIdentify } from "./lookup";
 export const identified = defineSequel({
   kind: "identify",
   data: z.object({ characterId: idSchema, findId: idSchema }),
-  run(table, { characterId, findId }, { success }: CheckResult) {
-    const character = table.find(characters, characterId);
-    if (!character || !table.find(finds, findId)) return;
-    const { looks, nature, hidden } = table.update(finds, findId, ({ studies }) => {
+  run(tx, { characterId, findId }, { success }: CheckResult) {
+    const character = tx.find(characters, characterId);
+    if (!character || !tx.find(finds, findId)) return;
+    const { looks, nature, hidden } = tx.update(finds, findId, ({ studies }) => {
       studies[characterId] = success ? "known" : "failed";
     });
     if (success)
-      table.log(
+      tx.log(
         discoveries,
         { looks, nature, toldBy: null },
         hidden ? GMS_ONLY : privateTo(character),
@@ -35,18 +35,18 @@ export const identify = defineAction({
   type: "find.identify",
   who: "player",
   input: { characterId: idSchema, findId: idSchema },
-  run(table, { characterId, findId }) {
-    const character = takeSpecialAction(table, characterId);
-    const find = knownFind(table, findId);
+  run(tx, { characterId, findId }) {
+    const character = takeSpecialAction(tx, characterId);
+    const find = knownFind(tx, findId);
     if (find.studies[characterId] === "failed")
       refuse("already-tried", { name: character.name }, "conflict");
     if (!mayIdentify(find, characterId))
       refuse("already-known", { name: character.name }, "conflict");
     const purpose = phrase("identifying", { looks: find.looks });
-    rollCheck(table, character, {
+    rollCheck(tx, character, {
       test: "identify",
       purpose,
-      audience: audienceOf(table, find, character),
+      audience: audienceOf(tx, find, character),
       then: next(identified, { characterId, findId }),
     });
     return purpose;
@@ -58,23 +58,23 @@ export const share = defineAction({
   type: "find.share",
   who: "player",
   input: { findId: idSchema, characterId: idSchema.optional(), withId: idSchema.optional() },
-  run(table, { findId, characterId, withId }) {
-    const find = knownFind(table, findId);
-    const teller = characterId ? actingCharacter(table, characters, characterId) : null;
-    if (!table.byGm && (!teller || find.studies[teller.id] !== "known"))
+  run(tx, { findId, characterId, withId }) {
+    const find = knownFind(tx, findId);
+    const teller = characterId ? actingCharacter(tx, characters, characterId) : null;
+    if (!tx.byGm && (!teller || find.studies[teller.id] !== "known"))
       refuse("not-identified", {}, "forbidden");
     if (find.shared) refuse("already-shared", {}, "conflict");
-    const listener = withId ? targetCharacter(table, characters, withId) : null;
-    table.update(finds, findId, (draft) => {
+    const listener = withId ? targetCharacter(tx, characters, withId) : null;
+    tx.update(finds, findId, (draft) => {
       if (listener) draft.studies[listener.id] = "known";
       else draft.shared = true;
     });
     const whispered = listener && !find.hidden && privateTo(listener, ...(teller ? [teller] : []));
     const toldBy = teller && !teller.hidden ? teller.name : null;
-    table.log(
+    tx.log(
       discoveries,
       { looks: find.looks, nature: find.nature, toldBy },
-      whispered || audienceOf(table, find),
+      whispered || audienceOf(tx, find),
     );
     return phrase("find-shared", { name: find.nature.name });
   },

@@ -6,7 +6,7 @@ import { both } from "@/rules/core/localized";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { MOST } from "../characters/bounds";
 import { audienceOf, type Find, finds, findTypeSchema, knownFind } from "./find";
 import { anomalyTable, artefactTable } from "./tables";
@@ -34,12 +34,10 @@ function described({
   return { type, looks: both(looks, looks), nature, grams };
 }
 
-function listed(table: Table, rowId: string, type?: Find["type"]): Description {
+function listed(tx: Transaction, rowId: string, type?: Find["type"]): Description {
   const row = [
-    ...table
-      .one(anomalyTable)
-      .rows.map((each) => ({ ...each, type: "anomaly" as const, grams: 0 })),
-    ...table.one(artefactTable).rows.map((each) => ({ ...each, type: "artefact" as const })),
+    ...tx.one(anomalyTable).rows.map((each) => ({ ...each, type: "anomaly" as const, grams: 0 })),
+    ...tx.one(artefactTable).rows.map((each) => ({ ...each, type: "artefact" as const })),
   ].find((each) => each.id === rowId && each.type === (type ?? each.type));
   if (!row) refuse("no-such-row", { id: rowId }, "missing");
   return {
@@ -50,10 +48,10 @@ function listed(table: Table, rowId: string, type?: Find["type"]): Description {
   };
 }
 
-function announceFind(table: Table, find: Find): void {
+function announceFind(tx: Transaction, find: Find): void {
   if (find.hidden) return;
-  announce(table, phrase("find-appears", { type: find.type, looks: find.looks }), {
-    audience: audienceOf(table, find),
+  announce(tx, phrase("find-appears", { type: find.type, looks: find.looks }), {
+    audience: audienceOf(tx, find),
   });
 }
 
@@ -67,18 +65,18 @@ const place = defineAction({
     own: ownSchema.optional(),
     hidden: z.boolean().default(false),
   },
-  run(table, { row = "", from, own, hidden }) {
-    if (table.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
-    const find = table.put(finds, {
-      ...(own ? described(own) : listed(table, row, from)),
-      id: table.newId(),
+  run(tx, { row = "", from, own, hidden }) {
+    if (tx.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
+    const find = tx.put(finds, {
+      ...(own ? described(own) : listed(tx, row, from)),
+      id: tx.newId(),
       hidden,
       holderId: null,
       studies: {},
       shared: false,
-      added: table.now,
+      added: tx.now,
     });
-    announceFind(table, find);
+    announceFind(tx, find);
     return phrase("find-placed", { name: find.nature.name });
   },
 });
@@ -87,10 +85,10 @@ const conceal = defineAction({
   type: "find.hide",
   who: "gm",
   input: { findId: idSchema, hidden: z.boolean() },
-  run(table, { findId, hidden }) {
-    const before = knownFind(table, findId);
-    const find = table.put(finds, { ...before, hidden });
-    if (before.hidden) announceFind(table, find);
+  run(tx, { findId, hidden }) {
+    const before = knownFind(tx, findId);
+    const find = tx.put(finds, { ...before, hidden });
+    if (before.hidden) announceFind(tx, find);
     return phrase("find-hidden", { name: find.nature.name, hidden: String(hidden) });
   },
 });
@@ -99,12 +97,12 @@ const allowRetry = defineAction({
   type: "find.reopen",
   who: "gm",
   input: { findId: idSchema },
-  run(table, { findId }) {
-    const find = knownFind(table, findId);
+  run(tx, { findId }) {
+    const find = knownFind(tx, findId);
     const studies = Object.entries(find.studies).filter(([, study]) => study === "known");
-    table.put(finds, { ...find, studies: Object.fromEntries(studies) });
+    tx.put(finds, { ...find, studies: Object.fromEntries(studies) });
     const ruling = phrase("find-reopened", { looks: find.looks });
-    announce(table, ruling, { tone: "ruling", audience: audienceOf(table, find) });
+    announce(tx, ruling, { tone: "ruling", audience: audienceOf(tx, find) });
     return ruling;
   },
 });
@@ -113,9 +111,9 @@ const remove = defineAction({
   type: "find.remove",
   who: "gm",
   input: { findId: idSchema },
-  run(table, { findId }) {
-    const { nature } = knownFind(table, findId);
-    table.remove(finds, findId);
+  run(tx, { findId }) {
+    const { nature } = knownFind(tx, findId);
+    tx.remove(finds, findId);
     return phrase("find-removed", { name: nature.name });
   },
 });

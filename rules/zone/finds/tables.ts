@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { integer, words } from "@/rules/core/tables/fields";
-import { defineTable } from "@/rules/core/tables/table";
+import { integer, words } from "@/rules/core/rule-tables/fields";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { MOST } from "../characters/bounds";
 
 const columns = {
@@ -8,7 +8,7 @@ const columns = {
   properties: words(both("Hidden properties", "Скрытые свойства")),
 };
 
-export const anomalyTable = defineTable({
+export const anomalyTable = defineRuleTable({
   name: "anomalies",
   title: both("Anomalies", "Аномалии"),
   rule: "identify",
@@ -73,7 +73,7 @@ export const anomalyTable = defineTable({
 });
 export type AnomalyTable = typeof anomalyTable;
 
-export const artefactTable = defineTable({
+export const artefactTable = defineRuleTable({
   name: "artefacts",
   title: both("Artefacts", "Артефакты"),
   rule: "identify",

@@ -8,7 +8,7 @@ import { anomalyTable, artefactTable } from "./tables";
 export const findsTopic = defineTopic({
   commands: [identify, share, moveFind, ...PLACING],
   records: [finds],
-  tables: [anomalyTable, artefactTable],
+  ruleTables: [anomalyTable, artefactTable],
   entries: [discoveries],
   sequels: [identified],
   listeners: [dropOnLeaving],

@@ -15,14 +15,14 @@ export const fightEncounter = defineEncounterKind({
     /** How far from the party the foes' tokens are put. No rule reads it. */
     metres: z.number().min(0).max(FARTHEST_FOES).optional(),
   }),
-  start(table, foes, { ambushBy, spot }) {
-    if (currentFight(table)) {
-      runCommand(table, { type: "fight.add", characterIds: foes, side: "foes" });
+  start(tx, foes, { ambushBy, spot }) {
+    if (currentFight(tx)) {
+      runCommand(tx, { type: "fight.add", characterIds: foes, side: "foes" });
       return;
     }
-    const party = livingIn(table.view).flatMap(({ id, npc }) => (npc ? [] : id));
+    const party = livingIn(tx.view).flatMap(({ id, npc }) => (npc ? [] : id));
     if (party.length === 0) refuse("encounter-no-party");
-    runCommand(table, {
+    runCommand(tx, {
       type: "fight.start",
       party,
       foes,

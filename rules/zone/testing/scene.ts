@@ -117,8 +117,8 @@ export function scene<Name extends string>(
     const { npc = false, hidden = false } = sketch;
     const seat = npc ? gm : game.seat(name);
     const identity = { name, npc, hidden, seatId: npc ? null : seat.seatId };
-    const { id } = game.arrange((table) =>
-      createCharacter(table, { ...identity, sheet: sheetOf(table.view, sketch) }),
+    const { id } = game.arrange((tx) =>
+      createCharacter(tx, { ...identity, sheet: sheetOf(tx.view, sketch) }),
     );
     return [name, new Stalker(game, id, seat)] as const;
   });

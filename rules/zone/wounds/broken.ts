@@ -1,6 +1,6 @@
 import { both } from "@/rules/core/localized";
-import { getRow } from "@/rules/core/tables/lookup";
-import type { NamedRow } from "@/rules/core/tables/table";
+import { getRow } from "@/rules/core/rule-tables/lookup";
+import type { NamedRow } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "../characters/sheet";
 

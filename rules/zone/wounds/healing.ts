@@ -23,11 +23,11 @@ export const healingPrompt = definePrompt({
   answer: z.enum(["ease", "heal", "nothing"]),
   view: ({ healer, woundId }) => ({ healer, woundId }),
   fallback: () => "ease" as const,
-  resolve(table, { patientId, woundId }, answer) {
-    const patient = table.get(characters, patientId);
+  resolve(tx, { patientId, woundId }, answer) {
+    const patient = tx.get(characters, patientId);
     const wound = patient.sheet.wounds.find(({ id }) => id === woundId);
     if (!wound || answer === "nothing") return;
-    regrade(table, patient, wound, answer === "ease" ? eased(wound.severity) : null);
+    regrade(tx, patient, wound, answer === "ease" ? eased(wound.severity) : null);
   },
 });
 export type HealingPrompt = typeof healingPrompt;
@@ -35,9 +35,9 @@ export type HealingPrompt = typeof healingPrompt;
 export const treated = defineSequel({
   kind: "healing",
   data: treatmentSchema,
-  run(table, data, { success }: CheckResult) {
-    if (!success || !table.find(characters, data.patientId)) return;
-    ask(table, healingPrompt, { characterId: data.patientId, forGm: true, data });
+  run(tx, data, { success }: CheckResult) {
+    if (!success || !tx.find(characters, data.patientId)) return;
+    ask(tx, healingPrompt, { characterId: data.patientId, forGm: true, data });
   },
 });
 
@@ -45,19 +45,19 @@ export const treatWound = defineAction({
   type: "wound.treat",
   who: "player",
   input: { characterId: idSchema, patientId: idSchema, woundId: idSchema },
-  run(table, { characterId, patientId, woundId }) {
-    const healer = takeSpecialAction(table, characterId);
-    const patient = targetCharacter(table, characters, patientId);
+  run(tx, { characterId, patientId, woundId }) {
+    const healer = takeSpecialAction(tx, characterId);
+    const patient = targetCharacter(tx, characters, patientId);
     requireAlive(patient);
-    const wound = severityName(table.view, woundOn(patient, woundId).severity);
+    const wound = severityName(tx.view, woundOn(patient, woundId).severity);
     if (
-      promptsOf(table, healingPrompt).some(
+      promptsOf(tx, healingPrompt).some(
         ({ data }) => data.patientId === patientId && data.woundId === woundId,
       )
     ) {
       refuse("awaiting-gm", {}, "conflict");
     }
-    rollCheck(table, healer, {
+    rollCheck(tx, healer, {
       test: "healing",
       purpose: phrase("treating", { patient: patient.name, wound }),
       audience: audienceFor(...(patientId === characterId ? [healer] : [healer, patient])),

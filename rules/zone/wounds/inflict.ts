@@ -3,7 +3,7 @@ import { actorOf, actorSchema, audienceFor, seenActor } from "@/rules/core/chara
 import { defineEntry } from "@/rules/core/entries/kind";
 import { defineEvent } from "@/rules/core/events";
 import { localizedSchema } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { rollMany } from "@/rules/dice/dice";
 import { characters, severitySchema } from "../characters/sheet";
 import { severityName, severityOn } from "./names";
@@ -39,11 +39,11 @@ export const injuryCards = defineEntry({
 });
 export type InjuryCards = typeof injuryCards;
 
-export function setCondition(table: Table, characterId: string, condition: Condition): void {
-  table.update(characters, characterId, ({ sheet }) => {
+export function setCondition(tx: Transaction, characterId: string, condition: Condition): void {
+  tx.update(characters, characterId, ({ sheet }) => {
     sheet.condition = condition;
   });
-  table.emit(conditionChanged, { characterId });
+  tx.emit(conditionChanged, { characterId });
 }
 
 interface Harm {
@@ -51,29 +51,25 @@ interface Harm {
   severity: Severity;
 }
 
-export function inflict(table: Table, characterId: string, harms: Harm[], note = ""): void {
-  const character = table.update(characters, characterId, ({ sheet }) => {
-    sheet.wounds.push(...harms.map(({ severity }) => ({ id: table.newId(), severity, note })));
+export function inflict(tx: Transaction, characterId: string, harms: Harm[], note = ""): void {
+  const character = tx.update(characters, characterId, ({ sheet }) => {
+    sheet.wounds.push(...harms.map(({ severity }) => ({ id: tx.newId(), severity, note })));
   });
   const dying =
     character.sheet.condition !== "dead" && harms.some(({ severity }) => severity === "mortal");
-  const wounds = harms.map((harm) => ({ ...harm, name: severityName(table.view, harm.severity) }));
+  const wounds = harms.map((harm) => ({ ...harm, name: severityName(tx.view, harm.severity) }));
   if (character.status === "active") {
-    table.log(
-      injuryCards,
-      { actor: actorOf(character), wounds, note, dying },
-      audienceFor(character),
-    );
+    tx.log(injuryCards, { actor: actorOf(character), wounds, note, dying }, audienceFor(character));
   }
-  if (dying) setCondition(table, characterId, "dying");
+  if (dying) setCondition(tx, characterId, "dying");
 }
 
-export function rollInjuries(table: Table, characterId: string, dice: number, note = ""): void {
-  const faces = rollMany(table.dice, dice, INJURY_DIE);
+export function rollInjuries(tx: Transaction, characterId: string, dice: number, note = ""): void {
+  const faces = rollMany(tx.dice, dice, INJURY_DIE);
   inflict(
-    table,
+    tx,
     characterId,
-    faces.map((face) => ({ face, severity: severityOn(table.view, face) })),
+    faces.map((face) => ({ face, severity: severityOn(tx.view, face) })),
     note,
   );
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { idSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { askForCheck } from "../checks/request";
 import { rollInjuries } from "./inflict";
@@ -21,12 +21,12 @@ export const injuryPrompt = definePrompt({
   answer: z.object({ dice: whole(0, MOST_HITS), stun: z.boolean().default(false) }),
   view: ({ attacker, hits, criticals }) => ({ attacker, hits, criticals }),
   fallback: (_, { hits }) => ({ dice: hits, stun: false }),
-  standing: (table, { hits }) =>
-    table.one(woundSettings).rollEveryHit ? { dice: hits, stun: false } : undefined,
-  resolve(table, { characterId }, { dice, stun }) {
-    if (dice > 0) rollInjuries(table, characterId, dice);
-    if (stun && table.get(characters, characterId).sheet.condition === "able") {
-      askForCheck(table, characterId, {
+  standing: (tx, { hits }) =>
+    tx.one(woundSettings).rollEveryHit ? { dice: hits, stun: false } : undefined,
+  resolve(tx, { characterId }, { dice, stun }) {
+    if (dice > 0) rollInjuries(tx, characterId, dice);
+    if (stun && tx.get(characters, characterId).sheet.condition === "able") {
+      askForCheck(tx, characterId, {
         test: "stun",
         modifier: 0,
         question: "",
@@ -37,7 +37,7 @@ export const injuryPrompt = definePrompt({
 });
 export type InjuryPrompt = typeof injuryPrompt;
 
-export function offerInjury(table: Table, data: z.infer<InjuryPrompt["data"]>): void {
-  if (data.hits === 0 || !table.find(characters, data.characterId)) return;
-  ask(table, injuryPrompt, { characterId: data.characterId, forGm: true, data });
+export function offerInjury(tx: Transaction, data: z.infer<InjuryPrompt["data"]>): void {
+  if (data.hits === 0 || !tx.find(characters, data.characterId)) return;
+  ask(tx, injuryPrompt, { characterId: data.characterId, forGm: true, data });
 }

@@ -1,5 +1,5 @@
 import type { Localized } from "@/rules/core/localized";
-import { getRow } from "@/rules/core/tables/lookup";
+import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { SEVERITIES, type Severity } from "./severity";
 import type { InjuryTable } from "./tables";

@@ -28,12 +28,12 @@ export const repairPrompt = definePrompt({
   answer: z.enum(["mend", "nothing"]),
   view: ({ mender, thing }) => ({ mender, thing }),
   fallback: () => "mend" as const,
-  resolve(table, { ownerId, thingId, thing }, answer) {
+  resolve(tx, { ownerId, thingId, thing }, answer) {
     if (answer === "nothing") return;
-    const owner = table.update(characters, ownerId, ({ sheet }) => {
+    const owner = tx.update(characters, ownerId, ({ sheet }) => {
       for (const each of [...sheet.weapons, ...sheet.items]) each.broken &&= each.id !== thingId;
     });
-    ruleOpenly(table, owner, phrase("thing-state", { name: owner.name, thing, broken: "false" }));
+    ruleOpenly(tx, owner, phrase("thing-state", { name: owner.name, thing, broken: "false" }));
   },
 });
 export type RepairPrompt = typeof repairPrompt;
@@ -41,9 +41,9 @@ export type RepairPrompt = typeof repairPrompt;
 export const repaired = defineSequel({
   kind: "repair",
   data: jobSchema,
-  run(table, data, { success }: CheckResult) {
-    if (!success || !table.find(characters, data.ownerId)) return;
-    ask(table, repairPrompt, { characterId: data.ownerId, forGm: true, data });
+  run(tx, data, { success }: CheckResult) {
+    if (!success || !tx.find(characters, data.ownerId)) return;
+    ask(tx, repairPrompt, { characterId: data.ownerId, forGm: true, data });
   },
 });
 
@@ -51,23 +51,23 @@ export const repairThing = defineAction({
   type: "gear.repair",
   who: "player",
   input: { characterId: idSchema, ownerId: idSchema, thingId: idSchema },
-  run(table, { characterId, ownerId, thingId }) {
-    const mender = takeSpecialAction(table, characterId);
-    const owner = targetCharacter(table, characters, ownerId);
-    const view = table.seenBy(table.sender);
+  run(tx, { characterId, ownerId, thingId }) {
+    const mender = takeSpecialAction(tx, characterId);
+    const owner = targetCharacter(tx, characters, ownerId);
+    const view = tx.seenBy(tx.sender);
     const thing = brokenThings(view, figureIn(view, ownerId)).find(
       ({ id }) => id === thingId,
     )?.name;
     if (!thing) refuse("nothing-to-repair", {}, "missing");
     if (
-      promptsOf(table, repairPrompt).some(
+      promptsOf(tx, repairPrompt).some(
         ({ data }) => data.ownerId === ownerId && data.thingId === thingId,
       )
     ) {
       refuse("awaiting-gm", {}, "conflict");
     }
     const purpose = phrase("repairing", { thing });
-    rollCheck(table, mender, {
+    rollCheck(tx, mender, {
       test: "repair",
       purpose,
       audience: audienceFor(...(ownerId === characterId ? [mender] : [mender, owner])),

@@ -4,7 +4,7 @@ import { defineAction } from "@/rules/core/command";
 import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
-import type { Table } from "@/rules/core/table";
+import type { Transaction } from "@/rules/core/transaction";
 import { ruleOpenly } from "../characters/ruling";
 import { characters, type Figure, severitySchema, type Wound } from "../characters/sheet";
 import { inflict, rollInjuries, setCondition } from "./inflict";
@@ -17,27 +17,27 @@ export function woundOn({ sheet }: Figure, woundId: string): Wound {
 
 /** Null heals the wound. Someone dying is back on their feet once no mortal wound is left. */
 export function regrade(
-  table: Table,
+  tx: Transaction,
   character: Figure,
   wound: Wound,
   severity: Severity | null,
 ): Phrase {
-  const { sheet } = table.update(characters, character.id, (draft) => {
+  const { sheet } = tx.update(characters, character.id, (draft) => {
     draft.sheet.wounds = draft.sheet.wounds.flatMap((each) => {
       if (each.id !== wound.id) return each;
       return severity ? { ...each, severity } : [];
     });
   });
-  const params = { name: character.name, was: severityName(table.view, wound.severity) };
+  const params = { name: character.name, was: severityName(tx.view, wound.severity) };
   const ruling = severity
-    ? phrase("wound-changed", { ...params, now: severityName(table.view, severity) })
+    ? phrase("wound-changed", { ...params, now: severityName(tx.view, severity) })
     : phrase("wound-healed", params);
-  ruleOpenly(table, character, ruling);
+  ruleOpenly(tx, character, ruling);
   const mortal = sheet.wounds.some((each) => each.severity === "mortal");
   if (sheet.condition === "dying" && wound.severity === "mortal" && !mortal)
-    setCondition(table, character.id, "able");
+    setCondition(tx, character.id, "able");
   else if (sheet.condition !== "dead" && severity === "mortal")
-    setCondition(table, character.id, "dying");
+    setCondition(tx, character.id, "dying");
   return ruling;
 }
 
@@ -49,9 +49,9 @@ const rollInjury = defineAction({
     dice: whole(1, MOST_HITS).default(1),
     note: lineSchema.default(""),
   },
-  run(table, { characterId, dice, note }) {
-    const { name } = knownCharacter(table, characters, characterId);
-    rollInjuries(table, characterId, dice, note);
+  run(tx, { characterId, dice, note }) {
+    const { name } = knownCharacter(tx, characters, characterId);
+    rollInjuries(tx, characterId, dice, note);
     return phrase("wounded", { name });
   },
 });
@@ -60,9 +60,9 @@ const addWound = defineAction({
   type: "wound.add",
   who: "gm",
   input: { characterId: idSchema, severity: severitySchema, note: lineSchema.default("") },
-  run(table, { characterId, severity, note }) {
-    const { name } = knownCharacter(table, characters, characterId);
-    inflict(table, characterId, [{ face: null, severity }], note);
+  run(tx, { characterId, severity, note }) {
+    const { name } = knownCharacter(tx, characters, characterId);
+    inflict(tx, characterId, [{ face: null, severity }], note);
     return phrase("wounded", { name });
   },
 });
@@ -71,9 +71,9 @@ const setWound = defineAction({
   type: "wound.set",
   who: "gm",
   input: { characterId: idSchema, woundId: idSchema, severity: severitySchema.nullable() },
-  run(table, { characterId, woundId, severity }) {
-    const character = knownCharacter(table, characters, characterId);
-    return regrade(table, character, woundOn(character, woundId), severity);
+  run(tx, { characterId, woundId, severity }) {
+    const character = knownCharacter(tx, characters, characterId);
+    return regrade(tx, character, woundOn(character, woundId), severity);
   },
 });
 
@@ -81,14 +81,14 @@ const ruleCondition = defineAction({
   type: "condition.set",
   who: "gm",
   input: { characterId: idSchema, condition: z.enum(CONDITIONS) },
-  run(table, { characterId, condition }) {
-    const character = knownCharacter(table, characters, characterId);
+  run(tx, { characterId, condition }) {
+    const character = knownCharacter(tx, characters, characterId);
     const ruling = ruleOpenly(
-      table,
+      tx,
       character,
       phrase("condition-set", { name: character.name, condition }),
     );
-    setCondition(table, characterId, condition);
+    setCondition(tx, characterId, condition);
     return ruling;
   },
 });
@@ -97,13 +97,13 @@ const rulePosture = defineAction({
   type: "posture.set",
   who: "gm",
   input: { characterId: idSchema, prone: z.boolean() },
-  run(table, { characterId, prone }) {
-    const character = knownCharacter(table, characters, characterId);
-    table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId, prone }) {
+    const character = knownCharacter(tx, characters, characterId);
+    tx.update(characters, characterId, ({ sheet }) => {
       sheet.prone = prone;
     });
     return ruleOpenly(
-      table,
+      tx,
       character,
       phrase("posture-set", { name: character.name, prone: String(prone) }),
     );

@@ -10,12 +10,12 @@ import type { CheckResult } from "../checks/roll";
 export const knockDown = defineSequel({
   kind: "stun",
   data: z.object({ characterId: idSchema }),
-  run(table, { characterId }, { success }: CheckResult) {
-    if (success || !table.find(characters, characterId)) return;
-    const character = table.update(characters, characterId, ({ sheet }) => {
+  run(tx, { characterId }, { success }: CheckResult) {
+    if (success || !tx.find(characters, characterId)) return;
+    const character = tx.update(characters, characterId, ({ sheet }) => {
       sheet.prone = true;
     });
-    announce(table, phrase("knocked-down", { name: character.name }), {
+    announce(tx, phrase("knocked-down", { name: character.name }), {
       tone: "harm",
       audience: audienceFor(character),
     });

@@ -1,10 +1,10 @@
 import { both } from "@/rules/core/localized";
-import { flag, integer } from "@/rules/core/tables/fields";
-import { defineSettings } from "@/rules/core/tables/settings";
-import { defineTable } from "@/rules/core/tables/table";
+import { flag, integer } from "@/rules/core/rule-tables/fields";
+import { defineSettings } from "@/rules/core/rule-tables/settings";
+import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 import { INJURY_DIE } from "./severity";
 
-export const injuryTable = defineTable({
+export const injuryTable = defineRuleTable({
   name: "injuries",
   title: both("The injury die", "Кубик повреждений"),
   rule: "injury",

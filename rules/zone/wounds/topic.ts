@@ -11,7 +11,7 @@ import { injuryTable, woundSettings } from "./tables";
 
 export const woundsTopic = defineTopic({
   commands: [treatWound, repairThing, ...WOUND_RULINGS],
-  tables: [injuryTable],
+  ruleTables: [injuryTable],
   settings: [woundSettings],
   entries: [injuryCards],
   prompts: [injuryPrompt, healingPrompt, repairPrompt],

@@ -1,7 +1,7 @@
 import { foldName } from "@/rules/core/house-rules/forms";
 import { NO, YES } from "@/rules/core/house-rules/wording";
 import { both, type Locale } from "@/rules/core/localized";
-import type { FieldForm } from "@/rules/core/tables/fields";
+import type { FieldForm } from "@/rules/core/rule-tables/fields";
 import { guard, looksLikeDate, unguard } from "./guard";
 import { Problem } from "./problem";
 

@@ -1,7 +1,7 @@
 import { foldName, type TableForm } from "@/rules/core/house-rules/forms";
 import { NAME_FORM } from "@/rules/core/house-rules/wording";
 import { both, LOCALES, type Locale, type Localized } from "@/rules/core/localized";
-import type { FieldForm } from "@/rules/core/tables/fields";
+import type { FieldForm } from "@/rules/core/rule-tables/fields";
 import { unguard } from "./guard";
 
 /** A spreadsheet's column. Words take one for each language, or a single one for both. */

@@ -152,7 +152,7 @@ describe("the row and the cause are named for", () => {
 });
 
 describe("a download", () => {
-  const tables = Object.values(RULESETS).flatMap((ruleset) => ruleset.tables.map(tableForm));
+  const tables = Object.values(RULESETS).flatMap((ruleset) => ruleset.ruleTables.map(tableForm));
 
   test.each(tables)("of $name comes back the same, into its own table or an empty one", (table) => {
     for (const locale of LOCALES) {

@@ -6,7 +6,7 @@ import { useView } from "@/client/kit/hooks";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { signed } from "@/client/ui/figures";
 import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 /** Later shapes lie over earlier ones. */
 const SHAPES: [aim: string, path: string][] = [

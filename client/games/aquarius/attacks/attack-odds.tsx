@@ -7,7 +7,7 @@ import type { AttackPlan } from "@/rules/aquarius/attacks/attack-plan";
 import { armourParts } from "@/rules/aquarius/attacks/bearing";
 import {
   chanceAgainst,
-  defenceByOrder,
+  defenceByStandingOrder,
   defencePool,
   isUnseen,
 } from "@/rules/aquarius/attacks/defence-plan";
@@ -29,7 +29,7 @@ export function AttackOdds({ attackerId, target, plan, rounds = 0 }: AttackOddsP
   const view = useView();
   const { kind, still, defended, difficulty, bullets } = plan;
   const unseen = isUnseen(view, attackerId);
-  const answer = target?.sheet && !unseen ? defenceByOrder(view, target.id, kind) : null;
+  const answer = target?.sheet && !unseen ? defenceByStandingOrder(view, target.id, kind) : null;
   const damage = [
     ...plan.damage,
     ...(target && kind === "shot" ? armourParts(view, target.id) : []),

@@ -12,7 +12,7 @@ import { Stepper } from "@/client/ui/stepper";
 import {
   chanceAgainst,
   defenceObstacle,
-  defenceByOrder,
+  defenceByStandingOrder,
   defencePool,
   defencesAgainst,
 } from "@/rules/aquarius/attacks/defence-plan";
@@ -36,7 +36,7 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
   const { kind, title, attacker, pools, difficulty } = prompt.view;
   const fighter = fighterIn(view, id);
   const { most, after } = planDefence(view, id);
-  const actions = Math.min(chosen ?? defenceByOrder(view, id, kind).actions, most ?? 1);
+  const actions = Math.min(chosen ?? defenceByStandingOrder(view, id, kind).actions, most ?? 1);
   const obstacle = defenceObstacle(view, id);
   const defences = defencesAgainst(kind)
     .map((defence) => ({ defence, parts: defencePool(view, id, defence, actions) }))

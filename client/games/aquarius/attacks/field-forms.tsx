@@ -10,7 +10,7 @@ import { fieldIn, spotOf } from "@/rules/aquarius/attacks/bearing";
 import type { Spot } from "@/rules/aquarius/attacks/field";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { AnyCommand } from "@/rules/registry";
-import { DefenceOrders } from "./defence-order";
+import { StandingDefenceFields } from "./standing-defence";
 import { CoverSelect, GroundFields, MetresField } from "./ground-fields";
 
 interface Closing {
@@ -107,7 +107,7 @@ export function SpotForm({ character, onClose }: Closing & CharacterProps<Figure
           format={signed}
         />
       </Saving>
-      <DefenceOrders character={character} />
+      <StandingDefenceFields character={character} />
     </>
   );
 }

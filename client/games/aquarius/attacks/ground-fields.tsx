@@ -6,7 +6,7 @@ import { NumberField, SelectField } from "@/client/ui/fields";
 import { signed } from "@/client/ui/figures";
 import { FARTHEST } from "@/rules/aquarius/attacks/bearing";
 import type { CoverTable } from "@/rules/aquarius/attacks/target-tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface CoverSelectProps {
   label: string;

@@ -9,8 +9,8 @@ import { modesOf } from "@/rules/aquarius/attacks/fire-modes";
 import { planShot, thingsFor, TORSO } from "@/rules/aquarius/attacks/shot";
 import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
 import type { FirearmTable } from "@/rules/aquarius/attacks/weapon-tables";
-import { fighterIn } from "@/rules/aquarius/rounds/order";
-import { findRow, getRow } from "@/rules/core/tables/lookup";
+import { fighterIn } from "@/rules/aquarius/rounds/intent";
+import { findRow, getRow } from "@/rules/core/rule-tables/lookup";
 import { Fold } from "../controls/fold";
 import { useDeclaration } from "../rounds/declaration";
 import { AimFigure } from "./aim-figure";
@@ -42,7 +42,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
   const mode = modes.find((each) => each === storedMode) ?? "single";
   const aims = mode === "single" && figure !== undefined;
   const aim = (aims && findRow<AimTable>(view, "aims", storedAim)?.id) || TORSO;
-  const order = {
+  const intent = {
     characterId,
     weaponId: weapon.id,
     mode,
@@ -52,7 +52,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
     ...corrections,
     ...input,
   };
-  const plan = figure || extraId ? planShot(view, order) : null;
+  const plan = figure || extraId ? planShot(view, intent) : null;
   const reloads = plan?.obstacle?.code === "too-few-rounds" || !fighterIn(view, characterId);
   return (
     <AttackForm
@@ -96,7 +96,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
         )
       }
       verb={t("fire")}
-      command={plan && { type: "attack.shoot", ...order }}
+      command={plan && { type: "attack.shoot", ...intent }}
       obstacle={plan?.obstacle}
       remedy={
         reloads && (

@@ -2,7 +2,7 @@ import { defineSlots, lazily, promptScreen } from "@/client/kit/slots/slots";
 import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { WeaponLine } from "./weapon-line";
-import { DefenceOrders } from "./defence-order";
+import { StandingDefenceFields } from "./standing-defence";
 
 export const attacksSlots = defineSlots<FigureView>({
   prompts: [
@@ -20,11 +20,11 @@ export const attacksSlots = defineSlots<FigureView>({
       Component: WeaponLine,
     },
   ],
-  orders: [
+  standingOrders: [
     {
       id: "defence",
       order: 10,
-      Component: DefenceOrders,
+      Component: StandingDefenceFields,
     },
   ],
   tools: [

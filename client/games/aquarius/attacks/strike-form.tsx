@@ -18,8 +18,8 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
   const { figure, grid, rest } = useTarget(character);
   const [corrections, correct] = useCorrections(figure?.id);
   const weaponId = weapon.row === FIST ? undefined : weapon.id;
-  const order = figure && { characterId, weaponId, targetId: figure.id, ...corrections, ...input };
-  const plan = order && planStrike(view, order);
+  const intent = figure && { characterId, weaponId, targetId: figure.id, ...corrections, ...input };
+  const plan = intent && planStrike(view, intent);
   const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.source !== "chase";
   return (
     <AttackForm
@@ -43,7 +43,7 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
         )
       }
       verb={t("strike")}
-      command={order ? { type: "attack.strike", ...order } : null}
+      command={intent ? { type: "attack.strike", ...intent } : null}
       obstacle={plan?.obstacle}
       remedy={
         mayClose && (

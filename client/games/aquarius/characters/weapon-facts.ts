@@ -7,7 +7,7 @@ import type {
   GrenadeTable,
   MeleeTable,
 } from "@/rules/aquarius/attacks/weapon-tables";
-import { findRow } from "@/rules/core/tables/lookup";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 
 /** A weapon's numbers in one line. */
 export function useWeaponFacts(): (weapon: WeaponChoice) => string {

@@ -7,7 +7,7 @@ import { Checkbox, NumberField, SelectField } from "@/client/ui/fields";
 import { signed } from "@/client/ui/figures";
 import { FASTEST, WIDEST_GAP } from "@/rules/aquarius/chase/figures";
 import type { RoadTable, VehicleTable } from "@/rules/aquarius/chase/tables";
-import { findRow, rowsOf } from "@/rules/core/tables/lookup";
+import { findRow, rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface FieldProps<Value> {
   value: Value;

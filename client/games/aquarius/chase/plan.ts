@@ -5,7 +5,7 @@ import { ESCAPE_GAP, MOST_PASSENGERS } from "@/rules/aquarius/chase/figures";
 import { STARTING_GAP, STARTING_SPEED } from "@/rules/aquarius/chase/figures";
 import type { VehicleTable } from "@/rules/aquarius/chase/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Conditions } from "./fields";
 

@@ -6,7 +6,7 @@ import type { AlongsidePrompt } from "@/rules/aquarius/chase/gaps";
 import { carOf, chaseIn, runningChase } from "@/rules/aquarius/chase/lane";
 import type { LineUps } from "@/rules/aquarius/chase/line-up";
 import type { ObstaclePrompt, StalematePrompt } from "@/rules/aquarius/chase/obstacle";
-import { PursuitOrderField } from "./pursuit-order";
+import { StandingPursuitField } from "./standing-pursuit";
 import { gmDrives, mayDrive } from "./turn";
 
 export const chaseSlots = defineSlots<FigureView>({
@@ -97,11 +97,11 @@ export const chaseSlots = defineSlots<FigureView>({
       Component: lazily(async () => (await import("./seat-word")).SeatWord),
     },
   ],
-  orders: [
+  standingOrders: [
     {
       id: "pursuit",
       order: 70,
-      Component: PursuitOrderField,
+      Component: StandingPursuitField,
     },
   ],
 });

@@ -7,7 +7,7 @@ import { NumberField } from "@/client/ui/fields";
 import { percent } from "@/client/ui/figures";
 import { chanceOf, type Part } from "@/rules/aquarius/checks/pool";
 import type { DifficultyTable } from "@/rules/aquarius/checks/tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface AskButtonsProps {
   /** The pools of those who would roll; none while the request is incomplete. */

@@ -4,7 +4,7 @@ import { useView } from "@/client/kit/hooks";
 import { Segmented } from "@/client/ui/choices";
 import { NumberField } from "@/client/ui/fields";
 import type { DifficultyTable } from "@/rules/aquarius/checks/tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface DifficultyPickerProps {
   value: number | null;

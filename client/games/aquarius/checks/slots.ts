@@ -12,7 +12,7 @@ import { LuckScreen } from "./luck-screen";
 import { QuickChecks } from "./quick-checks";
 import { RequestScreen } from "./request-screen";
 import { RollCard } from "./roll-card";
-import { LuckOrders } from "./luck-order";
+import { StandingLuckField } from "./standing-luck";
 
 export const checksSlots = defineSlots<FigureView>({
   entries: [entryCard<Cards>({ kind: "card", Card: RollCard, text: cardText, recap: cardRecap })],
@@ -44,7 +44,7 @@ export const checksSlots = defineSlots<FigureView>({
   cardLine: [
     { id: "luck", order: 10, when: (_, { character }) => !character.npc, Component: LuckMarks },
   ],
-  orders: [{ id: "luck", Component: LuckOrders }],
+  standingOrders: [{ id: "luck", Component: StandingLuckField }],
   tools: [
     ...rollTools(() => import("./ask-for-roll")),
     {

@@ -7,7 +7,7 @@ import { useStored } from "@/client/ui/stored";
 import { carOf } from "@/rules/aquarius/chase/lane";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
-import { fightIn } from "@/rules/aquarius/rounds/order";
+import { fightIn } from "@/rules/aquarius/rounds/intent";
 import { type Position, positionOf } from "@/rules/core/map/distance";
 import { AttackForm, type FormProps } from "../attacks/attack-form";
 import { CorrectionFields, useCorrections } from "../attacks/corrections";
@@ -35,7 +35,7 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
   const [storedFuse, setFuse] = useStored(`fuse:${characterId}`);
   const fuses = fightIn(view) ? FUSES : [];
   const fuse = fuses.find((each) => each === storedFuse) ?? "impact";
-  const order = {
+  const intent = {
     characterId,
     weaponId: weapon.id,
     fuse,
@@ -44,7 +44,7 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
     ...corrections,
     ...input,
   };
-  const { parts, difficulty, charge, bearing, obstacle } = planThrow(view, order);
+  const { parts, difficulty, charge, bearing, obstacle } = planThrow(view, intent);
   const rings = charge.radii.flatMap((metres, ring) =>
     charge.damage[ring] ? t("ring", { metres, dice: charge.damage[ring] }) : [],
   );
@@ -100,7 +100,7 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
         )
       }
       verb={t("throw")}
-      command={aimed ? { type: "grenade.throw", ...order } : null}
+      command={aimed ? { type: "grenade.throw", ...intent } : null}
       obstacle={obstacle}
       besides={besides}
       onDone={() => {

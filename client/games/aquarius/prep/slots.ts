@@ -1,6 +1,6 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { VehicleTable } from "@/rules/aquarius/chase/tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 export const prepSlots = defineSlots({
   encounterKinds: [

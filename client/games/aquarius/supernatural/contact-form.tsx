@@ -15,7 +15,7 @@ import {
 } from "@/rules/aquarius/supernatural/pools";
 import type { ReachTable } from "@/rules/aquarius/supernatural/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { livingIn } from "../characters/character-choice";
 import { PoolPreview } from "../checks/pool-preview";

@@ -10,7 +10,7 @@ import type { Contact } from "@/rules/aquarius/supernatural/contact";
 import { powerPool } from "@/rules/aquarius/supernatural/pools";
 import type { EffectTable } from "@/rules/aquarius/supernatural/tables";
 import { LIMITS } from "@/rules/core/limits";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { PoolChips } from "../checks/pool-chips";
 import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";

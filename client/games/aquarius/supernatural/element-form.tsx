@@ -8,7 +8,7 @@ import { Checkbox, NumberField, SelectField, TextField } from "@/client/ui/field
 import type { SkillTable } from "@/rules/aquarius/characters/skill-table";
 import type { Element } from "@/rules/aquarius/supernatural/ritual";
 import { LIMITS } from "@/rules/core/limits";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { reworded, type Wording } from "./wording";
 
 interface ElementFormProps {

@@ -9,7 +9,7 @@ import { chanceOf } from "@/rules/aquarius/checks/pool";
 import { prayerPool } from "@/rules/aquarius/supernatural/pools";
 import type { PrayerTable } from "@/rules/aquarius/supernatural/tables";
 import { LIMITS } from "@/rules/core/limits";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { PoolChips } from "../checks/pool-chips";
 import { Submit } from "../controls/submit";
 import { useDeclaration } from "../rounds/declaration";

@@ -12,7 +12,7 @@ import { figureIn } from "@/rules/aquarius/characters/figures";
 import { EASIEST_PRAYER, prayerPool } from "@/rules/aquarius/supernatural/pools";
 import type { PrayerPrompt } from "@/rules/aquarius/supernatural/prayer";
 import type { PrayerTable } from "@/rules/aquarius/supernatural/tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { PoolPreview } from "../checks/pool-preview";
 
 export function PrayerScreen({ prompt, answer, busy }: PromptProps<PrayerPrompt>): ReactNode {

@@ -5,7 +5,7 @@ import { ChoiceGrid } from "@/client/ui/choices";
 import { percent } from "@/client/ui/figures";
 import { chanceOf, type Part } from "@/rules/aquarius/checks/pool";
 import type { ReachTable } from "@/rules/aquarius/supernatural/tables";
-import type { RowOf } from "@/rules/core/tables/table";
+import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 
 interface RowChoiceProps {
   label: string;

@@ -10,7 +10,7 @@ import { isBurn } from "@/rules/aquarius/time/dues";
 import { fallDice, LONGEST_FALL } from "@/rules/aquarius/time/heights";
 import { NEED_TERMS } from "@/rules/aquarius/time/needs";
 import type { FireTable } from "@/rules/aquarius/time/tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { AnyCommand } from "@/rules/registry";
 import { CharacterChoice } from "../characters/character-choice";
 import { Submit } from "../controls/submit";

@@ -11,7 +11,7 @@ import { Heading } from "@/client/ui/headings";
 import { Stepper } from "@/client/ui/stepper";
 import { useStored } from "@/client/ui/stored";
 import { LIMITS } from "@/rules/core/limits";
-import { getRow, rowsOf, settingsOf } from "@/rules/core/tables/lookup";
+import { getRow, rowsOf, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { ClassTable, WeaponTable } from "@/rules/zone/attacks/tables";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/zone/characters/attributes";
 import { MOST } from "@/rules/zone/characters/bounds";

@@ -1,5 +1,5 @@
 import { isObject } from "@/rules/core/json";
-import { findRow, settingsOf } from "@/rules/core/tables/lookup";
+import { findRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import {
   type Attribute,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Checkbox } from "@/client/ui/fields";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, HIGHEST_SCORE } from "@/rules/zone/characters/attributes";
 import type { PerkTable } from "@/rules/zone/characters/tables";
 import { SavedNumber } from "./saved-number";

@@ -5,6 +5,11 @@ export const charactersSlots = defineSlots<FigureView>({
   sheet: [
     { id: "sheet", order: 10, Component: lazily(async () => (await import("./sheet")).ZoneSheet) },
   ],
-  orders: [{ id: "orders", Component: lazily(async () => (await import("./orders")).Orders) }],
+  standingOrders: [
+    {
+      id: "orders",
+      Component: lazily(async () => (await import("./standing-orders")).StandingOrderFields),
+    },
+  ],
   Builder: lazily(async () => (await import("./builder")).Builder),
 });

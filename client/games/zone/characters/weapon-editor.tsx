@@ -4,7 +4,7 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { IconButton } from "@/client/ui/button";
 import { Checkbox, SelectField } from "@/client/ui/fields";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { type Arm, armOf } from "@/rules/zone/attacks/arms";
 import type { WeaponTable } from "@/rules/zone/attacks/tables";
 import { MOST } from "@/rules/zone/characters/bounds";

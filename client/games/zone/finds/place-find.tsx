@@ -7,7 +7,7 @@ import { Disclosure } from "@/client/ui/disclosure";
 import { Checkbox, ErrorText, TextArea, TextField } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
 import { LIMITS } from "@/rules/core/limits";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { AnyCommand } from "@/rules/registry";
 import type { Find } from "@/rules/zone/finds/find";
 import type { AnomalyTable, ArtefactTable } from "@/rules/zone/finds/tables";

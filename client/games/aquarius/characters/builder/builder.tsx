@@ -12,7 +12,7 @@ import { ATTRIBUTE_PRICE, spendingOn, xpLeft } from "@/rules/aquarius/characters
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { CharacterSettings } from "@/rules/aquarius/characters/tables";
 import { LIMITS } from "@/rules/core/limits";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import { useDraft } from "./draft";
 import { GearChoices } from "./gear-choices";
 import { AttributeSteppers, SkillSteppers } from "./level-steppers";

@@ -8,7 +8,7 @@ import { NumberField, SelectField } from "@/client/ui/fields";
 import { fullRounds, weaponName, weaponRows } from "@/rules/aquarius/attacks/arms";
 import type { Weapon } from "@/rules/aquarius/attacks/gear";
 import type { ArmourTable } from "@/rules/aquarius/attacks/weapon-tables";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { useWeaponFacts } from "../weapon-facts";
 import type { PartProps } from "./level-steppers";
 

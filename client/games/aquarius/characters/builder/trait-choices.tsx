@@ -11,7 +11,7 @@ import { Stepper } from "@/client/ui/stepper";
 import type { TraitTable } from "@/rules/aquarius/characters/tables";
 import { RITUAL_PRICE, ritualsIn } from "@/rules/aquarius/supernatural/ritual-list";
 import { LIMITS } from "@/rules/core/limits";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { PartProps } from "./level-steppers";
 
 function OwnTraits({ value: { ownTraits }, onChange }: PartProps<"ownTraits">): ReactNode {

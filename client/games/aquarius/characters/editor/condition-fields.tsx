@@ -8,7 +8,7 @@ import type { SizeTable } from "@/rules/aquarius/attacks/target-tables";
 import { HIGHEST_LEVEL } from "@/rules/aquarius/characters/attributes";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { pyramidIn, type WoundRow } from "@/rules/aquarius/wounds/pyramid";
-import { rowsOf } from "@/rules/core/tables/lookup";
+import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { Pyramid } from "../../wounds/pyramid";
 import type { PartProps } from "../builder/level-steppers";
 

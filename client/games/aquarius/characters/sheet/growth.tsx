@@ -16,7 +16,7 @@ import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
 import { skillName } from "@/rules/aquarius/characters/skills";
 import type { CharacterSettings } from "@/rules/aquarius/characters/tables";
 import { openPrompts } from "@/rules/core/prompts/waiting";
-import { settingsOf } from "@/rules/core/tables/lookup";
+import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { AnyCommand } from "@/rules/registry";
 import { BranchForm } from "../branch-form";
 

@@ -11,7 +11,7 @@ import { fullRounds, weaponName } from "@/rules/aquarius/attacks/arms";
 import type { ArmourTable } from "@/rules/aquarius/attacks/weapon-tables";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
 import type { TraitTable } from "@/rules/aquarius/characters/tables";
-import { findRow } from "@/rules/core/tables/lookup";
+import { findRow } from "@/rules/core/rule-tables/lookup";
 import { useWeaponFacts } from "../weapon-facts";
 
 function Line({

@@ -35,8 +35,8 @@ export interface Progress {
   entries: EntryChange[];
 }
 
-/** The campaign while one command is decided. It collects changes; what it read stays as it was. */
-export class Table extends Reader {
+/** One command being decided. It collects changes; what it read stays as it was. */
+export class Transaction extends Reader {
   readonly seq: number;
   readonly sender: Viewer;
   readonly now: number;
@@ -75,7 +75,7 @@ export class Table extends Reader {
     return data;
   }
 
-  /** `edit` mutates a copy. It must not change the same record through the table meanwhile. */
+  /** `edit` mutates a copy. It must not change the same record through the transaction meanwhile. */
   update<Data extends { id: string }>(
     kind: Collection<string, Data>,
     id: string,
@@ -101,7 +101,7 @@ export class Table extends Reader {
     return draft;
   }
 
-  /** Untyped, for undo and the table editor. Undefined removes the record. */
+  /** Untyped, for undo and the editor of rule tables. Undefined removes the record. */
   write(key: RecordKey, data: unknown): void {
     const kind = this.ruleset.records.get(key.kind);
     if (!kind) throw new Error(`No topic lists the record kind "${key.kind}"`);

@@ -39,7 +39,7 @@ const namedRowSchema = z.object({
   name: z.object({ en: nameSchema, ru: nameSchema }),
 });
 
-export function defineTable<const Name extends string, Columns extends Fields>(
+export function defineRuleTable<const Name extends string, Columns extends Fields>(
   definition: TableFacts & {
     name: Name;
     columns: Columns;

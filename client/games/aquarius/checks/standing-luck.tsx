@@ -4,12 +4,12 @@ import { useCommand, useFromView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Segmented } from "@/client/ui/choices";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import type { LuckOrder } from "@/rules/aquarius/checks/luck";
+import type { StandingLuck } from "@/rules/aquarius/checks/luck";
 import type { StandingOrders } from "@/rules/core/prompts/standing-orders";
 
-const ORDERS: LuckOrder[] = ["ask", "always", "never"];
+const CHOICES: StandingLuck[] = ["ask", "always", "never"];
 
-export function LuckOrders({ character }: CharacterProps<FigureView>): ReactNode {
+export function StandingLuckField({ character }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("checks.order");
   const { send } = useCommand();
   const given = useFromView(
@@ -18,8 +18,8 @@ export function LuckOrders({ character }: CharacterProps<FigureView>): ReactNode
   return (
     <Segmented
       label={t("label")}
-      options={ORDERS.map((value) => ({ value, title: t(value) }))}
-      value={ORDERS.find((order) => order === given) ?? (character.npc ? "never" : "ask")}
+      options={CHOICES.map((value) => ({ value, title: t(value) }))}
+      value={CHOICES.find((order) => order === given) ?? (character.npc ? "never" : "ask")}
       onChange={(value) =>
         void send({ type: "order.set", characterId: character.id, order: "luck", value })
       }

@@ -1,5 +1,5 @@
 /** Runs the tasks of one campaign one at a time, in the order that they came. */
-export class Turns {
+export class CampaignQueue {
   private readonly tails = new Map<string, Promise<void>>();
 
   take<Result>(campaignId: string, task: () => Promise<Result>): Promise<Result> {

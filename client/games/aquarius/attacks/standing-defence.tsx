@@ -6,17 +6,17 @@ import { Segmented } from "@/client/ui/choices";
 import { Stepper } from "@/client/ui/stepper";
 import {
   DEFENCE_HABITS,
-  type DefenceOrder,
-  defenceOrderOf,
+  type StandingDefence,
+  standingDefenceOf,
 } from "@/rules/aquarius/attacks/defence-plan";
 import { actionCap } from "@/rules/aquarius/rounds/action-plan";
 
-export function DefenceOrders({ character }: CharacterProps): ReactNode {
+export function StandingDefenceFields({ character }: CharacterProps): ReactNode {
   const t = useTranslations("attacks.order");
   const view = useView();
   const { send } = useCommand();
-  const order = defenceOrderOf(view, character.id);
-  function give(change: Partial<DefenceOrder>): void {
+  const order = standingDefenceOf(view, character.id);
+  function give(change: Partial<StandingDefence>): void {
     void send({
       type: "order.set",
       characterId: character.id,

@@ -5,14 +5,16 @@ import { ChoiceGrid } from "@/client/ui/choices";
 import type { StandingOrders } from "@/rules/core/prompts/standing-orders";
 import type { FigureProps } from "../props";
 
-const ORDERS = { defence: ["ask", "best", "dodge", "none"], rolls: ["ask", "roll"] };
+const CHOICES = { defence: ["ask", "best", "dodge", "none"], rolls: ["ask", "roll"] };
 
-export function Orders({ character: { id: characterId, seatId } }: FigureProps): ReactNode {
+export function StandingOrderFields({
+  character: { id: characterId, seatId },
+}: FigureProps): ReactNode {
   const t = useTranslations("orders");
   const { send } = useCommand();
   const given = useFromView((view) => view.find<StandingOrders>("orders", characterId)?.orders);
   // Nobody is ever waited for to roll an NPC's check.
-  const offered = Object.entries(ORDERS).filter(([order]) => seatId || order === "defence");
+  const offered = Object.entries(CHOICES).filter(([order]) => seatId || order === "defence");
   return offered.map(([order, values]) => (
     <ChoiceGrid
       key={order}

@@ -1,7 +1,7 @@
 import { refuse } from "../refusal";
 import type { View } from "../view";
 import type { RuleSettings } from "./settings";
-import type { RowOf, RuleTable } from "./table";
+import type { RowOf, RuleTable } from "./rule-table";
 
 /** `rowsOf<Weapons>(view, "weapons")`, in the browser or on the server. */
 export function rowsOf<Of extends RuleTable>(view: View, name: Of["name"]): RowOf<Of>[] {
