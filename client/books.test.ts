@@ -4,11 +4,14 @@ import { describe, expect, test } from "vitest";
 import { LOCALES } from "@/rules/core/localized";
 import { RULESETS } from "@/rules/registry";
 import { Game } from "@/rules/testing/game";
-import { BOOKS } from "@/client/features/rulebook/books";
+import { slotsOf } from "./compose";
 import { figuresOf, filled } from "@/client/features/rulebook/filling";
 
 const rulesOf = (book) => book.chapters.flatMap(({ rules }) => rules);
-const load = async (id, locale) => (await BOOKS[id][locale]()).book;
+async function load(id, locale) {
+  const { screens } = await import(`./games/${id}/slots.ts`);
+  return (await slotsOf(screens).rulebook[locale]()).book;
+}
 
 function sources(id, wanted) {
   return [`rules/${id}`, `client/games/${id}`].flatMap((root) =>

@@ -4,7 +4,11 @@ import { expect, test } from "vitest";
 /** Every file that the table's screens can load, lazily or not, with what it imports. */
 async function browserFiles() {
   const { metafile } = await build({
-    entryPoints: ["client/shell/table-provider.tsx", "client/shell/table-screen.tsx"],
+    entryPoints: [
+      "client/compose.ts",
+      "client/shell/table-provider.tsx",
+      "client/shell/table-screen.tsx",
+    ],
     bundle: true,
     write: false,
     metafile: true,

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
-import { aquariusSlots } from "@/client/games/aquarius/slots";
-import { zoneSlots } from "@/client/games/zone/slots";
+import { RULESET_IDS } from "@/rules/registry";
 import { Messages } from "@/server/messages";
+import { slotsOf } from "./compose";
 
-test.each([
-  ["aquarius", aquariusSlots],
-  ["zone", zoneSlots],
-])("each prompt of %s reads on from “Waiting for Vera”", (ruleset, { prompts }) => {
+test.each(RULESET_IDS)("each prompt of %s reads on from “Waiting for Vera”", async (ruleset) => {
+  const { prompts } = slotsOf((await import(`./games/${ruleset}/slots.ts`)).screens);
   const messages = new Messages();
   const t = (key, params) => messages.format("en", key, params, ruleset);
   expect(prompts.length).toBeGreaterThan(0);

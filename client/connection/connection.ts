@@ -4,7 +4,7 @@ import { entryViews } from "@/client/api/entries";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, viewOfReplica } from "@/rules/core/replica";
 import type { MapPoint, Sight, TableSnapshot } from "@/rules/live-protocol";
-import type { Send, TableHandle } from "@/client/kit/context";
+import type { Send, TableHandle } from "./handle";
 import { Outbox, type OutboxOptions } from "./outbox";
 import { followReleases } from "./release";
 import { fromSnapshot, resumed } from "./snapshot";

@@ -7,7 +7,8 @@ import type { View } from "@/rules/core/view";
 import type { Viewer } from "@/rules/core/viewer";
 import type { AnyCommand } from "@/rules/registry";
 import type { Campaign, TableState } from "@/client/connection/state";
-import { SendContext, SlotsContext, TableContext, type TableHandle } from "./context";
+import { SendContext, SlotsContext, TableContext } from "./context";
+import type { TableHandle } from "@/client/connection/handle";
 import type { MergedSlots } from "./slots/merge-slots";
 
 export function useTable(): TableHandle {

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getMessages } from "next-intl/server";
-import { cache, type ReactNode } from "react";
+import { cache, type ComponentType, type ReactNode } from "react";
 import { api, loadMessages, refusalOf } from "@/client/api/bridge";
 import { sameJson } from "@/rules/core/json";
 import type { Sight, TableSnapshot } from "@/rules/live-protocol";
@@ -43,9 +43,11 @@ async function messagesOf(ruleset: string): Promise<Record<string, unknown>> {
 
 export async function CampaignShell({
   sight,
+  Screens,
   children,
 }: {
   sight: Sight;
+  Screens: ComponentType<{ children: ReactNode }>;
   children: ReactNode;
 }): Promise<ReactNode> {
   const snapshot = await knock(sight.campaignId, sight.as, sight.viewToken);
@@ -53,7 +55,12 @@ export async function CampaignShell({
   if (typeof snapshot === "string") return <Door reason={snapshot} />;
   return (
     <NextIntlClientProvider messages={await messagesOf(snapshot.campaign.ruleset)}>
-      <TableProvider key={JSON.stringify(sight)} access={sight} snapshot={snapshot}>
+      <TableProvider
+        key={JSON.stringify(sight)}
+        access={sight}
+        snapshot={snapshot}
+        Screens={Screens}
+      >
         {children}
       </TableProvider>
     </NextIntlClientProvider>

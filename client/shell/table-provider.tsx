@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { useErrorText } from "@/client/i18n/hooks";
 import { toast } from "@/client/ui/toast";
@@ -11,16 +11,22 @@ import { TableContext } from "@/client/kit/context";
 import { Door } from "./door";
 import { settleDrafts } from "@/client/kit/drafts";
 import { Frame } from "./frame";
-import { RulesetScreens } from "./registry";
 import { WriterHost } from "@/client/kit/writer";
 
 interface TableProviderProps {
   access: Sight;
   snapshot: TableSnapshot;
+  /** Fills the slots, from `compose.ts`. */
+  Screens: ComponentType<{ children: ReactNode }>;
   children: ReactNode;
 }
 
-export function TableProvider({ access, snapshot, children }: TableProviderProps): ReactNode {
+export function TableProvider({
+  access,
+  snapshot,
+  Screens,
+  children,
+}: TableProviderProps): ReactNode {
   const [connection] = useState(() => new Connection(access, snapshot));
   const door = useStore(connection.store, (state) => state.door);
   const errorText = useErrorText();
@@ -34,11 +40,11 @@ export function TableProvider({ access, snapshot, children }: TableProviderProps
   if (door) return <Door reason={door} />;
   return (
     <TableContext value={connection}>
-      <RulesetScreens ruleset={snapshot.campaign.ruleset}>
+      <Screens>
         <WriterHost>
           <Frame>{children}</Frame>
         </WriterHost>
-      </RulesetScreens>
+      </Screens>
     </TableContext>
   );
 }

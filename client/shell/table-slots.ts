@@ -1,14 +1,10 @@
-import { chatCard, noticeCard } from "@/client/features/log/talk-cards";
-import { diceCard } from "@/client/features/log/dice-card";
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
 
 export const tableSlots = defineSlots({
-  entries: [chatCard, diceCard, noticeCard],
   tools: [
     {
       id: "add-foe",
       place: "bar",
-      order: 40,
       label: "desk.addFoe.title",
       Body: lazily(async () => (await import("@/client/kit/characters/add-foe")).AddFoe),
     },
@@ -23,7 +19,6 @@ export const tableSlots = defineSlots({
     {
       id: "new-character",
       place: "more",
-      order: 10,
       label: "table.picker.another",
       wide: true,
       Body: lazily(async () => (await import("./desk/add-character")).AddCharacter),
@@ -37,15 +32,13 @@ export const tableSlots = defineSlots({
     },
     {
       id: "table-view",
-      place: "more",
-      order: 80,
+      place: "campaign",
       label: "desk.view.title",
       Body: lazily(async () => (await import("./desk/table-view")).TableViewTool),
     },
     {
       id: "shortcuts",
-      place: "more",
-      order: 99,
+      place: "campaign",
       label: "desk.shortcuts.title",
       Body: lazily(async () => (await import("./desk/shortcut-help")).ShortcutHelp),
     },
@@ -53,7 +46,6 @@ export const tableSlots = defineSlots({
   characterTools: [
     {
       id: "assign",
-      order: 80,
       label: "desk.assign.title",
       Body: lazily(async () => (await import("./desk/assign")).Assign),
     },

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Screens } from "@/client/compose";
 import { campaignMetadata, CampaignShell } from "@/client/shell/campaign-shell";
 
 interface Props {
@@ -12,5 +13,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function CampaignLayout({ params, children }: Props): Promise<ReactNode> {
-  return <CampaignShell sight={{ campaignId: (await params).id }}>{children}</CampaignShell>;
+  return (
+    <CampaignShell sight={{ campaignId: (await params).id }} Screens={Screens}>
+      {children}
+    </CampaignShell>
+  );
 }

@@ -14,16 +14,14 @@ export const chronicleSlots = defineSlots({
   tools: [
     {
       id: "start-evening",
-      place: "more",
-      order: 70,
+      place: "campaign",
       label: "chronicle.evening.start",
       when: (view) => !eveningUnderWay(view),
       Body: lazily(async () => (await import("./evening-tools")).StartEvening),
     },
     {
       id: "end-evening",
-      place: "more",
-      order: 70,
+      place: "campaign",
       label: "chronicle.evening.end",
       when: (view) => eveningUnderWay(view) !== undefined,
       Body: lazily(async () => (await import("./evening-tools")).EndEvening),

@@ -5,10 +5,16 @@ export const mapSlots = defineSlots({
   scene: [
     {
       id: "map",
-      order: 20,
       place: "stage",
       when: (view) => mapOnTable(view) !== undefined,
       Component: lazily(async () => (await import("./map-panel")).MapPanel),
+    },
+  ],
+  shelves: [
+    {
+      id: "maps",
+      label: "prep.tabs.maps",
+      Component: lazily(async () => (await import("./library")).MapLibrary),
     },
   ],
   tools: [
@@ -16,7 +22,6 @@ export const mapSlots = defineSlots({
       id: "maps",
       label: "map.library.title",
       place: "more",
-      order: 22,
       wide: true,
       Body: lazily(async () => (await import("./library")).MapLibrary),
     },

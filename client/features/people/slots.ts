@@ -12,15 +12,13 @@ export const peopleSlots = defineSlots({
     {
       id: "seats",
       label: "people.seats.title",
-      place: "more",
-      order: 75,
+      place: "campaign",
       Body: lazily(async () => (await import("./seats/seat-list")).SeatList),
     },
     {
       id: "my-seat",
       label: "people.seats.mine",
       place: "menu",
-      order: 80,
       when: ({ viewer }) => viewer.seatId !== null,
       Body: lazily(async () => (await import("./seats/my-seat")).MySeat),
     },

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { refusalOf } from "@/client/api/refusal";
-import { SendContext, type Send } from "@/client/kit/context";
+import { SendContext } from "@/client/kit/context";
+import type { Send } from "@/client/connection/handle";
 import { useTable } from "@/client/kit/hooks";
 import { Now } from "@/client/kit/slots/now";
 import type { CharacterProps } from "@/client/kit/slots/slots";

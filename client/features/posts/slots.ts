@@ -45,7 +45,6 @@ export const postSlots = defineSlots({
   now: [
     {
       id: "awaited-post",
-      order: 0,
       when: (view, { character }) =>
         view.viewer.role === "player" &&
         view.find<AwaitedPosts>("awaited-post", character.id) !== undefined,
@@ -56,7 +55,6 @@ export const postSlots = defineSlots({
     {
       id: "await-posts",
       place: "more",
-      order: 60,
       label: "posts.await.title",
       Body: lazily(async () => (await import("./await-posts")).AwaitPosts),
     },

@@ -3,51 +3,36 @@
 import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
 import { useSeatKey } from "@/client/kit/drafts";
-import { useViewer } from "@/client/kit/hooks";
-import { lazily } from "@/client/kit/slots/slots";
+import { useSlots, useViewer } from "@/client/kit/hooks";
 import { Segmented } from "@/client/ui/choices";
 import { EmptyState, Loading } from "@/client/ui/empty-state";
 import { Heading } from "@/client/ui/headings";
 import { useStored } from "@/client/ui/stored";
-import { EncounterList } from "./encounters/encounter-list";
-import { HandoutList } from "./handouts/handout-list";
-import { NoteList } from "./notes/note-list";
-import { NpcLibrary } from "./npcs/npc-library";
-
-const SHELVES = [
-  { id: "encounters", Shelf: EncounterList },
-  { id: "npcs", Shelf: NpcLibrary },
-  { id: "handouts", Shelf: HandoutList },
-  {
-    id: "maps",
-    Shelf: lazily(async () => (await import("@/client/features/map/library")).MapLibrary),
-  },
-  { id: "notes", Shelf: NoteList },
-] as const;
 
 export function Prep(): ReactNode {
-  const t = useTranslations("prep");
+  const t = useTranslations();
   const { role } = useViewer();
   const [chosen, choose] = useStored(`${useSeatKey()}:prep`);
-  const { id, Shelf } = SHELVES.find((shelf) => shelf.id === chosen) ?? SHELVES[0];
-  if (role !== "gm")
-    return <EmptyState className="m-4" title={t("gmOnly")} hint={t("gmOnlyText")} />;
+  const { shelves } = useSlots();
+  const open = shelves.find(({ id }) => id === chosen) ?? shelves[0];
+  if (role !== "gm" || !open)
+    return <EmptyState className="m-4" title={t("prep.gmOnly")} hint={t("prep.gmOnlyText")} />;
   return (
     <div className="mx-auto flex max-w-6xl flex-col gap-4 p-4 pb-12">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <Heading>{t("heading")}</Heading>
+        <Heading>{t("prep.heading")}</Heading>
         <Segmented
-          label={t("heading")}
+          label={t("prep.heading")}
           hideLabel
           className="w-full @max-md:[&_label]:min-w-1/4 @2xl:w-[36rem]"
-          value={id}
+          value={open.id}
           onChange={choose}
-          options={SHELVES.map((shelf) => ({ value: shelf.id, title: t(`tabs.${shelf.id}`) }))}
+          options={shelves.map(({ id, label }) => ({ value: id, title: t(label) }))}
         />
       </div>
-      <h2 className="sr-only">{t(`tabs.${id}`)}</h2>
+      <h2 className="sr-only">{t(open.label)}</h2>
       <Suspense fallback={<Loading />}>
-        <Shelf />
+        <open.Component />
       </Suspense>
     </div>
   );

@@ -27,7 +27,6 @@ export const prepSlots = defineSlots({
   scene: [
     {
       id: "handouts",
-      order: 90,
       when: (view) => !isGm(view) && hasHandouts(view),
       Component: lazily(async () => (await import("./handouts/shelf")).HandoutShelf),
     },
@@ -37,7 +36,6 @@ export const prepSlots = defineSlots({
       id: "encounters",
       label: "prep.encounters.saved",
       place: "more",
-      order: 20,
       when: (view) => view.all<Encounters>("encounter").length > 0,
       Body: lazily(async () => (await import("./encounters/encounter-list")).EncounterStarter),
     },
@@ -45,15 +43,35 @@ export const prepSlots = defineSlots({
       id: "handouts",
       label: "prep.tabs.handouts",
       place: "more",
-      order: 21,
       wide: true,
       Body: lazily(async () => (await import("./handouts/handout-list")).HandoutList),
+    },
+  ],
+  shelves: [
+    {
+      id: "encounters",
+      label: "prep.tabs.encounters",
+      Component: lazily(async () => (await import("./encounters/encounter-list")).EncounterList),
+    },
+    {
+      id: "npcs",
+      label: "prep.tabs.npcs",
+      Component: lazily(async () => (await import("./npcs/npc-library")).NpcLibrary),
+    },
+    {
+      id: "handouts",
+      label: "prep.tabs.handouts",
+      Component: lazily(async () => (await import("./handouts/handout-list")).HandoutList),
+    },
+    {
+      id: "notes",
+      label: "prep.tabs.notes",
+      Component: lazily(async () => (await import("./notes/note-list")).NoteList),
     },
   ],
   sheet: [
     {
       id: "portrait",
-      order: 90,
       when: (view, { character }) => controls(view.viewer, character),
       Component: Portrait,
     },
@@ -62,7 +80,6 @@ export const prepSlots = defineSlots({
     {
       id: "keep",
       label: "prep.npcs.keep",
-      order: 85,
       when: (_, { character }) => character.npc && character.status === "active",
       Body: lazily(async () => (await import("./npcs/copy-form")).KeepCharacter),
     },
@@ -71,7 +88,6 @@ export const prepSlots = defineSlots({
     {
       id: "note",
       label: "prep.notes.private",
-      order: 80,
       when: isGm,
       Body: lazily(async () => (await import("@/client/kit/prep/note-form")).EntryNote),
     },

@@ -6,7 +6,7 @@ import { useLoad } from "@/client/api/use-load";
 import { OriginLegend } from "@/client/kit/rule-tables/origin-mark";
 import { useForms } from "@/client/kit/rule-tables/use-forms";
 import { useHash } from "@/client/kit/rule-tables/use-hash";
-import { useCampaign, useFromView } from "@/client/kit/hooks";
+import { useCampaign, useFromView, useSlots } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button, buttonClass } from "@/client/ui/button";
 import { EmptyState, Loading } from "@/client/ui/empty-state";
@@ -14,7 +14,6 @@ import { TextField } from "@/client/ui/fields";
 import { Heading } from "@/client/ui/headings";
 import { foldName } from "@/rules/core/house-rules/forms";
 import type { Book, Rule } from "@/client/kit/rule-tables/book";
-import { BOOKS } from "./books";
 import { figuresOf, filled } from "./filling";
 import { RuleSection } from "./rule-section";
 
@@ -85,11 +84,12 @@ export function Rulebook(): ReactNode {
   const ui = useTranslations("ui");
   const { locale } = useWords();
   const { ruleset } = useCampaign();
+  const { rulebook } = useSlots();
   const { settings } = useForms();
   const figures = useFromView((view) => figuresOf(view, settings));
   const { data, error, reload } = useLoad(
     `${ruleset}:${locale}`,
-    async () => (await BOOKS[ruleset]?.[locale]())?.book,
+    async () => (await rulebook?.[locale]())?.book,
   );
   const book = useMemo(() => data && filled(data, locale, figures), [data, locale, figures]);
   if (book) return <Pages book={book} />;

@@ -1,9 +1,10 @@
-import { mergeSlots } from "@/client/kit/slots/merge-slots";
+import type { GameScreens } from "@/client/kit/slots/merge-slots";
 import { attacksSlots } from "./attacks/slots";
 import { charactersSlots } from "./characters/slots";
 import { chaseSlots } from "./chase/slots";
 import { checksSlots } from "./checks/slots";
 import { grenadesSlots } from "./grenades/slots";
+import { lineup } from "./lineup";
 import { prepSlots } from "./prep/slots";
 import { onMapSlots } from "./map/slots";
 import { roundsSlots } from "./rounds/slots";
@@ -11,16 +12,20 @@ import { supernaturalSlots } from "./supernatural/slots";
 import { timeSlots } from "./time/slots";
 import { woundsSlots } from "./wounds/slots";
 
-export const aquariusSlots = mergeSlots(
-  checksSlots,
-  charactersSlots,
-  woundsSlots,
-  roundsSlots,
-  attacksSlots,
-  grenadesSlots,
-  chaseSlots,
-  timeSlots,
-  supernaturalSlots,
-  onMapSlots,
-  prepSlots,
-);
+export const screens: GameScreens = {
+  lineup,
+  topics: [
+    checksSlots,
+    charactersSlots,
+    woundsSlots,
+    roundsSlots,
+    attacksSlots,
+    grenadesSlots,
+    chaseSlots,
+    timeSlots,
+    supernaturalSlots,
+    onMapSlots,
+    prepSlots,
+    { rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
+  ],
+};

@@ -12,14 +12,12 @@ export function rollTools(
     {
       ...placed,
       id: "ask",
-      order: 1,
       label: "checks.ask",
       Body: lazily(async () => (await load()).AskForRoll),
     },
     {
       ...placed,
       id: "secret-roll",
-      order: 2,
       label: "checks.secretRoll",
       Body: lazily(async () => (await load()).SecretRoll),
     },

@@ -1,40 +1,62 @@
 import type { Slots } from "./slots";
 
-type Single = "Writer" | "Builder" | "ruleAnchor" | "isDown";
+type Single = "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
-const MIDDLE = 50;
+type ListSlot = {
+  [Name in keyof MergedSlots]-?: MergedSlots[Name] extends { id: string }[] ? Name : never;
+}[keyof MergedSlots];
 
-export function mergeSlots(...topics: Slots[]): MergedSlots {
+/** The ids of each slot's parts, first to last. Those that it does not name come after. */
+export type Lineup = Partial<Record<ListSlot, readonly string[]>>;
+
+/** Joins what the topics add. Where two lineups name one slot, the earlier one's parts lead. */
+export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): MergedSlots {
   const every = <Item>(pick: (topic: Slots) => Item[] | undefined): Item[] =>
     topics.flatMap((topic) => pick(topic) ?? []);
-  const sorted = <Item extends { order?: number }>(
-    pick: (topic: Slots) => Item[] | undefined,
-  ): Item[] => every(pick).sort((a, b) => (a.order ?? MIDDLE) - (b.order ?? MIDDLE));
+  const last = <Name extends Single>(name: Name): Slots[Name] =>
+    topics.findLast((topic) => topic[name])?.[name];
+  function lined<Name extends ListSlot>(name: Name): NonNullable<Slots[Name]>[number][] {
+    const ids = lineups.flatMap((lineup): readonly string[] => lineup[name] ?? []);
+    const rank = ({ id }: { id: string }): number =>
+      ids.includes(id) ? ids.indexOf(id) : ids.length;
+    return every<NonNullable<Slots[Name]>[number]>((topic) => topic[name]).sort(
+      (a, b) => rank(a) - rank(b),
+    );
+  }
   return {
     entries: every((topic) => topic.entries),
     prompts: every((topic) => topic.prompts),
     waits: every((topic) => topic.waits),
-    now: sorted((topic) => topic.now),
-    scene: sorted((topic) => topic.scene),
-    banners: sorted((topic) => topic.banners),
-    header: sorted((topic) => topic.header),
-    tools: sorted((topic) => topic.tools),
-    barEnd: sorted((topic) => topic.barEnd),
-    pinnedLine: sorted((topic) => topic.pinnedLine),
-    pinnedFigure: sorted((topic) => topic.pinnedFigure),
-    cardStatus: sorted((topic) => topic.cardStatus),
-    cardLine: sorted((topic) => topic.cardLine),
-    cardFigure: sorted((topic) => topic.cardFigure),
-    sheet: sorted((topic) => topic.sheet),
-    standingOrders: sorted((topic) => topic.standingOrders),
-    characterTools: sorted((topic) => topic.characterTools),
-    entryTools: sorted((topic) => topic.entryTools),
-    mapLayers: sorted((topic) => topic.mapLayers),
     encounterKinds: every((topic) => topic.encounterKinds),
-    Writer: topics.findLast((topic) => topic.Writer)?.Writer,
-    Builder: topics.findLast((topic) => topic.Builder)?.Builder,
-    isDown: topics.findLast((topic) => topic.isDown)?.isDown,
-    ruleAnchor: topics.findLast((topic) => topic.ruleAnchor)?.ruleAnchor,
+    now: lined("now"),
+    scene: lined("scene"),
+    banners: lined("banners"),
+    header: lined("header"),
+    tools: lined("tools"),
+    barEnd: lined("barEnd"),
+    pinnedLine: lined("pinnedLine"),
+    pinnedFigure: lined("pinnedFigure"),
+    cardStatus: lined("cardStatus"),
+    cardLine: lined("cardLine"),
+    cardFigure: lined("cardFigure"),
+    sheet: lined("sheet"),
+    standingOrders: lined("standingOrders"),
+    characterTools: lined("characterTools"),
+    entryTools: lined("entryTools"),
+    mapLayers: lined("mapLayers"),
+    shelves: lined("shelves"),
+    Log: last("Log"),
+    Writer: last("Writer"),
+    Builder: last("Builder"),
+    rulebook: last("rulebook"),
+    ruleAnchor: last("ruleAnchor"),
+    isDown: last("isDown"),
   };
+}
+
+/** What a game's folder gives to `compose.ts`. */
+export interface GameScreens {
+  topics: readonly Slots[];
+  lineup: Lineup;
 }

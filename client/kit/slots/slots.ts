@@ -2,6 +2,7 @@ import { createElement, lazy, type ComponentType, type ReactNode } from "react";
 import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
+import type { Locale } from "@/rules/core/localized";
 import type { Phrase } from "@/rules/core/phrase";
 import type { AnswerOf, PromptKind } from "@/rules/core/prompts/kind";
 import type { PromptView } from "@/rules/core/prompts/prompt";
@@ -9,12 +10,12 @@ import type { EntryView } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { View } from "@/rules/core/view";
 import type { AnyCommand } from "@/rules/registry";
+import type { Book } from "../rule-tables/book";
 import type { Words } from "../words";
 
 interface Placed {
+  /** What a lineup calls it. */
   id: string;
-  /** Lower comes first; 50 if absent. */
-  order?: number;
 }
 
 /** A component in a list. While `when` is false it is not rendered, so a lazy one is not loaded. */
@@ -35,9 +36,9 @@ export interface Tool<Props = object> extends Placed {
 export interface TableTool extends Tool {
   /**
    * The GM's bottom bar, its "More" menu, the GM's header, or the menu that every seat has.
-   * Under "More", a line parts the game's tools from the campaign's, whose `order` is 70 or more.
+   * The campaign's tools stand under a line in "More", and stay when the campaign is archived.
    */
-  place: "bar" | "more" | "header" | "menu";
+  place: "bar" | "more" | "campaign" | "header" | "menu";
 }
 
 interface NowPanel<Props> extends Part<Props> {
@@ -116,6 +117,11 @@ export interface BuilderProps<Character = CharacterView> {
   onClose: () => void;
 }
 
+interface Shelf extends Part {
+  /** A full message key. */
+  label: string;
+}
+
 /** All that a topic can add to the table. Whatever only a GM uses must be `lazily` loaded. */
 export interface Slots<Character = CharacterView> {
   entries?: EntryCard[];
@@ -154,6 +160,12 @@ export interface Slots<Character = CharacterView> {
   isDown?: (character: Character) => boolean;
   /** What can be saved under Prep and started later. */
   encounterKinds?: EncounterKindScreen[];
+  /** The tabs of Prep. */
+  shelves?: Shelf[];
+  /** The log, with the message box under it. */
+  Log?: ComponentType;
+  /** The game's rules in each language. Only the Rules page loads one. */
+  rulebook?: Record<Locale, () => Promise<{ book: Book }>>;
   /** The dialog in which a post is written. */
   Writer?: ComponentType<{ onClose: () => void }>;
   /** "Make my own". */

@@ -10,12 +10,6 @@ import { Parts } from "@/client/kit/slots/parts";
 import type { TableTool } from "@/client/kit/slots/slots";
 import { useTools } from "@/client/kit/slots/tools";
 
-const CAMPAIGN_TOOLS = 70;
-
-function isCampaignTool({ place, order = 0 }: TableTool): boolean {
-  return place === "more" && order >= CAMPAIGN_TOOLS;
-}
-
 /** A phone has room for the first tool only; the rest go under "More". */
 export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const t = useTranslations("desk");
@@ -23,7 +17,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const { archived } = useCampaign();
   const wide = useWide();
   const { items, dialog } = useTools(
-    slots.tools.filter((tool) => (archived ? isCampaignTool(tool) : tool.place !== "menu")),
+    slots.tools.filter(({ place }) => (archived ? place === "campaign" : place !== "menu")),
     {},
   );
 
@@ -32,10 +26,8 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
   const bar = at("bar");
   const more = [
     ...(wide ? [] : [...bar.slice(1), ...at("header")]),
-    ...at("more").map((item) => ({
-      ...item,
-      group: isCampaignTool(item.tool) ? "campaign" : "game",
-    })),
+    ...at("more").map((item) => ({ ...item, group: "game" })),
+    ...at("campaign").map((item) => ({ ...item, group: "campaign" })),
   ];
   return (
     <div

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Screens } from "@/client/compose";
 import { campaignMetadata, CampaignShell } from "@/client/shell/campaign-shell";
 import { TableScreen } from "@/client/shell/table-screen";
 
@@ -15,7 +16,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function TableViewPage({ params }: Props): Promise<ReactNode> {
   const { id, token } = await params;
   return (
-    <CampaignShell sight={{ campaignId: id, viewToken: token }}>
+    <CampaignShell sight={{ campaignId: id, viewToken: token }} Screens={Screens}>
       <TableScreen />
     </CampaignShell>
   );

@@ -5,8 +5,7 @@ export const transferSlots = defineSlots({
     {
       id: "export",
       label: "transfer.export",
-      place: "more",
-      order: 90,
+      place: "campaign",
       Body: lazily(async () => (await import("./export-tool")).ExportTool),
     },
   ],

@@ -9,7 +9,7 @@ import { modesOf } from "@/rules/aquarius/attacks/fire-modes";
 import { planShot, thingsFor, TORSO } from "@/rules/aquarius/attacks/shot";
 import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
 import type { FirearmTable } from "@/rules/aquarius/attacks/weapon-tables";
-import { fighterIn } from "@/rules/aquarius/rounds/intent";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { findRow, getRow } from "@/rules/core/rule-tables/lookup";
 import { Fold } from "../controls/fold";
 import { useDeclaration } from "../rounds/declaration";

@@ -15,7 +15,6 @@ export const attacksSlots = defineSlots<FigureView>({
   cardLine: [
     {
       id: "weapon",
-      order: 20,
       when: (_, { character }) => !!character.sheet?.weapons.length,
       Component: WeaponLine,
     },
@@ -23,7 +22,6 @@ export const attacksSlots = defineSlots<FigureView>({
   standingOrders: [
     {
       id: "defence",
-      order: 10,
       Component: StandingDefenceFields,
     },
   ],
@@ -38,7 +36,6 @@ export const attacksSlots = defineSlots<FigureView>({
   characterTools: [
     {
       id: "spot",
-      order: 20,
       label: "attacks.spot",
       when: (_, { character }) => character.status === "active",
       Body: lazily(async () => (await import("./field-forms")).SpotForm),

@@ -15,30 +15,25 @@ export const charactersSlots = defineSlots<FigureView>({
   sheet: [
     {
       id: "edit",
-      order: 5,
       when: ({ viewer }) => viewer.role === "gm",
       Component: lazily(async () => (await import("./editor/sheet-editor")).EditButton),
     },
     {
       id: "overview",
-      order: 10,
       Component: Overview,
     },
     {
       id: "skills",
-      order: 20,
       Component: SkillRolls,
     },
-    { id: "kit", order: 30, Component: Kit },
+    { id: "kit", Component: Kit },
     {
       id: "growth",
-      order: 80,
       when: (_, { character }) => !character.npc && character.status === "active",
       Component: Growth,
     },
     {
       id: "print",
-      order: 90,
       Component: PrintSheet,
     },
   ],
@@ -62,7 +57,6 @@ export const charactersSlots = defineSlots<FigureView>({
   tools: [
     {
       id: "award",
-      order: 70,
       place: "bar",
       label: "award.title",
       Body: lazily(async () => (await import("./award-xp")).AwardXp),
@@ -71,7 +65,6 @@ export const charactersSlots = defineSlots<FigureView>({
   characterTools: [
     {
       id: "edit",
-      order: 20,
       label: "editor.edit",
       Body: lazily(async () => (await import("./editor/sheet-editor")).SheetEditor),
     },

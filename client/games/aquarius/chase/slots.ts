@@ -51,14 +51,12 @@ export const chaseSlots = defineSlots<FigureView>({
   now: [
     {
       id: "chase-wheel",
-      order: 5,
       when: (view, { character }) => mayDrive(view, character.id),
       leads: () => true,
       Component: lazily(async () => (await import("./driver-turn")).DriverTurn),
     },
     {
       id: "chase-ride",
-      order: 6,
       when: (view, { character }) =>
         view.viewer.role !== "gm" && chaseIn(view) !== undefined && !mayDrive(view, character.id),
       Component: lazily(async () => (await import("./ride")).Ride),
@@ -67,13 +65,11 @@ export const chaseSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "chase",
-      order: 10,
       when: (view) => chaseIn(view) !== undefined,
       Component: lazily(async () => (await import("./chase-panel")).ChasePanel),
     },
     {
       id: "chase-foe",
-      order: 11,
       place: "move",
       when: gmDrives,
       Component: lazily(async () => (await import("./driver-turn")).FoeAtWheel),
@@ -84,7 +80,6 @@ export const chaseSlots = defineSlots<FigureView>({
       id: "chase",
       label: "chase.title",
       place: "bar",
-      order: 70,
       wide: true,
       when: (view) => runningChase(view) === undefined,
       Body: lazily(async () => (await import("./set-up")).ChaseSetUp),
@@ -100,7 +95,6 @@ export const chaseSlots = defineSlots<FigureView>({
   standingOrders: [
     {
       id: "pursuit",
-      order: 70,
       Component: StandingPursuitField,
     },
   ],

@@ -32,7 +32,6 @@ export const checksSlots = defineSlots<FigureView>({
   now: [
     {
       id: "quick-checks",
-      order: 70,
       when: (view, { character }) =>
         canAct(character.outward) &&
         !fighterIn(view, character.id) &&
@@ -40,10 +39,8 @@ export const checksSlots = defineSlots<FigureView>({
       Component: QuickChecks,
     },
   ],
-  pinnedLine: [{ id: "luck", order: 10, Component: LuckMarks }],
-  cardLine: [
-    { id: "luck", order: 10, when: (_, { character }) => !character.npc, Component: LuckMarks },
-  ],
+  pinnedLine: [{ id: "luck", Component: LuckMarks }],
+  cardLine: [{ id: "luck", when: (_, { character }) => !character.npc, Component: LuckMarks }],
   standingOrders: [{ id: "luck", Component: StandingLuckField }],
   tools: [
     ...rollTools(() => import("./ask-for-roll")),

@@ -7,7 +7,7 @@ import { useStored } from "@/client/ui/stored";
 import { carOf } from "@/rules/aquarius/chase/lane";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
-import { fightIn } from "@/rules/aquarius/rounds/intent";
+import { fightIn } from "@/rules/aquarius/rounds/order";
 import { type Position, positionOf } from "@/rules/core/map/distance";
 import { AttackForm, type FormProps } from "../attacks/attack-form";
 import { CorrectionFields, useCorrections } from "../attacks/corrections";

@@ -46,14 +46,12 @@ export const roundsSlots = defineSlots<FigureView>({
   now: [
     {
       id: "turn",
-      order: 30,
       when: (view, { character }) => isActing(view, character.id) && !isBlocked(view, character.id),
       leads: (view, { character }) => leadsTurn(view, character),
       Component: TurnScreen,
     },
     {
       id: "order",
-      order: 35,
       when: (view) => inFight(view) && !isGm(view),
       Component: OrderOnPhone,
     },
@@ -61,14 +59,12 @@ export const roundsSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "npc-turn",
-      order: 5,
       place: "move",
       when: gmHasTurn,
       Component: GmTurn,
     },
     {
       id: "order",
-      order: 40,
       when: inFight,
       Component: OrderPanel,
     },
@@ -76,7 +72,6 @@ export const roundsSlots = defineSlots<FigureView>({
   pinnedLine: [
     {
       id: "place",
-      order: 20,
       when: (view, { character }) => fighterIn(view, character.id) !== undefined,
       Component: PlaceInRound,
     },

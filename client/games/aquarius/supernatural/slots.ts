@@ -26,7 +26,6 @@ function ritesOf(view: View, { id }: FigureView): Rite[] {
 
 const confidence: Part<CharacterProps<FigureView>> = {
   id: "confidence",
-  order: 20,
   when: (_, { character }) => giftsOf(character).includes("power"),
   Component: ConfidencePoints,
 };
@@ -59,7 +58,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
   now: [
     {
       id: "rites",
-      order: 52,
       when: (view, { character }) =>
         canAct(character.outward) && ritesOf(view, character).length > 0,
       leads: (view, { character }) =>
@@ -68,14 +66,12 @@ export const supernaturalSlots = defineSlots<FigureView>({
     },
     {
       id: "contacts",
-      order: 53,
       when: (view, { character }) =>
         view.all<Contacts>("contact").some(({ telepathId }) => telepathId === character.id),
       Component: ContactCards,
     },
     {
       id: "gifts",
-      order: 55,
       when: (view, { character }) =>
         canAct(character.outward) &&
         giftsOf(character).length > 0 &&
@@ -84,7 +80,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
     },
     {
       id: "recovery",
-      order: 56,
       when: (_, { character }) => typeof character.sheet?.recoveringSince === "number",
       Component: lazily(async () => (await import("./gifts")).Recovery),
     },
@@ -92,13 +87,11 @@ export const supernaturalSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "rites",
-      order: 40,
       when: (view) => view.all<Rites>("rite").some(({ kept }) => !kept),
       Component: lazily(async () => (await import("./rites-in-scene")).RitesInScene),
     },
     {
       id: "contacts",
-      order: 61,
       when: (view) => view.viewer.role === "gm" && view.all<Contacts>("contact").length > 0,
       Component: ContactCards,
     },
@@ -115,7 +108,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
   sheet: [
     {
       id: "rituals",
-      order: 60,
       when: (_, { character: { sheet } }) =>
         !!sheet &&
         (sheet.rituals.length > 0 || levelOf(sheet, "esoterics") + levelOf(sheet, "magic") > 0),
@@ -125,7 +117,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
   tools: [
     {
       id: "rituals",
-      order: 40,
       place: "more",
       label: "rituals.title",
       wide: true,
@@ -135,7 +126,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
   characterTools: [
     {
       id: "stress",
-      order: 30,
       label: "psychic.stress",
       when: (_, { character: { sheet } }) =>
         !!sheet && canAct(sheet) && hasTrait(sheet, "uncontrolled"),
@@ -143,7 +133,6 @@ export const supernaturalSlots = defineSlots<FigureView>({
     },
     {
       id: "mend",
-      order: 31,
       label: "mending.title",
       when: (view, { character: { outward } }) =>
         outward.life !== "dead" && outward.wounds.length > 0 && healingArts(view).length > 0,

@@ -1,5 +1,6 @@
 import { type ReactNode, use } from "react";
-import { SendContext, type TableHandle } from "@/client/kit/context";
+import { SendContext } from "@/client/kit/context";
+import type { TableHandle } from "@/client/connection/handle";
 import { useTable } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";

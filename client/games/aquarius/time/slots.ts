@@ -29,10 +29,9 @@ const HazardForm = lazily(async () => (await import("./hazard-form")).HazardForm
 
 export const timeSlots = defineSlots<FigureView>({
   header: [
-    { id: "clock", order: 10, Component: ClockFace },
+    { id: "clock", Component: ClockFace },
     {
       id: "advance",
-      order: 11,
       when: ({ viewer }) => viewer.role === "gm",
       Component: lazily(async () => (await import("./advance-button")).AdvanceButton),
     },
@@ -40,7 +39,6 @@ export const timeSlots = defineSlots<FigureView>({
   banners: [
     {
       id: "dying",
-      order: 10,
       when: (view) => anyone(view, ({ outward }) => outward.dying),
       Component: lazily(async () => (await import("./dying-banner")).DyingBanners),
     },
@@ -49,13 +47,11 @@ export const timeSlots = defineSlots<FigureView>({
     {
       id: "clock-stopped",
       place: "move",
-      order: 5,
       when: (view) => view.one<Clock>("clock").heading !== null,
       Component: lazily(async () => (await import("./advance")).Stopped),
     },
     {
       id: "hazards",
-      order: 60,
       when: (view) => anyone(view, ({ sheet }) => hazardsOn(sheet).length > 0),
       Component: lazily(async () => (await import("./hazard-rows")).HazardPanel),
     },
@@ -84,19 +80,17 @@ export const timeSlots = defineSlots<FigureView>({
   now: [
     {
       id: "patients",
-      order: 60,
       when: (view, { character: { sheet } }) =>
         !!sheet && canAct(sheet) && levelOf(sheet, "medicine") > 0 && !fightIn(view),
       Component: lazily(async () => (await import("./patients")).Patients),
     },
     {
       id: "everyday",
-      order: 80,
       when: (view, { character }) => canAct(character.outward) && !awaitsTurn(view, character.id),
       Component: Everyday,
     },
   ],
-  pinnedLine: [{ id: "clock", order: 90, when: (view) => !fightIn(view), Component: PinnedClock }],
+  pinnedLine: [{ id: "clock", when: (view) => !fightIn(view), Component: PinnedClock }],
   cardStatus: [
     {
       id: "plights",
@@ -107,16 +101,14 @@ export const timeSlots = defineSlots<FigureView>({
   sheet: [
     {
       id: "health",
-      order: 15,
       when: (_, { character }) => character.status === "active" && isAiling(character),
       Component: lazily(async () => (await import("./health")).Health),
     },
   ],
-  tools: [{ id: "hazard", order: 20, place: "more", label: "time.hazard.title", Body: HazardForm }],
+  tools: [{ id: "hazard", place: "more", label: "time.hazard.title", Body: HazardForm }],
   characterTools: [
     {
       id: "hazard",
-      order: 20,
       label: "time.hazard.title",
       when: (_, { character }) => character.outward.life !== "dead",
       Body: HazardForm,

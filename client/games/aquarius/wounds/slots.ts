@@ -11,7 +11,6 @@ export const woundsSlots = defineSlots<FigureView>({
   tools: [
     {
       id: "damage",
-      order: 3,
       place: "bar",
       label: "wounds.damage",
       Body: lazily(async () => (await import("./deal-damage")).DealDamage),
@@ -20,7 +19,6 @@ export const woundsSlots = defineSlots<FigureView>({
   characterTools: [
     {
       id: "damage",
-      order: 10,
       label: "wounds.damage",
       when: (_, { character }) => character.outward.life !== "dead",
       Body: lazily(async () => (await import("./deal-damage")).DealDamage),

@@ -21,6 +21,6 @@ export const attacksSlots = defineSlots<FigureView>({
       Body: lazily(async () => (await import("./blast-screen")).BlastScreen),
     }),
   ],
-  pinnedLine: [{ id: "in-hand", order: 20, Component: InHand }],
-  cardLine: [{ id: "in-hand", order: 20, Component: InHand }],
+  pinnedLine: [{ id: "in-hand", Component: InHand }],
+  cardLine: [{ id: "in-hand", Component: InHand }],
 });

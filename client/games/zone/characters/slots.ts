@@ -2,9 +2,7 @@ import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 
 export const charactersSlots = defineSlots<FigureView>({
-  sheet: [
-    { id: "sheet", order: 10, Component: lazily(async () => (await import("./sheet")).ZoneSheet) },
-  ],
+  sheet: [{ id: "sheet", Component: lazily(async () => (await import("./sheet")).ZoneSheet) }],
   standingOrders: [
     {
       id: "orders",

@@ -37,7 +37,6 @@ export const checksSlots = defineSlots<FigureView>({
   now: [
     {
       id: "free-check",
-      order: 70,
       when: (_, { character }) => character.outward.condition === "able",
       Component: FreeCheck,
     },

@@ -33,14 +33,12 @@ export const fightSlots = defineSlots<FigureView>({
   now: [
     {
       id: "turn",
-      order: 5,
       when: acting,
       leads: acting,
       Component: lazily(async () => (await import("./turn-screen")).TurnScreen),
     },
     {
       id: "order",
-      order: 20,
       when: (view) => fighting(view) && view.viewer.role !== "gm",
       Component: OrderOnPhone,
     },
@@ -48,20 +46,18 @@ export const fightSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "gm-turn",
-      order: 5,
       place: "move",
       when: (view) => gmTurnsIn(view).length > 0,
       Component: lazily(async () => (await import("./gm-turn")).GmTurn),
     },
-    { id: "fight", order: 25, when: fighting, Component: FightOrder },
+    { id: "fight", when: fighting, Component: FightOrder },
   ],
-  pinnedLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
-  cardLine: [{ id: "tokens", order: 10, Component: OwnTokens }],
+  pinnedLine: [{ id: "tokens", Component: OwnTokens }],
+  cardLine: [{ id: "tokens", Component: OwnTokens }],
   cardStatus: [{ id: "standing", Component: Standing }],
   tools: [
     {
       id: "start-fight",
-      order: 10,
       place: "bar",
       label: "fight.start",
       wide: true,
@@ -70,7 +66,6 @@ export const fightSlots = defineSlots<FigureView>({
     },
     {
       id: "join-fight",
-      order: 10,
       place: "more",
       label: "fight.join",
       when: fighting,

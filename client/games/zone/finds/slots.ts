@@ -19,7 +19,6 @@ export const findsSlots = defineSlots<FigureView>({
   now: [
     {
       id: "finds",
-      order: 40,
       when: anyFinds,
       Component: lazily(async () => (await import("./finds-nearby")).FindsNearby),
     },
@@ -27,7 +26,6 @@ export const findsSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "finds",
-      order: 30,
       when: anyFinds,
       Component: lazily(async () => (await import("./finds-scene")).FindsScene),
     },
@@ -35,7 +33,6 @@ export const findsSlots = defineSlots<FigureView>({
   tools: [
     {
       id: "place-find",
-      order: 30,
       place: "bar",
       label: "finds.add",
       wide: true,

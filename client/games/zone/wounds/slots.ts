@@ -39,20 +39,17 @@ export const woundsSlots = defineSlots<FigureView>({
   now: [
     {
       id: "fallen",
-      order: 1,
       when: (_, { character }) => character.outward.condition !== "able",
       Component: Fallen,
     },
     {
       id: "prone",
-      order: 25,
       when: (view, { character: { id, outward } }) =>
         outward.condition === "able" && outward.prone && !fighterIn(view, id),
       Component: lazily(async () => (await import("./prone")).Prone),
     },
     {
       id: "care",
-      order: 30,
       // In a fight it takes the action, so it is on the turn's own screen.
       when: (view, { character }) =>
         character.outward.condition === "able" &&
@@ -67,7 +64,6 @@ export const woundsSlots = defineSlots<FigureView>({
   tools: [
     {
       id: "harm",
-      order: 20,
       place: "bar",
       label: "wounds.harm",
       Body: lazily(async () => (await import("./harm")).Harm),
@@ -76,13 +72,11 @@ export const woundsSlots = defineSlots<FigureView>({
   characterTools: [
     {
       id: "harm",
-      order: 10,
       label: "wounds.harm",
       Body: lazily(async () => (await import("./harm")).HarmOne),
     },
     {
       id: "condition",
-      order: 11,
       label: "wounds.state",
       Body: lazily(async () => (await import("./wound-editor")).ConditionRuling),
     },

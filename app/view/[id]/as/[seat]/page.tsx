@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Screens } from "@/client/compose";
 import { CampaignShell } from "@/client/shell/campaign-shell";
 import { TableScreen } from "@/client/shell/table-screen";
 
@@ -9,7 +10,7 @@ export default async function SeatViewPage({
 }): Promise<ReactNode> {
   const { id, seat } = await params;
   return (
-    <CampaignShell sight={{ campaignId: id, as: seat }}>
+    <CampaignShell sight={{ campaignId: id, as: seat }} Screens={Screens}>
       <TableScreen />
     </CampaignShell>
   );

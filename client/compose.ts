@@ -1,0 +1,75 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import { createElement, type ComponentType, type ReactNode } from "react";
+import type { RulesetId } from "@/rules/registry";
+import { transferSlots } from "./features/campaigns/transfer/slots";
+import { chronicleSlots } from "./features/chronicle/slots";
+import { logSlots } from "./features/log/slots";
+import { mapSlots } from "./features/map/slots";
+import { peopleSlots } from "./features/people/slots";
+import { postSlots } from "./features/posts/slots";
+import { prepSlots } from "./features/prep/slots";
+import { useCampaign } from "./kit/hooks";
+import {
+  mergeSlots,
+  type GameScreens,
+  type Lineup,
+  type MergedSlots,
+} from "./kit/slots/merge-slots";
+import { withSlots } from "./shell/slots-provider";
+import { tableSlots } from "./shell/table-slots";
+
+/** What every game gets. */
+const COMMON = [
+  tableSlots,
+  logSlots,
+  postSlots,
+  chronicleSlots,
+  peopleSlots,
+  prepSlots,
+  mapSlots,
+  transferSlots,
+];
+
+/** Where the common parts stand, after those that the game's own lineup names. */
+export const COMMON_LINEUP: Lineup = {
+  scene: ["map", "handouts"],
+  tools: [
+    "add-foe",
+    "new-character",
+    "encounters",
+    "handouts",
+    "maps",
+    "await-posts",
+    "start-evening",
+    "end-evening",
+    "seats",
+    "table-view",
+    "export",
+    "shortcuts",
+    "add-character",
+    "alerts",
+    "my-seat",
+  ],
+  characterTools: ["assign", "keep"],
+  shelves: ["encounters", "npcs", "handouts", "maps", "notes"],
+};
+
+export function slotsOf({ topics, lineup }: GameScreens): MergedSlots {
+  return mergeSlots([...COMMON, ...topics], lineup, COMMON_LINEUP);
+}
+
+type Provider = ComponentType<{ children: ReactNode }>;
+const provide = ({ screens }: { screens: GameScreens }): Provider => withSlots(slotsOf(screens));
+
+/** Each game's screens load only for its own campaigns. */
+const GAMES: Record<RulesetId, Provider> = {
+  aquarius: dynamic(() => import("./games/aquarius/slots").then(provide)),
+  zone: dynamic(() => import("./games/zone/slots").then(provide)),
+};
+
+/** Fills the shell's slots, for the campaign's game. */
+export function Screens({ children }: { children: ReactNode }): ReactNode {
+  return createElement(GAMES[useCampaign().ruleset], null, children);
+}
