@@ -7,7 +7,7 @@ const TESTS = ["**/*.test.{ts,tsx}", "**/*.spec.ts"];
 const IMPURE = "The rules are pure: chance comes from Dice, and the time from the server.";
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "shirma-data", "test-results", "next-env.d.ts"]),
+  globalIgnores([".next", ".types", "dist", "shirma-data", "test-results", "next-env.d.ts"]),
   { files: ["{app,client}/**/*.{ts,tsx}"], extends: [next] },
   typescript.configs.strict,
   {

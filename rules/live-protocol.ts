@@ -39,10 +39,18 @@ export interface Ping extends MapPoint {
   seatId: string;
 }
 
+export const DOOR_REASONS = [
+  "awaiting-approval",
+  "removed",
+  "not-seated",
+  "signed-out",
+  "deleted",
+  "link-revoked",
+] as const;
+
 /** Why a socket gets nothing. Only one that awaits approval stays connected. */
 export interface Door {
-  reason:
-    "awaiting-approval" | "removed" | "not-seated" | "signed-out" | "deleted" | "link-revoked";
+  reason: (typeof DOOR_REASONS)[number];
 }
 
 export interface ServerEvents {

@@ -5,7 +5,14 @@ import type { CoreCommand } from "./core/topics";
 import { zone, type ZoneCommand } from "./zone";
 
 export const RULESETS = { aquarius, zone } satisfies Record<string, Ruleset>;
-export type AnyCommand = CoreCommand | AquariusCommand | ZoneCommand;
+
+export interface GameCommands {
+  aquarius: AquariusCommand;
+  zone: ZoneCommand;
+}
+
+/** What a screen may send: the core's commands, and those of the game that it is checked with. */
+export type AnyCommand = CoreCommand | Scope["command"];
 
 export type RulesetId = keyof typeof RULESETS;
 

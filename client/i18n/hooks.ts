@@ -1,6 +1,7 @@
-import { useLocale, useTranslations } from "next-intl";
+import { useLocale, useTranslations, type Messages } from "next-intl";
 import { useCallback } from "react";
 import { refusalOf } from "@/client/api/refusal";
+import type { MessageKey } from "./keys";
 import type { Locale } from "./locale";
 
 export type Bilingual = Readonly<Record<Locale, string>>;
@@ -17,29 +18,39 @@ export function useLocalized(): (text: Bilingual | string) => string {
   return useCallback((text) => (typeof text === "string" ? text : text[locale]), [locale]);
 }
 
-function useCoded(namespace: "refusal" | "phrase"): (coded: Coded) => string {
+/** For a code that came with stored data, which no type can vouch for. Null if it has no words. */
+export function useCoded(): (namespace: keyof Messages, coded: Coded) => string | null {
   const t = useTranslations();
   const locale = useLocale();
   return useCallback(
-    ({ code, params = {} }) => {
-      const key = `${namespace}.${code}`;
-      if (!t.has(key)) return t(`ui.unknown.${namespace}`, { code });
+    (namespace, { code, params = {} }) => {
+      const key = `${namespace}.${code}` as MessageKey;
+      if (!t.has(key)) return null;
       const values = Object.entries(params).map(([name, value]): [string, string | number] => [
         name,
         typeof value === "object" ? value[locale] : value,
       ]);
       return t(key, Object.fromEntries(values));
     },
-    [t, locale, namespace],
+    [t, locale],
+  );
+}
+
+function useSentence(namespace: "refusal" | "phrase"): (coded: Coded) => string {
+  const t = useTranslations("ui.unknown");
+  const worded = useCoded();
+  return useCallback(
+    (coded) => worded(namespace, coded) ?? t(namespace, { code: coded.code }),
+    [t, worded, namespace],
   );
 }
 
 export function usePhrase(): (phrase: Coded) => string {
-  return useCoded("phrase");
+  return useSentence("phrase");
 }
 
 export function useRefusal(): (refusal: Coded) => string {
-  return useCoded("refusal");
+  return useSentence("refusal");
 }
 
 /** One sentence for anything that a call to the server threw. */

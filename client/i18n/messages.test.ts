@@ -83,24 +83,3 @@ test("every refusal and phrase that the code names has a message", () => {
   );
   expect(missing).toEqual([]);
 });
-
-/** `const t = useTranslations("log")`, or a `t` taken out of `Words`, which wants full keys. */
-const TRANSLATOR =
-  /const (\w+) = (?:useTranslations|await getTranslations)\((?:"([\w.-]+)")?\)|\{ (t)(?:, [\w, ]+)? \}/g;
-
-test("every key that a screen names has a message", () => {
-  const missing = sources.flatMap(({ path, code }) => {
-    const translators = [...code.matchAll(TRANSLATOR)];
-    return [...code.matchAll(/(?<![\w.])(words\.t|\w+)(?:\.rich)?\(\s*"([\w.-]+)"/g)].flatMap(
-      (call) => {
-        const nearest = translators.findLast(
-          (each) => (each[1] ?? each[3]) === call[1] && each.index < call.index,
-        );
-        if (!nearest && call[1] !== "words.t") return [];
-        const key = [nearest?.[2], call[2]].filter(Boolean).join(".");
-        return keysFor(path).has(key) ? [] : [`${path}: ${key}`];
-      },
-    );
-  });
-  expect(missing).toEqual([]);
-});

@@ -1,14 +1,16 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useMemo } from "react";
-import { useLocalized, usePhrase, type Bilingual, type Coded } from "@/client/i18n/hooks";
+import { useCoded, useLocalized, usePhrase, type Bilingual, type Coded } from "@/client/i18n/hooks";
+import type { MessageKey } from "@/client/i18n/keys";
 import type { Locale } from "@/client/i18n/locale";
 
 /** The reader's language, for functions that make plain text outside a component. */
 export interface Words {
   locale: Locale;
   /** Takes a full key, namespace included. */
-  t: (key: string, values?: Record<string, string | number>) => string;
+  t: (key: MessageKey, values?: Record<string, string | number>) => string;
   phrase: (phrase: Coded) => string;
+  coded: ReturnType<typeof useCoded>;
   localized: (text: Bilingual | string) => string;
 }
 
@@ -16,6 +18,10 @@ export function useWords(): Words {
   const locale = useLocale();
   const t = useTranslations();
   const phrase = usePhrase();
+  const coded = useCoded();
   const localized = useLocalized();
-  return useMemo(() => ({ locale, t, phrase, localized }), [locale, t, phrase, localized]);
+  return useMemo(
+    () => ({ locale, t, phrase, coded, localized }),
+    [locale, t, phrase, coded, localized],
+  );
 }

@@ -34,7 +34,7 @@ export async function campaignMetadata({ campaignId, as, viewToken }: Sight): Pr
 
 /** Namespaces that the root layout has sent keep their identity, so React sends them only once. */
 async function messagesOf(ruleset: string): Promise<Record<string, unknown>> {
-  const core = await getMessages();
+  const core: Record<string, unknown> = await getMessages();
   const all = Object.entries(loadMessages(await getLocale(), ruleset));
   return Object.fromEntries(
     all.map(([name, tree]) => [name, sameJson(tree, core[name]) ? core[name] : tree]),

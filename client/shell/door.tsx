@@ -5,13 +5,13 @@ import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { LinkButton } from "@/client/ui/button";
 import { NoticePage } from "@/client/ui/notice-page";
-import type { Sight } from "@/rules/live-protocol";
+import { DOOR_REASONS, type Sight } from "@/rules/live-protocol";
 import { openSocket } from "@/client/connection/socket";
 
 export function Door({ reason }: { reason: string }): ReactNode {
   const t = useTranslations("table.door");
   const path = usePathname();
-  const known = t.has(`${reason}.title`) ? reason : "not-seated";
+  const known = DOOR_REASONS.find((each) => each === reason) ?? "not-seated";
   return (
     <NoticePage title={t(`${known}.title`)} text={t(`${known}.text`)}>
       {known === "signed-out" && (

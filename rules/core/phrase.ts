@@ -9,6 +9,6 @@ export interface Phrase {
 }
 
 /** The text is the message `phrase.<code>`. */
-export function phrase(code: string, params: Params = {}): Phrase {
+export function phrase(code: Scope["phrase"] | Scope["refusal"], params: Params = {}): Phrase {
   return { code, params };
 }

@@ -16,6 +16,6 @@ export class Refusal extends Error {
 }
 
 /** The text is the message `refusal.<code>`. Params reach the sender, so they hold no secrets. */
-export function refuse(code: string, params?: Params, status?: RefusalStatus): never {
+export function refuse(code: Scope["refusal"], params?: Params, status?: RefusalStatus): never {
   throw new Refusal(code, params, status);
 }

@@ -3,7 +3,7 @@ import { defineCharacters } from "@/rules/core/characters/character";
 import { defineAction } from "@/rules/core/command";
 import { announce } from "@/rules/core/entries/notice";
 import { both } from "@/rules/core/localized";
-import { phrase } from "@/rules/core/phrase";
+import type { Params, Phrase } from "@/rules/core/phrase";
 import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
@@ -13,6 +13,9 @@ import { defineTopic } from "@/rules/core/topic";
 import { checkpoint, rewind } from "@/rules/core/undo/checkpoint";
 
 /** The smallest game that uses all of the core's plumbing: characters with two numbers. */
+
+/** Nobody reads this game, so its codes have no messages. */
+const phrase = (code: string, params: Params = {}): Phrase => ({ code, params });
 
 const stat = z.enum(["gold", "fame"]);
 export const toyCharacters = defineCharacters({

@@ -12,7 +12,7 @@ const REFUSALS = {
   "signed-out": ["sign-in-required", "unauthenticated"],
   deleted: ["campaign-not-found", "missing"],
   "link-revoked": ["link-revoked", "forbidden"],
-} satisfies Record<Door["reason"], [code: string, status: RefusalStatus]>;
+} satisfies Record<Door["reason"], [code: Scope["refusal"], status: RefusalStatus]>;
 
 export function shut(reason: Door["reason"]): never {
   const [code, status] = REFUSALS[reason];

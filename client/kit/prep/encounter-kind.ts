@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { MessageKey } from "@/client/i18n/keys";
 import type { Encounter } from "@/rules/core/prep/encounters";
 import type { View } from "@/rules/core/view";
 
@@ -10,9 +11,9 @@ export interface SetupProps {
 /** The editor's side of a ruleset's `defineEncounterKind`. */
 export interface EncounterKindScreen {
   kind: string;
-  /** Full message keys: its name, and what starting it does. */
-  label: string;
-  hint: string;
+  /** Its name, and what starting it does. */
+  label: MessageKey;
+  hint: MessageKey;
   initial?: (view: View) => Encounter["setup"];
   Setup?: ComponentType<SetupProps>;
 }

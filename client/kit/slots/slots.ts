@@ -1,4 +1,5 @@
 import { createElement, lazy, type ComponentType, type ReactNode } from "react";
+import type { MessageKey } from "@/client/i18n/keys";
 import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
@@ -26,8 +27,8 @@ export interface Part<Props = object> extends Placed {
 
 /** A button that opens `Body` in a dialog. */
 export interface Tool<Props = object> extends Placed {
-  /** A full message key, for the button and the dialog's title. */
-  label: string;
+  /** For the button and the dialog's title. */
+  label: MessageKey;
   when?: (view: View, props: Props) => boolean;
   wide?: boolean;
   Body: ComponentType<Props & { onClose: () => void }>;
@@ -118,8 +119,7 @@ export interface BuilderProps<Character = CharacterView> {
 }
 
 interface Shelf extends Part {
-  /** A full message key. */
-  label: string;
+  label: MessageKey;
 }
 
 /** All that a topic can add to the table. Whatever only a GM uses must be `lazily` loaded. */

@@ -9,7 +9,7 @@ const SHORTCUTS = {
   D: "fallback",
   "/": "composer",
   Esc: "close",
-};
+} as const;
 
 export function ShortcutHelp(): ReactNode {
   const t = useTranslations("desk.shortcuts");

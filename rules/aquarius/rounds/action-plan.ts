@@ -73,7 +73,10 @@ export function planAction(view: View, characterId: string, intent: Intent = {})
   const { whole = false, outOfTurn = false } = intent;
   const name = figureIn(view, characterId)?.name ?? "";
   const plan = spending(view, { ...tally, whole }, whole ? 1 : (intent.actions ?? 1));
-  const stopped = (code: string): ActionPlan => ({ ...plan, obstacle: obstacle(code, { name }) });
+  const stopped = (code: Obstacle["code"]): ActionPlan => ({
+    ...plan,
+    obstacle: obstacle(code, { name }),
+  });
   if (!outOfTurn && !isActing(view, characterId)) return stopped("out-of-turn");
   if (!hasActionsLeft(tally)) return stopped("no-actions-left");
   if (whole && tally.spent > 0) return stopped("needs-whole-round");

@@ -2,9 +2,11 @@ import type { Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 
 /** Why something cannot be done: the refusal that the server would give, known beforehand. */
-export type Obstacle = Phrase;
+export interface Obstacle extends Phrase {
+  code: Scope["refusal"];
+}
 
-export function obstacle(code: string, params: Obstacle["params"] = {}): Obstacle {
+export function obstacle(code: Obstacle["code"], params: Obstacle["params"] = {}): Obstacle {
   return { code, params };
 }
 

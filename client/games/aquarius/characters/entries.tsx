@@ -23,9 +23,12 @@ export function AwardCard({ entry: { view } }: EntryProps<Awards>): ReactNode {
   );
 }
 
-function changeTexts({ changes }: ViewOf<SheetEdits>, { t, localized }: Words): string[] {
+function changeTexts({ changes }: ViewOf<SheetEdits>, { coded, localized }: Words): string[] {
   return changes.map(({ what, numbers }) => {
-    const name = typeof what === "string" ? t(`editor.field.${what}`) : localized(what);
+    const name =
+      typeof what === "string"
+        ? (coded("editor", { code: `field.${what}` }) ?? what)
+        : localized(what);
     return numbers ? `${name} ${numbers.join(" → ")}` : name;
   });
 }

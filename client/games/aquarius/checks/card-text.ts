@@ -25,7 +25,7 @@ export function woundOf({ dealt, landed, burn }: DamageView, { t }: Words): stri
   return burn && landed !== "death" ? t("wounds.burnt", { wound: moved }) : moved;
 }
 
-const WORST_FIRST = ["death", "mortal", "heavy", "light", "scratch"];
+const WORST_FIRST = ["death", "mortal", "heavy", "light", "scratch"] as const;
 
 export function verdictOf(card: CardView, { t }: Words): { text: string; tone: Tone } | null {
   const { roll, damage, verdict } = card;

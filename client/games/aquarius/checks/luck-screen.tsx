@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { usePhrase } from "@/client/i18n/hooks";
 import { useFromView } from "@/client/kit/hooks";
 import type { PromptProps } from "@/client/kit/slots/slots";
+import { useWords } from "@/client/kit/words";
 import { Card } from "@/client/ui/card";
 import { Total } from "@/client/ui/dice";
 import { ScreenTitle } from "@/client/ui/headings";
@@ -14,12 +15,13 @@ import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { HandDice } from "./hand";
+import { partLabel } from "./pool-chips";
 
 const BOOSTS: Boost[] = ["luck", "xp"];
 
 export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): ReactNode {
   const t = useTranslations("checks");
-  const part = useTranslations("part");
+  const words = useWords();
   const phrase = usePhrase();
   const sheet = useFromView((view) => figureIn(view, prompt.characterId ?? "")?.sheet);
   if (!sheet) return null;
@@ -44,7 +46,11 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
           {t("vs", { number: target?.against ?? "?" })}
         </Total>
       </Card>
-      {second && <p className="text-sm text-quiet">{t("secondOnly", { label: part(second) })}</p>}
+      {second && (
+        <p className="text-sm text-quiet">
+          {t("secondOnly", { label: partLabel({ label: second }, words) })}
+        </p>
+      )}
       {needsBoth && <p className="text-sm text-quiet">{t("needsBoth")}</p>}
       <PinnedActions>
         {unused.map((source) => (

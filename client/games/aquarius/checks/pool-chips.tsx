@@ -7,7 +7,8 @@ export function partLabel(
   { label, metres = 0 }: Pick<Part, "label" | "metres">,
   words: Words,
 ): string {
-  return typeof label === "string" ? words.t(`part.${label}`, { metres }) : words.localized(label);
+  if (typeof label !== "string") return words.localized(label);
+  return words.coded("part", { code: label, params: { metres } }) ?? label;
 }
 
 /** Where each die comes from. */

@@ -54,7 +54,7 @@ export const checksSlots = defineSlots<FigureView>({
   entryTools: [
     {
       id: "overrule",
-      label: "checks.overrule",
+      label: "checks.overrule.title",
       when: ({ viewer }, { entry }) => viewer.role === "gm" && rollOn(entry) !== null,
       Body: lazily(async () => (await import("./rulings")).Overrule),
     },

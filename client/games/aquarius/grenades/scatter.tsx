@@ -5,10 +5,11 @@ import { Die } from "@/client/ui/dice";
 import { landingPoint, type Scatter } from "@/rules/aquarius/grenades/blast-geometry";
 import type { Scatters } from "@/rules/aquarius/grenades/grenade";
 
-const DIRECTIONS = [1, 2, 3, 4, 5, 6];
+const DIRECTIONS = [1, 2, 3, 4, 5, 6] as const;
 
 export function scatterText({ off, direction }: Scatter, { t }: Words): string {
-  return t("grenades.landed", { off, where: t(`grenades.direction.${direction}`) });
+  const side = DIRECTIONS.find((each) => each === direction) ?? DIRECTIONS[0];
+  return t("grenades.landed", { off, where: t(`grenades.direction.${side}`) });
 }
 
 /** The place aimed at is the centre, and the thrower stands below. */

@@ -23,7 +23,7 @@ function stateOf(
   fight: FightView,
   fighter: FighterView,
   { outward }: FigureView,
-): string | null {
+): "held" | "acting" | "dead" | "out" | "waits" | "done" | "skipped" | "next" | null {
   if (fight.acting === fighter.id) return isHeldUp(view, fighter.id) ? "held" : "acting";
   if (outward.life === "dead") return "dead";
   if (!canAct(outward)) return "out";

@@ -44,7 +44,7 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const [text, setText] = useState("");
   const metres = metresLeft(view, characterId, input.actions);
   const noSprint = planAction(view, characterId, { whole: true }).obstacle;
-  const deeds: SmallDeed[] = [
+  const deeds: Exclude<SmallDeed, "other">[] = [
     "lean-out",
     "duck-back",
     "draw",

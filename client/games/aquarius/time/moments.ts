@@ -13,7 +13,7 @@ export function spanText(seconds: number, { t }: Words): string {
     { unit: "hours", count: Math.floor((seconds % DAY) / HOUR) },
     { unit: "minutes", count: Math.floor((seconds % HOUR) / MINUTE) },
     { unit: "seconds", count: seconds % MINUTE },
-  ];
+  ] as const;
   const first = units.findIndex(({ count }) => count > 0);
   if (first < 0) return t("time.span.seconds", { count: 0 });
   return units

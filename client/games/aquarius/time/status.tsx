@@ -5,7 +5,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 
 const PLIGHTS = ["dying", "stable", "fire", "acid"] as const;
 
-export function plightsOf({ outward }: FigureView): string[] {
+export function plightsOf({ outward }: FigureView): (typeof PLIGHTS)[number][] {
   return PLIGHTS.filter((plight) => outward[plight]);
 }
 

@@ -16,7 +16,7 @@ import { Submit } from "../controls/submit";
 /** The chance of each row of the pyramid, and of no wound, for one roll. */
 function WoundOdds({ dice }: { dice: number }): ReactNode {
   const t = useTranslations("wounds.row");
-  const rows = [{ id: "none", exceeds: -1 }, ...pyramidIn(useView())];
+  const rows = [{ id: "none" as const, exceeds: -1 }, ...pyramidIn(useView())];
   const over = rows.map(({ exceeds }) => chanceToReach(dice, exceeds + 1));
   return (
     <Chips>

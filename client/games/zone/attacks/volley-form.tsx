@@ -21,7 +21,14 @@ import { useRemembered, useTargets } from "./use-aim";
 import { VolleyPreview } from "./volley-preview";
 
 /** The action that would make the weapon usable, if there is one. */
-function remedyFor({ id: weaponId, ready, broken, magazine, loaded, spare }: Arm): Deed | null {
+function remedyFor({
+  id: weaponId,
+  ready,
+  broken,
+  magazine,
+  loaded,
+  spare,
+}: Arm): (Deed & { deed: "draw" | "reload" }) | null {
   if (weaponId === null || broken) return null;
   if (!ready) return { deed: "draw", weaponId };
   return magazine !== null && loaded === 0 && spare > 0 ? { deed: "reload", weaponId } : null;

@@ -5,7 +5,8 @@ import { ChoiceGrid } from "@/client/ui/choices";
 import type { StandingOrders } from "@/rules/core/prompts/standing-orders";
 import type { FigureProps } from "../props";
 
-const CHOICES = { defence: ["ask", "best", "dodge", "none"], rolls: ["ask", "roll"] };
+const DEFENCES = ["ask", "best", "dodge", "none"] as const;
+const ROLLS = ["ask", "roll"] as const;
 
 export function StandingOrderFields({
   character: { id: characterId, seatId },
@@ -13,14 +14,21 @@ export function StandingOrderFields({
   const t = useTranslations("orders");
   const { send } = useCommand();
   const given = useFromView((view) => view.find<StandingOrders>("orders", characterId)?.orders);
+  const options = {
+    defence: DEFENCES.map((value) => ({ value, title: t(`defence.${value}`) })),
+    rolls: ROLLS.map((value) => ({ value, title: t(`rolls.${value}`) })),
+  };
   // Nobody is ever waited for to roll an NPC's check.
-  const offered = Object.entries(CHOICES).filter(([order]) => seatId || order === "defence");
-  return offered.map(([order, values]) => (
-    <ChoiceGrid
+  const offered = (["defence", "rolls"] as const).filter((order) => seatId || order === "defence");
+  return offered.map((order) => (
+    <ChoiceGrid<string>
       key={order}
       label={t(`${order}.label`)}
-      options={values.map((value) => ({ value, title: t(`${order}.${value}`) }))}
-      value={values.find((value) => value === given?.[order]) ?? (seatId ? "ask" : "best")}
+      options={options[order]}
+      value={
+        options[order].find(({ value }) => value === given?.[order])?.value ??
+        (seatId ? "ask" : "best")
+      }
       onChange={(value) => void send({ type: "order.set", characterId, order, value })}
     />
   ));

@@ -4,6 +4,7 @@ import type { FigureProps } from "../props";
 
 export function Fallen({ character: { outward } }: FigureProps): ReactNode {
   const { t } = useWords();
+  if (outward.condition === "able") return null;
   return (
     <div className="rounded-xl border border-harm/60 p-3">
       <p className="font-serif text-xl font-bold first-letter:uppercase">

@@ -12,17 +12,17 @@ import { Pyramid } from "../../wounds/pyramid";
 export function DerivedNumbers({ sheet }: { sheet: Sheet }): ReactNode {
   const t = useTranslations("sheet");
   const penalty = diceIn(conditionParts(useView(), sheet));
-  const numbers = {
-    initiative: initiativeOf(sheet),
-    pace: t("metres", { metres: paceOf(sheet) }),
-    sprint: t("metres", { metres: sprintOf(sheet) }),
-    luck: `${sheet.luck}/${sheet.attributes.luck}`,
-    xp: sheet.xp,
-    penalty: penalty === 0 ? 0 : signed(penalty),
-  };
+  const numbers = [
+    ["initiative", initiativeOf(sheet)],
+    ["pace", t("metres", { metres: paceOf(sheet) })],
+    ["sprint", t("metres", { metres: sprintOf(sheet) })],
+    ["luck", `${sheet.luck}/${sheet.attributes.luck}`],
+    ["xp", sheet.xp],
+    ["penalty", penalty === 0 ? 0 : signed(penalty)],
+  ] as const;
   return (
     <dl className="grid min-w-0 grow grid-cols-[repeat(3,auto)] gap-2">
-      {Object.entries(numbers).map(([name, value]) => (
+      {numbers.map(([name, value]) => (
         <div key={name} className="min-w-0">
           <dt className="text-xs text-quiet">{t(`derived.${name}`)}</dt>
           <dd className="text-lg font-bold">{value}</dd>
