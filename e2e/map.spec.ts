@@ -46,6 +46,7 @@ test("a picture becomes a map with a scale, pins and pings, in Zone", async ({
     };
     await desk.locator("input[type=file]").setInputFiles(file);
     await expect(board(desk).locator("image")).toBeVisible();
+    expect((await viewsOf(gm, "map"))[0].name, "not the file's name").toBe("Map 1");
     await dragMouse(desk, await onScreen(desk, 100, 100), await onScreen(desk, 500, 100));
     await desk.getByLabel("Length of that line").fill("40");
     await button(desk, "Set the scale").click();

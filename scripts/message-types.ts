@@ -19,10 +19,11 @@ const textsOf = (games: string[]): string => games.map((game) => `Texts["${game}
 
 /** The rules of every game are in every program, so their codes are not narrowed. */
 function declaration(games: string[]): string {
-  return `import "next-intl";
+  return `import type { MessageKeys, NestedKeyOf } from "next-intl";
 import type { GameCommands } from "@/rules/registry";
 
 interface Texts { ${texts.join("\n")} }
+type Every = ${textsOf(GAMES)};
 
 declare module "next-intl" {
   interface AppConfig { Messages: ${textsOf(games)} }
@@ -30,8 +31,9 @@ declare module "next-intl" {
 declare global {
   interface Scope {
     command: GameCommands[${games.map((game) => `"${game}"`).join(" | ")}];
-    refusal: keyof (${textsOf(GAMES)})["refusal"];
-    phrase: keyof (${textsOf(GAMES)})["phrase"];
+    message: MessageKeys<Every, NestedKeyOf<Every>>;
+    refusal: keyof Every["refusal"];
+    phrase: keyof Every["phrase"];
   }
 }
 `;

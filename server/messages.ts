@@ -12,6 +12,7 @@ export type MessageParams = Readonly<Record<string, unknown>>;
 /** The interface's text: `messages/<locale>/core`, merged with one ruleset's folder. */
 export class Messages {
   private readonly trees = new Map<string, MessageTree>();
+  private readonly formats = new Map<string, IntlMessageFormat>();
 
   constructor(private readonly cached = true) {}
 
@@ -35,10 +36,18 @@ export class Messages {
       const message = find(this.load(locale, candidate), key.split("."));
       if (message === undefined) continue;
       const values = Object.entries(params).map(([name, value]) => [name, plain(value, locale)]);
-      const format = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
-      return String(format.format(Object.fromEntries(values)));
+      return String(this.compiled(locale, message).format(Object.fromEntries(values)));
     }
     return null;
+  }
+
+  private compiled(locale: string, message: string): IntlMessageFormat {
+    const name = `${locale} ${message}`;
+    const format =
+      this.formats.get(name) ??
+      new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+    this.formats.set(name, format);
+    return format;
   }
 }
 

@@ -1,4 +1,4 @@
-import { useLocale, useTranslations, type Messages } from "next-intl";
+import { useLocale, useTranslations } from "next-intl";
 import { useCallback } from "react";
 import { refusalOf } from "@/client/api/refusal";
 import type { MessageKey } from "./keys";
@@ -18,8 +18,17 @@ export function useLocalized(): (text: Bilingual | string) => string {
   return useCallback((text) => (typeof text === "string" ? text : text[locale]), [locale]);
 }
 
+/** Takes any game's key, as the rules do when they word an entry. */
+export function useKeyed(): (
+  key: Scope["message"],
+  values?: Record<string, string | number>,
+) => string {
+  const t = useTranslations();
+  return useCallback((key, values) => t(key as MessageKey, values), [t]);
+}
+
 /** For a code that came with stored data, which no type can vouch for. Null if it has no words. */
-export function useCoded(): (namespace: keyof Messages, coded: Coded) => string | null {
+export function useCoded(): (namespace: string, coded: Coded) => string | null {
   const t = useTranslations();
   const locale = useLocale();
   return useCallback(

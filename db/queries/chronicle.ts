@@ -11,8 +11,8 @@ export interface EntryFilter {
   to: number;
   kinds?: readonly string[] | undefined;
   pinned?: boolean | undefined;
-  /** The folded text must hold one string of each list. */
-  holding?: readonly (readonly string[])[] | undefined;
+  /** The folded text must hold each of these. */
+  holding?: readonly string[] | undefined;
   order: "oldest" | "newest";
 }
 
@@ -40,9 +40,7 @@ export function selectFiltered<Body>(
         readable(reader),
         kinds && inArray(entries.kind, [...kinds]),
         pinned ? eq(entries.pinned, true) : undefined,
-        ...holding.map((any) =>
-          or(...any.map((text) => sql`strpos(${entries.search}, ${text}) > 0`)),
-        ),
+        ...holding.map((text) => sql`strpos(${entries.search}, ${text}) > 0`),
       ),
     )
     .orderBy(direction(seq), direction(ordinal))

@@ -57,6 +57,24 @@ describe.each(DATABASES)("the chronicle on %s", (database) => {
     }
   });
 
+  test("an entry is found by the words that it shows, and by no code that it stores", async () => {
+    const table = await openTable(server, "zone");
+    const { campaignId } = table;
+    const found = async (query) =>
+      (await table.api.chronicle.search.query({ campaignId, query })).entries.map(
+        ({ view }) => view.roll?.total ?? view.text,
+      );
+    await table.command({ type: "chat.say", text: "psst", audience: "gm" });
+    await table.command({ type: "chat.say", text: "hello" });
+    await server.dice.next(15);
+    await table.command({ type: "dice.roll", expression: "d20>=10" });
+
+    expect(await found("whisper")).toEqual(["psst"]);
+    expect(await found("шёпот")).toEqual(["psst"]);
+    expect(await found("success")).toEqual([15]);
+    expect(await found("critical")).toEqual([]);
+  });
+
   test("odd input finds nothing or is refused, and a stranger is turned away", async () => {
     expect(await texts(gleb, { from: 2 ** 50 })).toEqual([]);
     expect(await texts(gleb, { kinds: ["no\0such"] })).toEqual([]);

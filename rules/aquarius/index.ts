@@ -12,6 +12,7 @@ import { prepTopic } from "./prep/topic";
 import { roundsTopic } from "./rounds/topic";
 import { supernaturalTopic } from "./supernatural/topic";
 import { timeTopic } from "./time/topic";
+import { wording } from "./wording";
 import { woundsTopic } from "./wounds/topic";
 
 const TOPICS = [
@@ -31,6 +32,7 @@ export const aquarius = defineRuleset({
   id: "aquarius",
   name: both("Aquarius", "Водолей"),
   topics: TOPICS,
+  wording,
   templates: () => [...READY_MADE, ...FOES],
 });
 

@@ -41,7 +41,14 @@ function withRecords(records: Replica["records"], changed: RecordView[]): Replic
 function withEntries(entries: readonly EntryView[], frame: Frame): readonly EntryView[] {
   if (frame.entries.length === 0 && frame.revised.length === 0) return entries;
   const revised = new Map(frame.revised.map((entry) => [entry.id, entry]));
-  return [...entries.map((entry) => revised.get(entry.id) ?? entry), ...frame.entries];
+  const kept = entries.map((entry) => revised.get(entry.id) ?? entry);
+  // A revision can show an entry for the first time, as words do a post. It leads its commit.
+  for (const entry of frame.revised) {
+    if (kept.includes(entry) || entry.seq < (kept[0]?.seq ?? 0)) continue;
+    const place = kept.findIndex(({ seq }) => seq >= entry.seq);
+    kept.splice(place < 0 ? kept.length : place, 0, entry);
+  }
+  return [...kept, ...frame.entries];
 }
 
 const NOTHING: readonly unknown[] = [];

@@ -1,6 +1,7 @@
 import type { CharacterTemplate } from "./characters/template";
 import type { Command } from "./command";
 import type { EntryKind } from "./entries/kind";
+import type { Wording } from "./entries/wording";
 import type { Listener } from "./events";
 import type { Localized } from "./localized";
 import type { PromptKind } from "./prompts/kind";
@@ -18,6 +19,8 @@ export interface RulesetDefinition {
   name: Localized;
   /** One of them lists the record kind made by `defineCharacters`. */
   topics: readonly Topic[];
+  /** Its entries as plain text. */
+  wording?: Wording;
   /** Ready-made characters and foes. */
   templates(reader: Reader): readonly CharacterTemplate[];
 }

@@ -9,6 +9,7 @@ import { checksTopic } from "./checks/topic";
 import { fightTopic } from "./fight/topic";
 import { findsTopic } from "./finds/topic";
 import { prepTopic } from "./prep/topic";
+import { wording } from "./wording";
 import { woundsTopic } from "./wounds/topic";
 
 const TOPICS = [
@@ -25,6 +26,7 @@ export const zone = defineRuleset({
   id: "zone",
   name: both("Zone", "Зона"),
   topics: TOPICS,
+  wording,
   templates: () => [...READY_MADE, ...CREATURES],
 });
 

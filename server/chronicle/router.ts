@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { LOCALES } from "@/rules/core/localized";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
 import { ONLOOKER } from "@/rules/core/viewer";
 import { PAGE } from "@/server/table/log";
@@ -7,7 +6,6 @@ import { viewerProcedure } from "@/server/table/procedures";
 import { router } from "@/server/trpc/base";
 import { countFaces } from "./faces";
 import { search } from "./search";
-import { glossaryOf, termsOf } from "./terms";
 
 /** Commit numbers, both included, such as an evening's. */
 const range = z.object({ from: z.int().min(0).optional(), to: z.int().min(0).optional() });
@@ -26,16 +24,13 @@ const searchInput = range.extend({
 export const chronicleRouter = router({
   search: viewerProcedure.input(searchInput).query(({ ctx, input }) => {
     const { table, services } = ctx;
-    const { query, open, kinds, ...rest } = input;
-    const trees = query
-      ? LOCALES.map((locale) => services.messages.load(locale, table.ruleset))
-      : [];
+    const { open, kinds, ...rest } = input;
     return search(
       { database: services.database, table, viewer: open ? ONLOOKER : ctx.viewer },
+      services.messages,
       {
         ...rest,
         kinds: kinds?.filter((kind) => table.state.ruleset.entries.has(kind)),
-        terms: termsOf(query, trees.flatMap(glossaryOf)),
       },
     );
   }),

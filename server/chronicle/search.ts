@@ -1,25 +1,36 @@
+import { LOCALES } from "@/rules/core/localized";
 import type { EntryView } from "@/rules/core/protocol";
+import type { Messages } from "@/server/messages";
 import { positionOf } from "@/server/table/log";
+import { entryText, wordsOf } from "@/server/words";
 import { scan, type Reading, type Scope } from "./scan";
-import { matches, type Term } from "./terms";
+import { matches, storedTerms, termsOf } from "./terms";
 
 export interface Search extends Omit<Scope, "holding"> {
-  terms: Term[];
+  query: string;
   /** The `next` of the page before. */
   past?: string | null | undefined;
   limit: number;
 }
 
+/** Finds entries by what they say to this reader, in either language, and by nothing else. */
 export async function search(
   reading: Reading,
-  { terms, past, limit, ...scope }: Search,
+  messages: Messages,
+  { query, past, limit, ...scope }: Search,
 ): Promise<{ entries: EntryView[]; next: string | null }> {
+  const { ruleset } = reading.table.state;
+  const terms = termsOf(query);
+  const languages = LOCALES.map((locale) => wordsOf(messages, locale, ruleset.id));
+  const said = (entry: EntryView): string =>
+    languages.map((words) => entryText(ruleset, entry, words)).join("\n");
+  const trees = query ? LOCALES.map((locale) => messages.load(locale, ruleset.id)) : [];
   // The stored text holds secrets too, so it only narrows what is then matched on the view.
-  const holding = terms.map(({ word, codes }) => [word, ...codes]);
+  const holding = storedTerms(terms, trees);
   const start = past ? await positionOf(reading.database, reading.table, past) : undefined;
   const entries: EntryView[] = [];
   for await (const entry of scan(reading, { ...scope, holding }, start)) {
-    if (!matches(entry.view, terms)) continue;
+    if (terms.length > 0 && !matches(said(entry), terms)) continue;
     if (entries.length === limit) return { entries, next: entries.at(-1)?.id ?? null };
     entries.push(entry);
   }

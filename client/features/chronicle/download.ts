@@ -13,33 +13,55 @@ interface Chronicle {
   evenings: Evening[];
 }
 
-function markdownOf(
+/** An evening's recap leads it, whenever it was written. */
+function recapsFirst(entries: EntryView[], evenings: Evening[]): EntryView[] {
+  const recapOf = (evening?: Evening): EntryView | undefined =>
+    entries.find(({ id }) => id === evening?.recapId);
+  const recaps = new Map(evenings.map((evening) => [evening, recapOf(evening)]));
+  const leading = (entry: EntryView): EntryView[] => {
+    const evening = eveningOf(evenings, entry);
+    const recap = evening && recaps.get(evening);
+    return recap ? [recap, entry] : [entry];
+  };
+  return [...new Set(entries.flatMap(leading))];
+}
+
+export function markdownOf(
   { title, entries, evenings }: Chronicle,
-  slots: MergedSlots,
+  textOf: (entry: EntryView) => string,
   words: Words,
 ): string {
+  const dayOf = (at: number): string => formatTime(new Date(at), words.locale, "date");
   const lines = [`# ${oneLine(title)}`];
   let section: string | undefined;
-  for (const entry of entries) {
-    const date = new Date(entry.at);
+  let day: string | undefined;
+  for (const entry of recapsFirst(entries, evenings)) {
     const evening = eveningOf(evenings, entry);
-    const day = formatTime(evening ? new Date(evening.start.at) : date, words.locale, "date");
-    const heading = evening ? `${eveningName(evening, words)} (${day})` : day;
-    if (heading !== section) lines.push("", `## ${oneLine(heading)}`, "");
-    section = heading;
+    const began = dayOf(evening?.start.at ?? entry.at);
+    const heading = evening ? `${eveningName(evening, words)} (${began})` : began;
+    if (heading !== section) {
+      lines.push("", `## ${oneLine(heading)}`, "");
+      [section, day] = [heading, began];
+    }
+    // An evening played by post lasts for days.
+    const isRecap = entry.id === evening?.recapId;
+    if (!isRecap && dayOf(entry.at) !== day) {
+      day = dayOf(entry.at);
+      lines.push("", `### ${day}`, "");
+    }
     const marks = [
+      formatTime(new Date(entry.at), words.locale, isRecap ? "dateTime" : "time"),
       entry.pinned && words.t("log.pinned"),
       entry.struck && words.t("log.struck"),
       entry.secret && words.t("chronicle.secret"),
     ].filter(Boolean);
-    const time = formatTime(date, words.locale, "time");
-    lines.push(listItem(`**${[time, ...marks].join(" · ")}**`, entryText(slots, entry, words)));
+    lines.push(listItem(`**${marks.join(" · ")}**`, textOf(entry)));
   }
   return `${lines.join("\n")}\n`;
 }
 
 export function download(chronicle: Chronicle, slots: MergedSlots, words: Words): void {
-  const file = new Blob([markdownOf(chronicle, slots, words)], {
+  const file = new Blob([markdownOf(chronicle, (entry) => entryText(slots, entry, words), words)], {
     type: "text/markdown;charset=utf-8",
   });
   saveFile(fileName(chronicle.title), file);

@@ -8,7 +8,6 @@ export const chronicleSlots = defineSlots({
       kind: "recap",
       group: "event",
       Card: lazily(async () => (await import("./recap-card")).RecapCard),
-      text: ({ number, text }, { t }) => `${t("chronicle.recap.title", { number })}\n${text}`,
     }),
   ],
   tools: [

@@ -54,8 +54,17 @@ export function Story({
     kinds: filter === "all" || filter === "pinned" ? undefined : kinds,
   };
 
+  const withRecap = evening?.recapId && !query && filter === "all";
+
   async function save(): Promise<void> {
-    download({ title: name, entries: await searchAll(search), evenings }, slots, words);
+    const recaps = withRecap
+      ? await searchAll({ ...access, from: evening?.start.seq, kinds: ["recap"] })
+      : [];
+    const found = await searchAll(search);
+    const later = recaps.filter(
+      ({ id }) => id === evening?.recapId && !found.some((entry) => entry.id === id),
+    );
+    download({ title: name, entries: [...found, ...later], evenings }, slots, words);
   }
 
   return (
@@ -99,7 +108,7 @@ export function Story({
         />
         <ErrorText>{saving.error}</ErrorText>
       </div>
-      {evening?.recapId && !query && filter === "all" && <EveningRecap evening={evening} />}
+      {withRecap && <EveningRecap evening={evening} />}
       <FoundList search={search} evenings={evenings} />
     </>
   );

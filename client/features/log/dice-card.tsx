@@ -1,23 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DiceRow, Total } from "@/client/ui/dice";
+import { partText, sign } from "@/rules/core/chat/chat-text";
 import type { DiceEntries } from "@/rules/core/chat/topic";
 import type { RolledPart } from "@/rules/dice/notation/roll-schema";
 import { EntryHead } from "@/client/kit/entries/entry-head";
 import { entryCard, type EntryProps } from "@/client/kit/slots/slots";
-import { speakerText, Whisper } from "./speaker";
-
-const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤" };
-
-function sign(symbol: string): string {
-  return SIGNS[symbol] ?? symbol;
-}
-
-function partText(part: RolledPart): string {
-  if (part.kind === "number") return String(part.value);
-  if (part.kind === "sign") return sign(part.sign);
-  return `[${part.dice.map(({ face, kept }) => (kept ? face : `(${face})`)).join(" ")}]`;
-}
+import { Whisper } from "./speaker";
 
 function Rolled({ parts }: { parts: RolledPart[] }): ReactNode {
   return parts.map((part, index) =>
@@ -72,17 +61,4 @@ function TypedDice({ entry }: EntryProps<DiceEntries>): ReactNode {
 export const diceCard = entryCard<DiceEntries>({
   kind: "dice",
   Card: TypedDice,
-  text(shown, words) {
-    const { expression, parts, total, comparison } = shown.roll;
-    const name = shown.speakerName ?? speakerText(shown, words);
-    const line = words.t("log.rolls", {
-      name,
-      expression,
-      faces: parts.map(partText).join(" "),
-      total,
-    });
-    return comparison
-      ? `${line}. ${words.t(comparison.success ? "log.success" : "log.failure")}`
-      : line;
-  },
 });

@@ -3,13 +3,6 @@ import type { ReactNode } from "react";
 import { LocalTime } from "@/client/i18n/local-time";
 import { nameColour } from "@/client/ui/avatar";
 import type { Address } from "@/rules/core/chat/address";
-import type { Words } from "@/client/kit/words";
-
-/** "Vera", or "Vera, whispering to Gleb". */
-export function speakerText({ author, to }: Address, { t }: Words): string {
-  if (to === null) return author.name;
-  return `${author.name} (${t("log.whisper", { count: to.length, names: to.join(", ") })})`;
-}
 
 export function Whisper({ to }: Pick<Address, "to">): ReactNode {
   const t = useTranslations("log");

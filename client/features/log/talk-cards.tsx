@@ -4,7 +4,7 @@ import { usePhrase } from "@/client/i18n/hooks";
 import type { ChatEntries } from "@/rules/core/chat/topic";
 import type { Notices, Tone } from "@/rules/core/entries/notice";
 import { entryCard, type EntryProps } from "@/client/kit/slots/slots";
-import { Speaker, speakerText, Whisper } from "./speaker";
+import { Speaker, Whisper } from "./speaker";
 
 /** Typed words never get a roll's frame or drawn dice, so they cannot pass for one. */
 function Chat({ entry }: EntryProps<ChatEntries>): ReactNode {
@@ -23,8 +23,6 @@ export const chatCard = entryCard<ChatEntries>({
   group: "talk",
   bare: true,
   Card: Chat,
-  text: (shown, words) =>
-    words.t("log.says", { name: speakerText(shown, words), text: shown.text }),
 });
 
 const NOTICE_TONES: Record<Tone, string> = {
@@ -48,7 +46,6 @@ export const noticeCard = entryCard<Notices>({
   group: "event",
   bare: true,
   Card: Notice,
-  text: (shown, words) => words.phrase(shown.phrase),
   recap: (shown, words) =>
     shown.tone === "harm" || shown.tone === "good" ? words.phrase(shown.phrase) : null,
 });

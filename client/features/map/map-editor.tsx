@@ -28,6 +28,7 @@ export function MapEditor({ map }: { map: GameMap }): ReactNode {
       >
         <TextField
           label={t("map.library.name")}
+          hint={t("map.library.nameHint")}
           className="flex-2 basis-40"
           maxLength={LIMITS.name}
           value={name}

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { ImageUpload } from "@/client/kit/prep/image-upload";
-import { useCommand } from "@/client/kit/hooks";
+import { useCommand, useFromView } from "@/client/kit/hooks";
 import { Panel } from "@/client/ui/card";
 import { NumberField } from "@/client/ui/fields";
-import { LIMITS } from "@/rules/core/limits";
 import { SQUARE, WIDEST_MAP } from "@/rules/core/map/geometry";
 import { METRES, RowForm } from "@/client/kit/map/forms";
+import type { Maps } from "@/rules/core/map/records";
 
 const SQUARES = { min: 2, max: WIDEST_MAP / SQUARE };
 const FIELD = "flex-1 basis-20";
@@ -14,15 +14,13 @@ const FIELD = "flex-1 basis-20";
 export function NewMap({ onMade }: { onMade: () => void }): ReactNode {
   const t = useTranslations("map.library");
   const { send } = useCommand();
+  const count = useFromView((view) => view.all<Maps>("map").length);
   const [ground, setGround] = useState({ columns: 30, rows: 20, metres: 1 });
 
-  async function pictured(
-    image: { id: string; width: number; height: number },
-    file: File,
-  ): Promise<void> {
+  /** Players read a map's name, and a file's name was never meant for them. */
+  async function pictured(image: { id: string; width: number; height: number }): Promise<void> {
     const { id: imageId, width, height } = image;
-    const stem = file.name.replace(/\.\w+$/, "").trim();
-    const name = stem.length > 0 && stem.length <= LIMITS.name ? stem : t("picture");
+    const name = t("numbered", { number: count + 1 });
     if (await send({ type: "map.add", name, ground: { imageId, width, height } })) onMade();
   }
 

@@ -26,19 +26,6 @@ export const postSlots = defineSlots({
       group: "talk",
       bare: true,
       Card: lazily(async () => (await import("./post-card")).PostCard),
-      text({ author, inCharacter, speaker, text, aside, note, editedAt }, { t }) {
-        const name = inCharacter
-          ? `${speaker?.name ?? t("table.someone")} (${author.name})`
-          : author.name;
-        return [
-          t("posts.writes", { name, text }),
-          aside && `${t("posts.aside")}: ${aside}`,
-          note && `${t("posts.noteShown")}: ${note}`,
-          editedAt !== null && `(${t("posts.edited")})`,
-        ]
-          .filter(Boolean)
-          .join("\n");
-      },
     }),
   ],
   waits: [awaitedPosts],

@@ -14,7 +14,6 @@ export const prepSlots = defineSlots({
       kind: "handout",
       group: "event",
       Card: lazily(async () => (await import("./handouts/shelf")).HandoutEntry),
-      text: ({ title }, { t }) => t("prep.handouts.shown", { title }),
     }),
   ],
   banners: [

@@ -1,4 +1,5 @@
 import type { GameScreens } from "@/client/kit/slots/merge-slots";
+import { wording } from "@/rules/aquarius/wording";
 import { attacksSlots } from "./attacks/slots";
 import { charactersSlots } from "./characters/slots";
 import { chaseSlots } from "./chase/slots";
@@ -26,6 +27,6 @@ export const screens: GameScreens = {
     supernaturalSlots,
     onMapSlots,
     prepSlots,
-    { rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
+    { wording, rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
   ],
 };

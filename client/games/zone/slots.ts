@@ -1,4 +1,5 @@
 import type { GameScreens } from "@/client/kit/slots/merge-slots";
+import { wording } from "@/rules/zone/wording";
 import { attacksSlots } from "./attacks/slots";
 import { charactersSlots } from "./characters/slots";
 import { checksSlots } from "./checks/slots";
@@ -18,6 +19,6 @@ export const screens: GameScreens = {
     attacksSlots,
     woundsSlots,
     prepSlots,
-    { rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
+    { wording, rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
   ],
 };

@@ -1,3 +1,4 @@
+import { textOf } from "@/rules/core/entries/wording";
 import type { EntryView } from "@/rules/core/protocol";
 import type { MergedSlots } from "../slots/merge-slots";
 import type { EntryCard } from "../slots/slots";
@@ -12,5 +13,5 @@ export function groupOf(slots: MergedSlots, entry: EntryView): NonNullable<Entry
 }
 
 export function entryText(slots: MergedSlots, entry: EntryView, words: Words): string {
-  return cardOf(slots, entry)?.text(entry.view ?? {}, words) ?? words.t("log.unreadable");
+  return textOf(slots.wording ?? {}, entry, words);
 }

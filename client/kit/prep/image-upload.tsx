@@ -32,7 +32,7 @@ interface ImageUploadProps extends Pick<ButtonProps, "variant"> {
   use: ImageUse;
   label: string;
   /** The button stays busy until a returned promise settles. */
-  onUploaded: (image: UploadedImage, file: File) => unknown;
+  onUploaded: (image: UploadedImage) => unknown;
 }
 
 /** A button that takes a picture, chosen or dropped on it, and stores it in the campaign. */
@@ -48,7 +48,7 @@ export function ImageUpload({ use, label, variant, onUploaded }: ImageUploadProp
         look={{ variant }}
         disabled={busy}
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff"
-        onChoose={(file) => run(async () => onUploaded(await upload(campaignId, use, file), file))}
+        onChoose={(file) => run(async () => onUploaded(await upload(campaignId, use, file)))}
       />
       <ErrorText>{error}</ErrorText>
     </div>

@@ -17,6 +17,8 @@ interface PrepCardProps {
   subject: string;
   menu: (MenuItem | false)[];
   removal?: AnyCommand;
+  /** What else the removal would affect. */
+  removalWarning?: ReactNode;
   /** Its buttons. */
   children: ReactNode;
 }
@@ -34,6 +36,7 @@ export function PrepCard({
   subject,
   menu,
   removal,
+  removalWarning,
   children,
 }: PrepCardProps): ReactNode {
   const t = useTranslations("prep");
@@ -77,7 +80,9 @@ export function PrepCard({
           busy={busy}
           onConfirm={() => send(removal)}
           onClose={close}
-        />
+        >
+          {removalWarning}
+        </ConfirmDialog>
       )}
     </div>
   );

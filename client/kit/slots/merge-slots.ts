@@ -1,6 +1,6 @@
 import type { Slots } from "./slots";
 
-type Single = "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown";
+type Single = "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 type ListSlot = {
@@ -46,6 +46,7 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
     entryTools: lined("entryTools"),
     mapLayers: lined("mapLayers"),
     shelves: lined("shelves"),
+    wording: last("wording"),
     Log: last("Log"),
     Writer: last("Writer"),
     Builder: last("Builder"),

@@ -1,5 +1,6 @@
 import { createElement, lazy, type ComponentType, type ReactNode } from "react";
 import type { MessageKey } from "@/client/i18n/keys";
+import type { Wording } from "@/rules/core/entries/wording";
 import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
@@ -84,8 +85,6 @@ export interface EntryCard<Kind extends EntryKind = EntryKind> {
   kind: Kind["kind"];
   /** The inside of the card: the log draws the frame, the secret dashes and the striking out. */
   Card: ComponentType<EntryProps<Kind>>;
-  /** For screen readers, search and the Markdown download. */
-  text: (shown: ViewOf<Kind>, words: Words) => string;
   /** The chronicle's filter; "roll" if absent. */
   group?: "roll" | "talk" | "event";
   /** No frame, unless it is secret. */
@@ -125,6 +124,8 @@ interface Shelf extends Part {
 /** All that a topic can add to the table. Whatever only a GM uses must be `lazily` loaded. */
 export interface Slots<Character = CharacterView> {
   entries?: EntryCard[];
+  /** Every entry as plain text: the game's own `wording`, which the server searches by too. */
+  wording?: Wording;
   prompts?: PromptScreen[];
   waits?: ((view: View) => Wait[])[];
   /** What a character can do now: the Now tab, and the GM's "Act as" dialog. */

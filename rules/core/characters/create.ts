@@ -7,6 +7,10 @@ import { canSee, type Character, characters, type Identity } from "./character";
 /** Sent just before a character is deleted, so that fights and maps let go of it. */
 export const characterLeaving = defineEvent<{ characterId: string }>("character-leaving");
 
+export const characterRenamed = defineEvent<{ characterId: string; from: string; to: string }>(
+  "character-renamed",
+);
+
 type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;
 
 export function createCharacter(tx: Transaction, draft: Draft): Character {

@@ -8,7 +8,7 @@ import { defineTopic } from "../topic";
 import { ownCharacter } from "./access";
 import { addCharacter } from "./add";
 import { type Characters, characters } from "./character";
-import { characterLeaving } from "./create";
+import { characterLeaving, characterRenamed } from "./create";
 import {
   approveCharacter,
   assignCharacter,
@@ -29,6 +29,8 @@ const update = defineAction({
       name: name ?? character.name,
       hidden: hidden ?? character.hidden,
     });
+    if (name !== undefined)
+      tx.emit(characterRenamed, { characterId, from: character.name, to: name });
     const params = { name: character.name };
     if (hidden === undefined) return phrase("character-renamed", params);
     return hidden ? phrase("character-hidden", params) : phrase("character-revealed", params);

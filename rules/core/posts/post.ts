@@ -22,6 +22,8 @@ export const posts = defineEntry({
   }),
   view({ author, speaker, text, aside, note, editedAt, noteEditedAt }, viewer) {
     const inside = controls(viewer, author);
+    // Dice can be posted first and words added later. An empty post would hint at a note.
+    if (!inside && (text + aside).trim() === "") return null;
     return {
       author,
       text,

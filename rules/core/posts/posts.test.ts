@@ -83,6 +83,27 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     });
   });
 
+  test("a note with dice shows the others the dice, and no empty post", () => {
+    const { game, gm, vera, gleb, id, write } = camp();
+    const before = gleb.replica.entries.length;
+    game.dice.next(7);
+    write(vera, { characterId: id.Vera, note: "I pocket the key", rolls: ["d20"] });
+
+    expect(gleb.replica.entries.slice(before).map(({ kind }) => kind)).toEqual(["dice"]);
+    expect(gm.latest(posts).note).toBe("I pocket the key");
+  });
+
+  test("a post cannot be edited to nothing, even with a note left in it", () => {
+    const { vera, gleb, write } = camp();
+    write(vera, { text: "Hello", note: "psst" });
+    const entryId = vera.entries(posts)[0].id;
+
+    expect(refusalOf(() => vera.send({ type: "post.update", entryId, text: " " }))).toBe(
+      "post-emptied",
+    );
+    expect(gleb.latest(posts).text).toBe("Hello");
+  });
+
   test("the GM speaks as any NPC, and a hidden one stays nameless", () => {
     const { gm, vera, id, write } = camp();
     write(gm, { characterId: id.Lurker, text: "Come closer" });
@@ -104,6 +125,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     vera.send({ type: "post.update", entryId: post.id, text: "I slip." });
 
     expect(gleb.latest(posts)).toMatchObject({ text: "I slip.", editedAt: expect.any(Number) });
+    expect(gleb.replica.entries.slice(-2).map(({ id }) => id)).toEqual([post.id, roll.id]);
     expect(refusalOf(() => vera.send({ type: "post.update", entryId: roll.id, text: "20" }))).toBe(
       "gone",
     );

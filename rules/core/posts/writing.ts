@@ -64,7 +64,6 @@ export const writePost = defineCommand({
     } else if (isBlank(note)) {
       refuse("post-empty");
     } else {
-      // An empty post would tell the table that a note was passed.
       runCommand(tx, { type: "chat.say", text: note, audience: "gm" });
     }
 
@@ -93,6 +92,7 @@ export const editPost = defineCommand({
       if (post.author.seatId !== tx.sender.seatId) refuse("not-your-post", {}, "forbidden");
       const { text = post.text, aside = post.aside, note = post.note } = input;
       requireFits({ text, aside, note });
+      if (isBlank(text + aside) && !isBlank(post.text + post.aside)) refuse("post-emptied");
       // Marked apart, so that changing the note leaves no trace for those who cannot read it.
       if (text !== post.text || aside !== post.aside) post.editedAt = tx.now;
       if (note !== post.note) post.noteEditedAt = tx.now;

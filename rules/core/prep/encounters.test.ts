@@ -54,6 +54,22 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     expect(game.reader.all(encounters)).toHaveLength(1);
   });
 
+  test("an encounter follows its library NPC's name, but keeps a name of its own", () => {
+    const { game, foe, save, start, names } = withParty();
+    game.gm.send({ type: "character.add", templateId: foe.id, name: "Mole", library: true });
+    const characterId = game.reader.all(characters).find(({ name }) => name === "Mole").id;
+    save({
+      foes: [
+        { copyOf: characterId, name: "Mole" },
+        { copyOf: characterId, name: "Twin" },
+      ],
+    });
+    game.gm.send({ type: "character.update", characterId, name: "Badger" });
+
+    start();
+    expect(names(game.gm)).toEqual(["Vera", "Badger", "Twin"]);
+  });
+
   test("started again, it brings reinforcements into the same fight", () => {
     const { game, save, start } = withParty();
     save();

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { addCharacters, additionSchema } from "../characters/add";
 import { characters } from "../characters/character";
+import { characterRenamed } from "../characters/create";
 import { defineAction, defineCommand } from "../command";
+import { on } from "../events";
 import { phrase } from "../phrase";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
@@ -108,4 +110,13 @@ export const removeEncounter = defineCommand({
   run(tx, { encounterId }) {
     tx.remove(encounters, tx.get(encounters, encounterId).id);
   },
+});
+
+/** An encounter follows the NPCs that it copies. A name of the group's own stays. */
+export const followNames = on(characterRenamed, (tx, { characterId, from, to }) => {
+  const renamed = ({ copyOf, name }: FoeGroup): boolean => copyOf === characterId && name === from;
+  for (const encounter of tx.all(encounters).filter(({ foes }) => foes.some(renamed))) {
+    const foes = encounter.foes.map((group) => (renamed(group) ? { ...group, name: to } : group));
+    tx.put(encounters, { ...encounter, foes });
+  }
 });

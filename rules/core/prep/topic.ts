@@ -1,5 +1,11 @@
 import { defineTopic } from "../topic";
-import { encounters, removeEncounter, saveEncounter, startEncounter } from "./encounters";
+import {
+  encounters,
+  followNames,
+  removeEncounter,
+  saveEncounter,
+  startEncounter,
+} from "./encounters";
 import {
   handoutEntries,
   type Handouts,
@@ -26,5 +32,6 @@ export const prepTopic = defineTopic({
   ],
   records: [handouts, encounters],
   entries: [handoutEntries],
+  listeners: [followNames],
   images: (view) => view.all<Handouts>("handout").flatMap(({ imageId }) => imageId ?? []),
 });

@@ -6,6 +6,7 @@ import { useCampaign, useCommand, useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { OptionCard } from "@/client/ui/option";
+import type { Characters } from "@/rules/core/characters/character";
 import type { Encounter, Encounters } from "@/rules/core/prep/encounters";
 import { noteOn } from "@/client/kit/prep/note-form";
 import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
@@ -16,13 +17,16 @@ import { useEncounterKinds } from "./kinds";
 function useEncounters(): (Encounter & { summary: string })[] {
   const t = useTranslations();
   const kinds = useEncounterKinds();
-  return useView()
+  const view = useView();
+  return view
     .all<Encounters>("encounter")
     .toSorted((a, b) => a.added - b.added || (a.name < b.name ? -1 : 1))
     .map((encounter) => {
       const label = kinds.find(({ kind }) => kind === encounter.kind)?.label;
-      const foes = encounter.foes.map(({ name, count, hidden }) =>
-        t("prep.encounters.group", { name, count, hidden: String(hidden) }),
+      const foes = encounter.foes.map(({ name, count, hidden, copyOf }) =>
+        copyOf && !view.find<Characters>("character", copyOf)
+          ? t("prep.encounters.gone", { name })
+          : t("prep.encounters.group", { name, count, hidden: String(hidden) }),
       );
       return { ...encounter, summary: `${label ? t(label) : encounter.kind} · ${foes.join(", ")}` };
     });

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CharacterAvatar } from "@/client/kit/characters/character-avatar";
-import { useView } from "@/client/kit/hooks";
+import { useFromView, useView } from "@/client/kit/hooks";
 import { SheetDialog } from "@/client/kit/characters/sheet-dialog";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -9,6 +9,7 @@ import { ErrorText } from "@/client/ui/fields";
 import { Eyebrow } from "@/client/ui/headings";
 import { noteOn } from "@/client/kit/prep/note-form";
 import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
+import type { Encounters } from "@/rules/core/prep/encounters";
 import { NothingFound, SearchBar, useSearch } from "../search";
 import { CopyForm } from "./copy-form";
 import { useNpcs, type Npc } from "./use-npcs";
@@ -57,6 +58,12 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
   const [open, setOpen] = useState<"add" | "copy" | "sheet">();
   const close = (): void => setOpen(undefined);
   const { name, blurb, subject, character } = npc;
+  const usedIn = useFromView((view) =>
+    view
+      .all<Encounters>("encounter")
+      .filter(({ foes }) => foes.some(({ copyOf }) => copyOf === subject))
+      .map((encounter) => encounter.name),
+  );
   return (
     <PrepCard
       name={name}
@@ -65,6 +72,9 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
       leading={<CharacterAvatar character={character ?? { name, colour: 0, npc: true }} />}
       menu={[character !== undefined && { label: t("duplicate"), onSelect: () => setOpen("copy") }]}
       removal={character && { type: "character.remove", characterId: character.id }}
+      removalWarning={
+        usedIn.length > 0 && t("usedIn", { count: usedIn.length, names: usedIn.join(", ") })
+      }
     >
       <Button onClick={() => setOpen("add")}>{t("add")}</Button>
       <Button variant="ghost" onClick={() => setOpen(character ? "sheet" : "copy")}>

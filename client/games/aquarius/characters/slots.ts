@@ -2,8 +2,9 @@ import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots
 import type { TrainingPrompt } from "@/rules/aquarius/characters/advancement";
 import type { Awards } from "@/rules/aquarius/characters/award";
 import type { SheetEdits } from "@/rules/aquarius/characters/edit-entry";
+import { awardText } from "@/rules/aquarius/characters/entry-text";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { AwardCard, awardText, EditCard, editText } from "./entries";
+import { AwardCard, EditCard } from "./entries";
 import { Growth } from "./sheet/growth";
 import { Kit } from "./sheet/kit";
 import { Overview } from "./sheet/overview";
@@ -42,10 +43,9 @@ export const charactersSlots = defineSlots<FigureView>({
       kind: "award",
       group: "event",
       Card: AwardCard,
-      text: awardText,
       recap: awardText,
     }),
-    entryCard<SheetEdits>({ kind: "sheet-edit", group: "event", Card: EditCard, text: editText }),
+    entryCard<SheetEdits>({ kind: "sheet-edit", group: "event", Card: EditCard }),
   ],
   prompts: [
     promptScreen<TrainingPrompt>({

@@ -15,10 +15,6 @@ export const chaseSlots = defineSlots<FigureView>({
       kind: "chase-start",
       group: "event",
       Card: lazily(async () => (await import("./line-up-card")).LineUpCard),
-      text: ({ title, rolls }, { t }) => {
-        const totals = rolls.map(({ actor, total }) => `${actor.name} ${total}`).join(", ");
-        return `${title || t("chase.title")}, ${t("chase.initiative")}: ${totals}`;
-      },
     }),
   ],
   prompts: [

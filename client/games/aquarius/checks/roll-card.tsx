@@ -6,7 +6,7 @@ import { Total } from "@/client/ui/dice";
 import type { Cards } from "@/rules/aquarius/checks/card";
 import type { HandView, RollView } from "@/rules/aquarius/checks/card-view";
 import { DamageLines } from "../wounds/damage-lines";
-import { deedOf, nameOf, subjectOf, targetOf, verdictOf } from "./card-text";
+import { deedOf, nameOf, subjectOf, targetOf, verdictOf } from "@/rules/aquarius/checks/card-text";
 import { HandDice } from "./hand";
 import { partLabel, PoolChips } from "./pool-chips";
 

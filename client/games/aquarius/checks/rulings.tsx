@@ -5,7 +5,7 @@ import { Button } from "@/client/ui/button";
 import { ErrorText } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
 import type { EntryView } from "@/rules/core/protocol";
-import { rollOn } from "./card-text";
+import { rollOn } from "@/rules/aquarius/checks/card-text";
 
 export function Overrule({ entry, onClose }: { entry: EntryView; onClose: () => void }): ReactNode {
   const t = useTranslations("checks");

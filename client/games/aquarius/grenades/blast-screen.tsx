@@ -12,10 +12,11 @@ import { armourParts, coverOf, coverParts } from "@/rules/aquarius/attacks/beari
 import { diceIn } from "@/rules/aquarius/checks/pool";
 import type { BlastPrompt } from "@/rules/aquarius/grenades/blast";
 import { blastDice, blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
+import { scatterText } from "@/rules/aquarius/grenades/scatter-text";
 import type { Victim } from "@/rules/aquarius/grenades/victims";
 import { CoverSelect, MetresField } from "../attacks/ground-fields";
 import { livingIn } from "../characters/character-choice";
-import { ScatterDiagram, scatterText } from "./scatter";
+import { ScatterDiagram } from "./scatter";
 
 export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>): ReactNode {
   const t = useTranslations("grenades");

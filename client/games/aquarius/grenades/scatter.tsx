@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import type { EntryProps } from "@/client/kit/slots/slots";
-import { useWords, type Words } from "@/client/kit/words";
+import { useWords } from "@/client/kit/words";
 import { Die } from "@/client/ui/dice";
 import { landingPoint, type Scatter } from "@/rules/aquarius/grenades/blast-geometry";
 import type { Scatters } from "@/rules/aquarius/grenades/grenade";
-
-const DIRECTIONS = [1, 2, 3, 4, 5, 6] as const;
-
-export function scatterText({ off, direction }: Scatter, { t }: Words): string {
-  const side = DIRECTIONS.find((each) => each === direction) ?? DIRECTIONS[0];
-  return t("grenades.landed", { off, where: t(`grenades.direction.${side}`) });
-}
+import { DIRECTIONS, scatterText } from "@/rules/aquarius/grenades/scatter-text";
 
 /** The place aimed at is the centre, and the thrower stands below. */
 export function ScatterDiagram({ scatter }: { scatter: Scatter }): ReactNode {

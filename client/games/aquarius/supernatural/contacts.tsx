@@ -9,7 +9,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Contact, Contacts } from "@/rules/aquarius/supernatural/contact";
 import { timeIn } from "@/rules/aquarius/time/calendar";
 import { DialogButton } from "../controls/dialog-button";
-import { spanText } from "../time/moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 const EffectForm = lazily(async () => (await import("./effect-form")).EffectForm);
 

@@ -9,7 +9,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { DAY, timeIn } from "@/rules/aquarius/time/calendar";
 import { ButtonPairs } from "../controls/button-pairs";
 import { DialogButton } from "../controls/dialog-button";
-import { spanText } from "../time/moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 import { giftsOf } from "./gift-list";
 
 const GIFTS = {

@@ -11,7 +11,7 @@ import { MINUTE, timeIn } from "@/rules/aquarius/time/calendar";
 import type { Clock } from "@/rules/aquarius/time/clock";
 import { type Forecast, forecast } from "@/rules/aquarius/time/forecast";
 import { ForecastList } from "./forecast";
-import { momentText, spanText } from "./moments";
+import { momentText, spanText } from "@/rules/aquarius/time/moments";
 import { secondsOf, type Span, SpanPicker } from "./span-picker";
 
 function useForecast(until: number): Forecast {

@@ -4,7 +4,7 @@ import { useFromView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 import { DAY, HOUR, timeIn } from "@/rules/aquarius/time/calendar";
-import { momentText } from "./moments";
+import { momentText } from "@/rules/aquarius/time/moments";
 
 function Face({ className, size }: { className: string; size: number }): ReactNode {
   const words = useWords();

@@ -17,7 +17,7 @@ import { isBlocked } from "@/rules/core/prompts/waiting";
 import { livingIn } from "../characters/character-choice";
 import { DialogButton } from "../controls/dialog-button";
 import { AidChoice, AidOption, helpersIn } from "./first-aid";
-import { spanText } from "./moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 const SHOWN = 2;
 

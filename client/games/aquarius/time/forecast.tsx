@@ -6,7 +6,7 @@ import { Disclosure } from "@/client/ui/disclosure";
 import { percent } from "@/client/ui/figures";
 import type { DueKind } from "@/rules/aquarius/time/dues";
 import type { Forecast, Omen } from "@/rules/aquarius/time/forecast";
-import { spanText } from "./moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 const SHOWN = 5;
 const WELCOME: readonly DueKind[] = ["healing", "recovery", "rest", "treatment"];

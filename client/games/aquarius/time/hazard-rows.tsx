@@ -11,7 +11,7 @@ import { isBurn, nextWant } from "@/rules/aquarius/time/dues";
 import { limitOf } from "@/rules/aquarius/time/needs";
 import { livingIn } from "../characters/character-choice";
 import { hazardsOn, type Lasting } from "./hazards";
-import { spanText } from "./moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 /** How much of what the body can bear is gone, from 0 to 1, and the same in words. */
 function gauge(

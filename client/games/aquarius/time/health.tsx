@@ -13,7 +13,7 @@ import { easingTimes, stepOf } from "@/rules/aquarius/time/healing";
 import { FULL_SLEEP } from "@/rules/aquarius/time/needs";
 import { pyramidIn, WOUND_ROWS } from "@/rules/aquarius/wounds/pyramid";
 import { HazardRows } from "./hazard-rows";
-import { spanText } from "./moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 function WoundClocks({ sheet }: { sheet: Sheet }): ReactNode {
   const words = useWords();

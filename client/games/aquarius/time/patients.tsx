@@ -12,7 +12,7 @@ import type { Cares } from "@/rules/aquarius/time/care";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { livingIn } from "../characters/character-choice";
 import { Pyramid } from "../wounds/pyramid";
-import { spanText } from "./moments";
+import { spanText } from "@/rules/aquarius/time/moments";
 
 /** A doctor's list: whom they treat, and whom they could. */
 export function Patients({ character: doctor }: CharacterProps<FigureView>): ReactNode {

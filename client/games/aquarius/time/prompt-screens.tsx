@@ -9,7 +9,7 @@ import { figureIn } from "@/rules/aquarius/characters/figures";
 import { timeIn } from "@/rules/aquarius/time/calendar";
 import type { DeathPrompt } from "@/rules/aquarius/time/doom";
 import type { SleepPrompt } from "@/rules/aquarius/time/sleep";
-import { momentText, spanText } from "./moments";
+import { momentText, spanText } from "@/rules/aquarius/time/moments";
 
 export function DeathScreen({ prompt, answer, busy }: PromptProps<DeathPrompt>): ReactNode {
   const words = useWords();

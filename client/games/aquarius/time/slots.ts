@@ -12,7 +12,6 @@ import { ClockFace, PinnedClock } from "./clock-face";
 import { Everyday } from "./everyday";
 import { hazardsOn } from "./hazards";
 import { Plights, plightsOf } from "./status";
-import { summaryText } from "./summary-text";
 
 function anyone(view: View, matches: (character: FigureView) => unknown): boolean {
   return view
@@ -60,7 +59,6 @@ export const timeSlots = defineSlots<FigureView>({
     entryCard<Summaries>({
       kind: "time-passed",
       Card: lazily(async () => (await import("./summary-card")).SummaryCard),
-      text: summaryText,
       group: "event",
       bare: true,
     }),

@@ -8,8 +8,8 @@ import { Disclosure } from "@/client/ui/disclosure";
 import type { Story, Summaries } from "@/rules/aquarius/time/summary";
 import { sameJson } from "@/rules/core/json";
 import { Pyramid } from "../wounds/pyramid";
-import { momentText } from "./moments";
-import { passedText, storyText } from "./summary-text";
+import { momentText } from "@/rules/aquarius/time/moments";
+import { passedText, storyText } from "@/rules/aquarius/time/summary-text";
 
 const SHOWN = 4;
 

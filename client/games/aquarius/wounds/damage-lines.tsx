@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useWords } from "@/client/kit/words";
 import { DiceRow, Total } from "@/client/ui/dice";
 import type { CardView, DamageView } from "@/rules/aquarius/checks/card-view";
-import { nameOf, woundOf } from "../checks/card-text";
+import { nameOf, woundOf } from "@/rules/aquarius/checks/card-text";
 import { PoolChips } from "../checks/pool-chips";
 
 function Blows({ blows }: { blows: DamageView[] }): ReactNode {

@@ -2,47 +2,14 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { EntryHead } from "@/client/kit/entries/entry-head";
 import type { EntryProps } from "@/client/kit/slots/slots";
-import { useWords, type Words } from "@/client/kit/words";
+import { useWords } from "@/client/kit/words";
 import { Total } from "@/client/ui/dice";
 import { signed } from "@/client/ui/figures";
-import type { ViewOf } from "@/rules/core/records/kind";
+import { titleOf, outcomeOf, defenceOf } from "@/rules/zone/attacks/attack-text";
 import type { AttackCards } from "@/rules/zone/attacks/card";
 import type { ThrowView } from "@/rules/zone/checks/throw";
 import { RuleOnCritical } from "../checks/rule-on-critical";
 import { CriticalChip, PartChips, ThrowDie, ThrowLine } from "../checks/throw-line";
-
-type Shown = ViewOf<AttackCards>;
-
-function titleOf({ mode, target, weapon, dice }: Shown, { t, localized }: Words): string {
-  const deed = t(`attacks.mode.${mode}`, {
-    count: dice.length,
-    name: target?.name ?? t("table.someone"),
-  });
-  return weapon ? `${deed} (${localized(weapon)})` : deed;
-}
-
-function outcomeOf({ hits, withdrawn }: Shown, { t }: Words): string {
-  if (withdrawn) return t("attacks.withdrawn");
-  return hits ? t("attacks.hits", { count: hits.filter(Boolean).length }) : t("attacks.pending");
-}
-
-function defenceOf({ defence, target }: Shown, { t }: Words): string {
-  return defence
-    ? t(`attacks.defended.${defence.guard}`, { name: target?.name ?? t("table.someone") })
-    : "";
-}
-
-export function attackText(shown: Shown, words: Words): string {
-  return [
-    `${shown.actor?.name ?? words.t("table.someone")}: ${titleOf(shown, words)}`,
-    shown.dice.map(({ total }) => total).join(", "),
-    shown.defence && `${defenceOf(shown, words)} ${shown.defence.roll.total}`,
-    outcomeOf(shown, words),
-    shown.ruled && words.t("checks.ruled"),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}
 
 interface BulletProps {
   roll: ThrowView;

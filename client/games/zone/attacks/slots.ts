@@ -3,12 +3,12 @@ import type { AttackCards } from "@/rules/zone/attacks/card";
 import type { DefencePrompt } from "@/rules/zone/attacks/defence";
 import type { BlastPrompt } from "@/rules/zone/attacks/grenade";
 import type { FigureView } from "@/rules/zone/characters/sheet";
-import { AttackCard, attackText } from "./attack-card";
+import { AttackCard } from "./attack-card";
 import { DefenceScreen } from "./defence-screen";
 import { InHand } from "./in-hand";
 
 export const attacksSlots = defineSlots<FigureView>({
-  entries: [entryCard<AttackCards>({ kind: "attack", Card: AttackCard, text: attackText })],
+  entries: [entryCard<AttackCards>({ kind: "attack", Card: AttackCard })],
   prompts: [
     promptScreen<DefencePrompt>({
       kind: "defence",

@@ -1,13 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { EntryProps } from "@/client/kit/slots/slots";
-import type { Words } from "@/client/kit/words";
-import type { ViewOf } from "@/rules/core/records/kind";
 import type { Rulings } from "@/rules/zone/checks/ruling";
-
-export function rulingText({ about, text }: ViewOf<Rulings>, { t }: Words): string {
-  return `${about ? t("checks.rulingOn", { name: about }) : t("checks.ruling")}: ${text}`;
-}
 
 export function RulingCard({ entry: { view } }: EntryProps<Rulings>): ReactNode {
   const t = useTranslations("checks");

@@ -5,21 +5,20 @@ import type { CheckCards } from "@/rules/zone/checks/card";
 import { TEST_NAMES } from "@/rules/zone/checks/kinds";
 import type { CheckPrompt } from "@/rules/zone/checks/request";
 import type { Rulings } from "@/rules/zone/checks/ruling";
-import { CheckCard, checkText } from "./check-card";
+import { CheckCard } from "./check-card";
 import { FreeCheck } from "./free-check";
 import { RequestScreen } from "./request-screen";
 import { RuleOnRoll } from "./rule-on-critical";
-import { RulingCard, rulingText } from "./ruling-card";
+import { RulingCard } from "./ruling-card";
 
 const ROLLS = ["check", "attack", "contest", "injury"];
 
 export const checksSlots = defineSlots<FigureView>({
   entries: [
-    entryCard<CheckCards>({ kind: "check", Card: CheckCard, text: checkText }),
+    entryCard<CheckCards>({ kind: "check", Card: CheckCard }),
     entryCard<Rulings>({
       kind: "ruling",
       Card: RulingCard,
-      text: rulingText,
       group: "event",
       bare: true,
     }),

@@ -1,31 +1,12 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { EntryProps } from "@/client/kit/slots/slots";
-import { useWords, type Words } from "@/client/kit/words";
+import { useWords } from "@/client/kit/words";
 import { Total } from "@/client/ui/dice";
-import type { ViewOf } from "@/rules/core/records/kind";
 import type { Contests } from "@/rules/zone/fight/contest";
+import { nameOf, remarkOn } from "@/rules/zone/fight/contest-text";
 import { RuleOnCritical } from "../checks/rule-on-critical";
 import { CriticalChip, PartChips, ThrowDie } from "../checks/throw-line";
-
-type Shown = ViewOf<Contests>;
-type Row = Shown["rows"][number];
-
-function nameOf({ side, actor }: Row, { t }: Words): string {
-  return side ? t(`fight.${side}`) : (actor?.name ?? t("table.someone"));
-}
-
-function remarkOn({ success, rerolls }: Row, { t }: Words): string {
-  if (success !== null) return t(success ? "fight.contest.spots" : "fight.contest.misses");
-  return rerolls.length > 0 ? t("fight.contest.rerolled", { totals: rerolls.join(", ") }) : "";
-}
-
-export function contestText({ test, rows }: Shown, words: Words): string {
-  const results = rows.map((row) =>
-    `${nameOf(row, words)} ${row.roll.total} ${remarkOn(row, words)}`.trim(),
-  );
-  return `${words.t(`fight.contest.${test}`)}: ${results.join("; ")}`;
-}
 
 export function ContestCard({ entry }: EntryProps<Contests>): ReactNode {
   const words = useWords();

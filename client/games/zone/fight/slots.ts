@@ -5,7 +5,7 @@ import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { Contests } from "@/rules/zone/fight/contest";
 import { fighterIn, fightIn, gmTurnsIn, turnsIn } from "@/rules/zone/fight/lookup";
 import type { FigureProps } from "../props";
-import { ContestCard, contestText } from "./contest-card";
+import { ContestCard } from "./contest-card";
 import { OwnTokens, Standing } from "./tokens";
 
 const FightOrder = lazily(async () => (await import("./order")).FightOrder);
@@ -28,7 +28,7 @@ function turnWaits(view: View): Wait[] {
 }
 
 export const fightSlots = defineSlots<FigureView>({
-  entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard, text: contestText })],
+  entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard })],
   waits: [turnWaits],
   now: [
     {

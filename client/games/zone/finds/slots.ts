@@ -1,8 +1,9 @@
 import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "@/rules/zone/characters/sheet";
+import { natureText } from "@/rules/zone/finds/discovery-text";
 import type { Discoveries, Finds } from "@/rules/zone/finds/find";
-import { DiscoveryCard, discoveryText } from "./discovery-card";
+import { DiscoveryCard } from "./discovery-card";
 
 const anyFinds = (view: View): boolean => view.all<Finds>("find").length > 0;
 
@@ -11,8 +12,7 @@ export const findsSlots = defineSlots<FigureView>({
     entryCard<Discoveries>({
       kind: "discovery",
       Card: DiscoveryCard,
-      text: discoveryText,
-      recap: discoveryText,
+      recap: natureText,
       group: "event",
     }),
   ],

@@ -1,24 +1,10 @@
 import type { ReactNode } from "react";
 import { EntryHead } from "@/client/kit/entries/entry-head";
 import type { EntryProps } from "@/client/kit/slots/slots";
-import { useWords, type Words } from "@/client/kit/words";
+import { useWords } from "@/client/kit/words";
 import { Die } from "@/client/ui/dice";
-import type { ViewOf } from "@/rules/core/records/kind";
 import type { InjuryCards } from "@/rules/zone/wounds/inflict";
 import { INJURY_DIE } from "@/rules/zone/wounds/severity";
-
-export function injuryText(
-  { actor, wounds, note, dying }: ViewOf<InjuryCards>,
-  { t, localized }: Words,
-): string {
-  const names = wounds.map(({ name }) => localized(name)).join(", ");
-  const parts = [
-    `${actor?.name ?? t("table.someone")}: ${names}`,
-    note,
-    dying && t("wounds.condition.dying"),
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
 
 export function InjuryCard({ entry: { view } }: EntryProps<InjuryCards>): ReactNode {
   const { t, localized } = useWords();

@@ -4,9 +4,10 @@ import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { HealingPrompt } from "@/rules/zone/wounds/healing";
 import type { InjuryCards } from "@/rules/zone/wounds/inflict";
 import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
+import { injuryText } from "@/rules/zone/wounds/injury-text";
 import type { RepairPrompt } from "@/rules/zone/wounds/repair";
 import { Fallen } from "./fallen";
-import { InjuryCard, injuryText } from "./injury-card";
+import { InjuryCard } from "./injury-card";
 import { Care, needsCare } from "./needs-care";
 import { WoundMarks } from "./wound-marks";
 
@@ -15,7 +16,6 @@ export const woundsSlots = defineSlots<FigureView>({
     entryCard<InjuryCards>({
       kind: "injury",
       Card: InjuryCard,
-      text: injuryText,
       recap: injuryText,
     }),
   ],

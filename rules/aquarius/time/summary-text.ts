@@ -1,4 +1,4 @@
-import type { Words } from "@/client/kit/words";
+import type { Words } from "@/rules/core/words";
 import type { Story, Summaries } from "@/rules/aquarius/time/summary";
 import type { ViewOf } from "@/rules/core/records/kind";
 import { momentText, spanText } from "./moments";

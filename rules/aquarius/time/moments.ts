@@ -1,4 +1,4 @@
-import type { Words } from "@/client/kit/words";
+import type { Words } from "@/rules/core/words";
 import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from "@/rules/aquarius/time/calendar";
 
 /** "Day 3 · 23:41" */

@@ -1,5 +1,4 @@
-import type { Words } from "@/client/kit/words";
-import type { Tone } from "@/client/ui/tone";
+import type { Words } from "@/rules/core/words";
 import type { CardView, DamageView, RollView } from "@/rules/aquarius/checks/card-view";
 import type { Actor } from "@/rules/core/characters/actor";
 import type { EntryView } from "@/rules/core/protocol";
@@ -27,7 +26,10 @@ export function woundOf({ dealt, landed, burn }: DamageView, { t }: Words): stri
 
 const WORST_FIRST = ["death", "mortal", "heavy", "light", "scratch"] as const;
 
-export function verdictOf(card: CardView, { t }: Words): { text: string; tone: Tone } | null {
+export function verdictOf(
+  card: CardView,
+  { t }: Words,
+): { text: string; tone: "plain" | "amber" | "good" | "harm" } | null {
   const { roll, damage, verdict } = card;
   if (roll?.outcome === "pending") return { text: t("checks.deciding"), tone: "amber" };
   if (roll && roll.outcome !== "none") {

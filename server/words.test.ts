@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { RULESETS } from "@/rules/registry";
+import { Messages } from "./messages";
+import { entryText, wordsOf } from "./words";
+
+test.each(Object.values(RULESETS))(
+  "every kind of entry in $id has words",
+  ({ entries, wording }) => {
+    expect(Object.keys(wording).sort()).toEqual([...entries.keys()].sort());
+  },
+);
+
+const said = (kind, view) =>
+  entryText(RULESETS.zone, { kind, view }, wordsOf(new Messages(), "en", "zone"));
+const die = (face, critical = null) => ({ total: face, die: { face, parts: [], critical } });
+
+test("an attack's text names its criticals, and a find's who told of it", () => {
+  const attack = {
+    actor: { name: "Vera" },
+    mode: "single",
+    dice: [die(20, "success")],
+    hits: [true],
+  };
+  expect(said("attack", attack)).toMatch(/critical success/i);
+  expect(said("attack", { ...attack, dice: [die(12)] })).not.toMatch(/critical/i);
+  const find = { looks: "A stone", nature: { name: "Medusa", properties: "Warm" }, toldBy: "Gleb" };
+  expect(said("discovery", find)).toContain("Gleb");
+});
