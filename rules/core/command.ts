@@ -52,11 +52,7 @@ export function defineAction<const Type extends string, Shape extends z.ZodRawSh
 ): Command<z.input<Schema<Type, Shape>>> {
   return defineCommand({
     ...definition,
-    run(tx, input) {
-      const action = (tx.action ??= { id: tx.newId(), label: null });
-      const label = definition.run(tx, input);
-      action.label ??= label;
-    },
+    run: (tx, input) => tx.act(() => definition.run(tx, input)),
   });
 }
 

@@ -13,6 +13,7 @@ import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
 import type { Topic } from "./topic";
 import { CORE_TOPICS } from "./topics";
+import type { Retired } from "./versions";
 
 export interface RulesetDefinition {
   id: string;
@@ -35,6 +36,7 @@ export interface Ruleset extends RulesetDefinition {
   prompts: ReadonlyMap<string, PromptKind>;
   sequels: ReadonlyMap<string, Sequel>;
   standingOrders: ReadonlyMap<string, StandingOrder>;
+  retired: readonly Retired[];
   listeners: readonly Listener[];
 }
 
@@ -67,6 +69,7 @@ export function defineRuleset(definition: RulesetDefinition): Ruleset {
     prompts: byKind(every((topic) => topic.prompts)),
     sequels: byKind(every((topic) => topic.sequels)),
     standingOrders: byKind(every((topic) => topic.standingOrders)),
+    retired: every((topic) => topic.retired),
     listeners: every((topic) => topic.listeners),
   };
 }

@@ -8,6 +8,7 @@ import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
 import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
+import type { Retired } from "./versions";
 import type { View } from "./view";
 
 /** All that one folder of rules adds to a game. */
@@ -22,6 +23,7 @@ export interface Topic<Commands extends Command = Command> {
   prompts?: readonly PromptKind[];
   sequels?: readonly Sequel[];
   standingOrders?: readonly StandingOrder[];
+  retired?: readonly Retired[];
   listeners?: readonly Listener[];
   /** Runs after an edit of the rule tables, and refuses if it broke something, by name. */
   verify?(reader: Reader): void;

@@ -35,6 +35,14 @@ export interface Progress {
   entries: EntryChange[];
 }
 
+/** The part of a commit that is an action. What comes before or after it survives undo. */
+interface Acting {
+  id: string;
+  label: Phrase | null;
+  from: RecordChange[];
+  to: RecordChange[];
+}
+
 /** One command being decided. It collects changes; what it read stays as it was. */
 export class Transaction extends Reader {
   readonly seq: number;
@@ -46,7 +54,7 @@ export class Transaction extends Reader {
   /** The GM's view, kept current, for the functions that the browser also calls to preview. */
   readonly view: View;
   /** The action that this commit belongs to, if any. */
-  action: { id: string; label: Phrase | null } | null = null;
+  action: Acting | null = null;
   /** Points in this commit that a ruling may later go back to. */
   readonly checkpoints: Progress[] = [];
   declare readonly records: Overlay;
@@ -64,6 +72,15 @@ export class Transaction extends Reader {
 
   get byGm(): boolean {
     return this.sender.role === "gm";
+  }
+
+  /** Makes what `run` changes undoable: as a new action, or as more of the one with this id. */
+  act(run: () => Phrase | null, id?: string | null): void {
+    const from = this.action?.from ?? this.records.changes();
+    const action = (this.action ??= { id: id ?? this.newId(), label: null, from, to: from });
+    const label = run();
+    action.label ??= label;
+    action.to = this.records.changes();
   }
 
   seenBy(viewer: Viewer): View {

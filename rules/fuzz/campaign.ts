@@ -3,7 +3,7 @@ import type { Entry } from "@/rules/core/entries/kind";
 import { projectEntry } from "@/rules/core/projection/entries";
 import { projectRecords } from "@/rules/core/projection/records";
 import type { Snapshot } from "@/rules/core/protocol";
-import { loadRecords } from "@/rules/core/records/load";
+import { newRecords } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
 import type { RecordStore } from "@/rules/core/records/store";
 import type { Ruleset } from "@/rules/core/ruleset";
@@ -27,7 +27,7 @@ export class MemoryCampaign {
     readonly ruleset: Ruleset,
     private readonly chance: Chance,
   ) {
-    this.store = loadRecords(ruleset, []);
+    this.store = newRecords(ruleset);
     this.reader = new Reader(ruleset, this.store);
     freeze(this.store.everything());
   }

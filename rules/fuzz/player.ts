@@ -1,7 +1,7 @@
 import type { Command } from "@/rules/core/command";
 import { isObject } from "@/rules/core/json";
 import { ARRIVAL } from "@/rules/core/prep/encounter-kind";
-import { loadRecords } from "@/rules/core/records/load";
+import { newRecords } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
 import type { RefusalStatus } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
@@ -25,7 +25,7 @@ const WEIGHTS: ReadonlyArray<readonly [RegExp, number]> = [
 function constantsOf(ruleset: Ruleset): Source[] {
   const named = (kind: string, ids: string[]): Source[] =>
     ids.map((id) => ({ kind, id, data: {} }));
-  const templates = ruleset.templates(new Reader(ruleset, loadRecords(ruleset, [])));
+  const templates = ruleset.templates(new Reader(ruleset, newRecords(ruleset)));
   const events = ruleset.listeners.map(({ event }) => event.replace(/^.*[.:]/, ""));
   return [
     ...named(

@@ -6,7 +6,7 @@ import { prompts } from "@/rules/core/prompts/prompt";
 import { Refusal } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
-import { nextUndo } from "@/rules/core/undo/history";
+import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, controls, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
@@ -148,6 +148,8 @@ export class FuzzRun {
     }
     this.checkNothingJams();
     const isNew = decision.changes.some(({ kind, before }) => kind === "action" && !before);
+    // A post that carries an action also does things that are not part of it.
+    if (this.command.type === "post.write") return;
     if (isNew && campaign.reader.one(nextUndo).actionId !== lastAction) this.checkUndo(decision);
   }
 
@@ -178,7 +180,7 @@ export class FuzzRun {
     const undone = this.attempt(ANY_GM, { type: "action.undo", actionId });
     if (undone instanceof Refusal) return;
     for (const { kind, id, before } of changes) {
-      if (this.ruleset.records.get(kind)?.survivesUndo) continue;
+      if (isHistory(kind)) continue;
       const back = undone.changes.find((change) => change.kind === kind && change.id === id);
       if (!back || !sameJson(back.after?.data, before?.data)) {
         this.note(`undo of ${this.command.type} does not restore "${kind}"`);

@@ -6,14 +6,15 @@ import { projectEntry } from "@/rules/core/projection/entries";
 import { framesOf } from "@/rules/core/projection/frame";
 import { projectRecords } from "@/rules/core/projection/records";
 import type { Frame, Snapshot } from "@/rules/core/protocol";
-import { loadRecords } from "@/rules/core/records/load";
+import { loadRecords, newRecords } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
 import type { RecordStore } from "@/rules/core/records/store";
 import { type Replica, replicaOf } from "@/rules/core/replica";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seatOfAccount, seats, viewerOf } from "@/rules/core/seats/seat";
 import type { Transaction } from "@/rules/core/transaction";
-import { nextUndo } from "@/rules/core/undo/history";
+import { isHistory, nextUndo } from "@/rules/core/undo/history";
+import { upgrade } from "@/rules/core/versions";
 import { ANY_GM, type Role, type Viewer } from "@/rules/core/viewer";
 import { ScriptedDice, seededDice } from "./scripted-dice";
 import { Sitter } from "./sitter";
@@ -49,10 +50,25 @@ export class Game {
     { seed }: { seed?: number } = {},
   ) {
     this.dice = new ScriptedDice(seed === undefined ? undefined : seededDice(seed));
-    this.store = loadRecords(ruleset, []);
+    this.store = newRecords(ruleset);
     this.reader = new Reader(ruleset, this.store);
     frozen(this.store.everything());
     this.gm = this.seat("GM", "gm");
+  }
+
+  /** The same campaign and seats, as a later release of its rules would open them. */
+  reopened(ruleset: Ruleset): Game {
+    const game = new Game(ruleset);
+    const { store } = loadRecords(ruleset, JSON.parse(JSON.stringify(this.store.everything())));
+    const emptied = game.store.everything().map((before) => ({ ...before, before, after: null }));
+    const filled = store.everything().map((after) => ({ ...after, before: null, after }));
+    game.store.apply(frozen([...emptied, ...filled]));
+    for (const [id, entry] of this.log) game.log.set(id, upgrade(ruleset.entries, entry));
+    [game.seq, game.ids] = [this.seq, this.ids];
+    game.gm.connect(this.gm.viewer);
+    const others = this.sitters.slice(1);
+    game.sitters.push(...others.map(({ seatId, viewer }) => new Sitter(game, seatId, viewer)));
+    return game;
   }
 
   seat(name: string, role: Role = "player"): Sitter {
@@ -82,10 +98,9 @@ export class Game {
     this.gm.send({ type: "action.undo", actionId: this.reader.one(nextUndo).actionId ?? "none" });
   }
 
-  /** The records that undo restores, to compare before and after. */
+  /** The records, less undo's own, to compare before and after. */
   undoable(): Record<string, unknown> {
-    const kinds = this.ruleset.records;
-    const kept = this.store.everything().filter(({ kind }) => !kinds.get(kind)?.survivesUndo);
+    const kept = this.store.everything().filter(({ kind }) => !isHistory(kind));
     return Object.fromEntries(kept.map(({ kind, id, data }) => [`${kind}/${id}`, data]));
   }
 

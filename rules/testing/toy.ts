@@ -6,6 +6,7 @@ import { both } from "@/rules/core/localized";
 import type { Params, Phrase } from "@/rules/core/phrase";
 import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
+import { defineSequel, next, resume, storedSequelSchema } from "@/rules/core/prompts/sequel";
 import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
 import { defineRuleset } from "@/rules/core/ruleset";
 import type { Transaction } from "@/rules/core/transaction";
@@ -29,6 +30,21 @@ function gain(tx: Transaction, { characterId, stat, by }: z.infer<typeof gainSch
   tx.update(toyCharacters, characterId, ({ sheet }) => void (sheet[stat] += by));
   announce(tx, phrase("gained", { stat, by }));
 }
+
+const tip = defineSequel({
+  kind: "tip",
+  data: z.object({ characterId: z.string(), gold: z.number() }),
+  run: (tx, { characterId, gold }) => gain(tx, { characterId, stat: "gold", by: gold }),
+});
+
+const thanks = definePrompt({
+  kind: "thanks",
+  data: z.object({ then: storedSequelSchema }),
+  answer: z.null(),
+  view: () => ({}),
+  fallback: () => null,
+  resolve: (tx, { then }) => resume(tx, then, null),
+});
 
 const standingBet = defineStandingOrder("bet", z.boolean());
 
@@ -69,6 +85,15 @@ const commands = [
     },
   }),
   defineAction({
+    type: "tip",
+    who: "gm",
+    input: { characterId: z.string(), gold: z.number() },
+    run(tx, data) {
+      ask(tx, thanks, { characterId: data.characterId, data: { then: next(tip, data) } });
+      return phrase("tip");
+    },
+  }),
+  defineAction({
     type: "rewind",
     who: "gm",
     input: { characterId: z.string() },
@@ -88,7 +113,8 @@ export const toy = defineRuleset({
     defineTopic({
       commands,
       records: [toyCharacters],
-      prompts: [bet],
+      prompts: [bet, thanks],
+ sequels: [tip],
       standingOrders: [standingBet],
     }),
   ],

@@ -1,6 +1,6 @@
 import { insertCampaign } from "@/db/queries/campaign-rows";
 import { decide } from "@/rules/core/decide";
-import { loadRecords } from "@/rules/core/records/load";
+import { newRecords } from "@/rules/core/records/load";
 import { ANY_GM } from "@/rules/core/viewer";
 import { rulesetOf, type RulesetId } from "@/rules/registry";
 import type { Foundation } from "@/server/foundation";
@@ -18,7 +18,7 @@ export async function foundCampaign(
   { name, ruleset: rulesetId, founder }: Founding,
 ): Promise<{ id: string }> {
   const ruleset = rulesetOf(rulesetId);
-  const records = loadRecords(ruleset, []);
+  const records = newRecords(ruleset);
   const seq = 1;
   const { changes } = decide(
     { ruleset, records, seq, sender: ANY_GM, now: Date.now(), dice, newId },

@@ -2,9 +2,9 @@ import type { Database } from "@/db/database";
 import { selectCampaign, type CampaignHead } from "@/db/queries/campaign-rows";
 import type { Decision } from "@/rules/core/decide";
 import { sameJson } from "@/rules/core/json";
-import { loadRecords } from "@/rules/core/records/load";
+import { loadRecords, type Loaded } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
-import type { RecordStore, StoredRecord } from "@/rules/core/records/store";
+import type { RecordChange, RecordStore, StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { versionOf } from "@/rules/core/versions";
@@ -21,11 +21,14 @@ export class OpenTable {
   readonly viewToken: string | null;
   readonly state: Reader;
   seq: number;
+  /** What upgrades changed on loading. The next commit stores it, so reading writes nothing. */
+  unstored: readonly RecordChange[];
+  private readonly store: RecordStore;
 
   constructor(
     head: CampaignHead,
     readonly ruleset: RulesetId,
-    private readonly store: RecordStore,
+    { store, upgraded }: Loaded,
     /** How many records it was loaded with. */
     readonly weight: number,
   ) {
@@ -34,12 +37,15 @@ export class OpenTable {
     this.archived = head.archived;
     this.viewToken = head.viewToken;
     this.seq = head.seq;
+    this.store = store;
+    this.unstored = upgraded;
     this.state = new Reader(rulesetOf(ruleset), store);
   }
 
   apply({ seq, changes }: Commit): void {
     this.store.apply(changes);
     this.seq = seq;
+    this.unstored = [];
   }
 }
 

@@ -1,6 +1,7 @@
 import { confirmKey, insertCommit, type CommandKey, type NewCommit } from "@/db/queries/commits";
 import { entryRow } from "@/db/queries/entries";
 import { decideLoading } from "@/rules/core/decide";
+import type { RecordKey } from "@/rules/core/protocol";
 import { refuse } from "@/rules/core/refusal";
 import type { Viewer } from "@/rules/core/viewer";
 import type { Foundation } from "@/server/foundation";
@@ -14,7 +15,7 @@ import type { TableCache } from "./table-cache";
 export interface Submission {
   key(table: OpenTable): CommandKey | null;
   /** Refuses one who may not send it. Null when there is nothing to do. */
-  order(table: OpenTable): { sender: Viewer; command: unknown } | null;
+  request(table: OpenTable): { sender: Viewer; command: unknown } | null;
 }
 
 export interface Outcome {
@@ -23,8 +24,12 @@ export interface Outcome {
   seq: number;
 }
 
-function rowsOf(campaignId: string, { seq, ...body }: Commit, key: CommandKey | null): NewCommit {
-  const { changes, entries } = body;
+function rowsOf(table: OpenTable, { seq, ...body }: Commit, key: CommandKey | null): NewCommit {
+  const { id: campaignId, unstored } = table;
+  const { entries } = body;
+  const rewritten = ({ kind, id }: RecordKey): boolean =>
+    body.changes.some((change) => change.kind === kind && change.id === id);
+  const changes = [...unstored.filter((change) => !rewritten(change)), ...body.changes];
   return {
     campaignId,
     seq,
@@ -77,14 +82,14 @@ export class Pipeline {
     submission: Submission,
     key: CommandKey | null,
   ): Promise<Commit | null> {
-    const order = submission.order(table);
-    if (!order) return null;
+    const request = submission.request(table);
+    if (!request) return null;
     const { database, dice } = this.foundation;
     const { ruleset, records } = table.state;
     const seq = table.seq + 1;
     const { changes, entries } = await decideLoading(
-      { ruleset, records, seq, sender: order.sender, now: Date.now(), dice, newId },
-      order.command,
+      { ruleset, records, seq, sender: request.sender, now: Date.now(), dice, newId },
+      request.command,
       (ids) => loadEntries(database, table, ids),
     );
     if (!changes.every(({ id }) => isStorable(id))) refuse("out-of-bounds", { field: "id" });
@@ -93,7 +98,7 @@ export class Pipeline {
 
   private async write(table: OpenTable, commit: Commit, key: CommandKey | null): Promise<boolean> {
     try {
-      const rows = rowsOf(table.id, commit, key);
+      const rows = rowsOf(table, commit, key);
       if (!(await insertCommit(this.foundation.database, rows))) return false;
     } catch (error) {
       // The statement may have gone through all the same.

@@ -2,9 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Database } from "@/db/database";
 import { confirmKey, selectCommitsAfter } from "@/db/queries/commits";
 import type { Decision } from "@/rules/core/decide";
+import type { StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
-import { upgrade } from "@/rules/core/versions";
+import { upgraderOf } from "@/rules/core/upgrades/upgrader";
+import { kindOf, upgrade, validated } from "@/rules/core/versions";
 import { loadTable, type Commit, type OpenTable } from "./open-table";
 
 const IDLE = { max: 200, maxSize: 50_000, ttl: 30 * 60_000, updateAgeOnGet: true };
@@ -18,18 +20,26 @@ export interface Watcher {
   deleted(): void;
 }
 
-/** Another process may be of another release, so what it wrote is checked like any stored data. */
-function upgraded({ records, entries }: Ruleset, decision: Decision): Decision {
+/**
+ * Another process may be of another release, so what it wrote is checked like any stored data.
+ * Null if its records are of an earlier one: those are upgraded only as a whole.
+ */
+function checked(ruleset: Ruleset, { changes, entries }: Decision): Decision | null {
+  const upgrader = upgraderOf(ruleset);
+  const records = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
+  if (records.some((record) => upgrader.isStale(record))) return null;
+  const valid = (record: StoredRecord | null): StoredRecord | null =>
+    record && validated(kindOf(ruleset.records, record), record);
   return {
-    changes: decision.changes.map(({ kind, id, before, after }) => ({
+    changes: changes.map(({ kind, id, before, after }) => ({
       kind,
       id,
-      before: before && upgrade(records, before),
-      after: after && upgrade(records, after),
+      before: valid(before),
+      after: valid(after),
     })),
-    entries: decision.entries.map(({ before, after }) => ({
-      before: before && upgrade(entries, before),
-      after: upgrade(entries, after),
+    entries: entries.map(({ before, after }) => ({
+      before: before && upgrade(ruleset.entries, before),
+      after: upgrade(ruleset.entries, after),
     })),
   };
 }
@@ -109,8 +119,10 @@ export class TableCache {
       );
       if (rows.length === 0) return this.reload(table.id);
       for (const { seq, body } of rows) {
-        if (!body || seq !== table.seq + 1) return this.reload(table.id);
-        this.advance(table, { seq, ...upgraded(table.state.ruleset, body) });
+        const follows = body && seq === table.seq + 1 && table.unstored.length === 0;
+        const decision = follows && checked(table.state.ruleset, body);
+        if (!decision) return this.reload(table.id);
+        this.advance(table, { seq, ...decision });
       }
     }
     return table;

@@ -85,7 +85,7 @@ export class Tables {
           const seat = seatOfAccount(table.state, accountId);
           return seat ? { seatId: seat.id, key, inputHash } : null;
         },
-        order(table) {
+        request(table) {
           const sender = viewerOf(seatAt(table, accountId));
           if (table.archived && !isAboutSeats(command)) refuse("campaign-archived", {}, "conflict");
           return { sender, command };
@@ -106,7 +106,7 @@ export class Tables {
     const { table } = await this.queue.take(campaignId, () =>
       this.pipeline.run(campaignId, {
         key: () => null,
-        order(current) {
+        request(current) {
           const command = typeof given === "function" ? given(current) : given;
           return command && { sender: ANY_GM, command };
         },

@@ -8,12 +8,11 @@ import { RecordStore, type StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
-import { upgrade } from "@/rules/core/versions";
 import { SINGLETON_ID } from "@/rules/core/view";
 import { UnreadableFile } from "@/server/json-lines";
 import { FILE_LIMITS, type Header } from "./campaign-file";
 
-/** The records of a file, checked one by one as they come, and then as a whole. */
+/** The records of a file, counted as they come, and then upgraded and checked as a whole. */
 export class ArrivingRecords {
   private readonly store = new RecordStore();
   private bytes = 0;
@@ -23,15 +22,12 @@ export class ArrivingRecords {
     private readonly header: Header,
   ) {}
 
-  add(given: StoredRecord): void {
-    const record = upgrade(this.ruleset.records, given);
+  add(record: StoredRecord): void {
     const { kind, id, rev, data } = record;
-    const single = this.ruleset.records.get(kind)?.shape === "singleton";
-    const ownId = single ? SINGLETON_ID : isObject(data) && data.id;
-    if (id !== ownId || rev > this.header.seq || this.store.find(kind, id)) {
+    if (rev > this.header.seq || this.store.find(kind, id)) {
       throw new UnreadableFile("damaged", `${kind} ${id}`);
     }
-    this.bytes += JSON.stringify(data).length;
+    this.bytes += JSON.stringify(data ?? null).length;
     if (this.bytes > FILE_LIMITS.recordBytes) {
       refuse("file-records-too-large", { limit: FILE_LIMITS.recordBytes / 2 ** 20 });
     }
@@ -40,18 +36,23 @@ export class ArrivingRecords {
 
   /** Seats the importer, and nobody else, whatever accounts the file may name. */
   seatedBy(accountId: string): StoredRecord[] {
-    const given = new Reader(this.ruleset, this.store);
+    const { store } = loadRecords(this.ruleset, this.store.everything());
+    for (const { kind, id, data } of store.everything()) {
+      const single = this.ruleset.records.get(kind)?.shape === "singleton";
+      const ownId = single ? SINGLETON_ID : isObject(data) && data.id;
+      if (id !== ownId) throw new UnreadableFile("damaged", `${kind} ${id}`);
+    }
+    const given = new Reader(this.ruleset, store);
     const own = given.find(seats, this.header.seatId);
     if (own?.role !== "gm" || own.status !== "active") throw new UnreadableFile("damaged", "seat");
 
-    const records = this.store.everything().map((record) => {
+    const records = store.everything().map((record) => {
       if (record.kind !== seats.kind) return record;
       const holder = record.id === own.id ? accountId : null;
       return { ...record, data: { ...given.get(seats, record.id), accountId: holder } };
     });
-    const whole = loadRecords(this.ruleset, records);
-    checkPlayable(new Reader(this.ruleset, whole));
-    return whole.everything();
+    checkPlayable(new Reader(this.ruleset, new RecordStore(records)));
+    return records;
   }
 }
 

@@ -31,7 +31,6 @@ export const evenings = defineCollection({
     end,
     recapId,
   }),
-  survivesUndo: true,
 });
 export type Evenings = typeof evenings;
 

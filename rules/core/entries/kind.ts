@@ -1,4 +1,4 @@
-import type { Versioned } from "../versions";
+import type { Reshape, Versioned } from "../versions";
 import type { Viewer } from "../viewer";
 
 /** Who sees an entry besides the GMs: everyone, or these seats. */
@@ -38,7 +38,7 @@ export interface EntryKind<
   Name extends string = string,
   Data = unknown,
   Shown = unknown,
-> extends Versioned<Data> {
+> extends Versioned<Data, Reshape> {
   readonly kind: Name;
   /** The allow-list, for a viewer within the audience. Null leaves no trace. */
   view(data: Data, viewer: Viewer): Shown | null;

@@ -17,7 +17,6 @@ export const shownMap = defineSingleton({
   schema: z.object({ mapId: idSchema.nullable() }),
   initial: { mapId: null },
   view: ({ mapId }) => ({ mapId }),
-  survivesUndo: true,
 });
 export type ShownMap = typeof shownMap;
 
@@ -51,7 +50,6 @@ export const maps = defineCollection({
     return seesMap(id, context) ? { id, name, imageId, width, height, scale, grid, added } : null;
   },
   watches: shownChanged,
-  survivesUndo: true,
 });
 export type Maps = typeof maps;
 
@@ -82,7 +80,6 @@ export const tokens = defineCollection({
     if (mapId !== null && identityChanged(change)) return [tokenId(mapId, change.id)];
     return shownChanged(change);
   },
-  survivesUndo: true,
 });
 export type Tokens = typeof tokens;
 
@@ -103,6 +100,5 @@ export const pins = defineCollection({
     return open ? { id, mapId, x, y, label, hidden } : null;
   },
   watches: shownChanged,
-  survivesUndo: true,
 });
 export type Pins = typeof pins;

@@ -20,7 +20,6 @@ const notes = defineCollection({
   }),
   view: ({ id, subject, seatId, text }, { viewer }) =>
     controls(viewer, { seatId }) ? { id, subject, seatId, text } : null,
-  survivesUndo: true,
 });
 export type Notes = typeof notes;
 

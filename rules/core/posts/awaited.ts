@@ -20,7 +20,6 @@ export const awaitedPosts = defineCollection({
     return { id, characterId, seatId: character.seatId, since };
   },
   watches: identityChanged,
-  survivesUndo: true,
 });
 export type AwaitedPosts = typeof awaitedPosts;
 

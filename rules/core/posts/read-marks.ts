@@ -8,7 +8,6 @@ export const readMarks = defineCollection({
   kind: "read-mark",
   schema: z.object({ id: idSchema, seq: z.int().min(0) }),
   view: ({ id, seq }, { viewer }) => (viewer.seatId === id ? { id, seq } : null),
-  survivesUndo: true,
 });
 export type ReadMarks = typeof readMarks;
 

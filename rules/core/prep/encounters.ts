@@ -40,7 +40,6 @@ export const encounters = defineCollection({
   schema: encounterSchema,
   view: ({ id, name, kind, foes, setup, added }, { viewer }) =>
     viewer.role === "gm" ? { id, name, kind, foes, setup, added } : null,
-  survivesUndo: true,
 });
 export type Encounters = typeof encounters;
 

@@ -50,7 +50,6 @@ export const handouts = defineCollection({
     if (!reaches(audience, viewer.seatId)) return null;
     return { ...content, at: shownAt, unread: reaches(unreadBy, viewer.seatId), audience: null };
   },
-  survivesUndo: true,
 });
 export type Handouts = typeof handouts;
 

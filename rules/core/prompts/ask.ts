@@ -1,5 +1,6 @@
 import { refuse } from "../refusal";
 import type { Transaction } from "../transaction";
+import { versionOf } from "../versions";
 import type { PromptKind } from "./kind";
 import { type Prompt, prompts } from "./prompt";
 
@@ -33,6 +34,7 @@ export function ask<Data, Answer>(
     secret,
     blocks,
     at: tx.now,
+    version: versionOf(kind),
     data: kind.data.parse(data),
   });
 }

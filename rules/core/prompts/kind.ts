@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { ViewContext } from "../records/kind";
 import type { Transaction } from "../transaction";
+import type { Upgradable } from "../versions";
 
 /** A question that the game can wait on. `Data` holds all that is needed to go on afterwards. */
 export interface PromptKind<
@@ -8,7 +9,7 @@ export interface PromptKind<
   Data = unknown,
   Answer = unknown,
   Shown = unknown,
-> {
+> extends Upgradable {
   readonly kind: Name;
   readonly data: z.ZodType<Data>;
   readonly answer: z.ZodType<Answer>;

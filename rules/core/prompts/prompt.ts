@@ -17,6 +17,8 @@ const promptSchema = z.object({
   /** The characters who cannot start anything else until it is answered. */
   blocks: z.array(z.string()),
   at: z.number(),
+  /** Of `data`. Release 0.1.0 stored none. */
+  version: z.int().default(1),
   data: z.unknown(),
 });
 export type Prompt = z.infer<typeof promptSchema>;

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import type { Transaction } from "../transaction";
+import { type Reshape, type Upgradable, upgrade, versionOf } from "../versions";
 
 /** What to do with a result that may be days away: a callback, stored as data. */
-export interface Sequel<Data = unknown, Result = unknown> {
-  readonly kind: string;
+export interface Sequel<Data = unknown, Result = unknown> extends Upgradable<Reshape> {
   readonly data: z.ZodType<Data>;
   run(tx: Transaction, data: Data, result: Result): void;
   /** Runs instead of `run` if the result will never come. */
   cancel?(tx: Transaction, data: Data): void;
 }
 
-export const storedSequelSchema = z.object({ kind: z.string(), data: z.unknown() });
+/** It may be anywhere, in a card of the log too, so it is upgraded only when it runs. */
+export const storedSequelSchema = z.object({ kind: z.string(), version: z.int().optional(), data: z.unknown() });
 export type StoredSequel = z.infer<typeof storedSequelSchema>;
 
 /** A sequel with its data, typed by the result that it expects. */
@@ -27,13 +28,15 @@ export function next<Data, Result>(
   sequel: Sequel<Data, Result>,
   data: NoInfer<Data>,
 ): Continuation<Result> {
-  return { kind: sequel.kind, data };
+  return { kind: sequel.kind, version: versionOf(sequel), data };
 }
 
-function sequelOf(tx: Transaction, { kind }: StoredSequel): Sequel {
+function opened(tx: Transaction, stored: StoredSequel): { sequel: Sequel; data: unknown } {
+  const { kind, version = 1 } = stored;
   const sequel = tx.ruleset.sequels.get(kind);
   if (!sequel) throw new Error(`No topic lists the sequel "${kind}"`);
-  return sequel;
+  const kinds = new Map([[kind, { ...sequel, schema: sequel.data }]]);
+  return { sequel, data: upgrade(kinds, { kind, version, data: stored.data }).data };
 }
 
 export function resume<Result>(
@@ -41,11 +44,11 @@ export function resume<Result>(
   stored: Continuation<Result>,
   result: Result,
 ): void {
-  const sequel = sequelOf(tx, stored);
-  sequel.run(tx, sequel.data.parse(stored.data), result);
+  const { sequel, data } = opened(tx, stored);
+  sequel.run(tx, data, result);
 }
 
 export function abandon(tx: Transaction, stored: StoredSequel): void {
-  const sequel = sequelOf(tx, stored);
-  sequel.cancel?.(tx, sequel.data.parse(stored.data));
+  const { sequel, data } = opened(tx, stored);
+  sequel.cancel?.(tx, data);
 }

@@ -7,31 +7,31 @@ import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
+import { type Upgradable, versionOf } from "../versions";
 import { controls } from "../viewer";
 
 /** One thing that a character can decide in advance, such as how to defend. */
-export interface StandingOrder<Value = unknown> {
-  readonly kind: string;
+export interface StandingOrder<Value = unknown> extends Upgradable {
   readonly schema: z.ZodType<Value>;
 }
 
 export function defineStandingOrder<Value>(
   kind: string,
   schema: z.ZodType<Value>,
+  upgrades?: Upgradable["upgrades"],
 ): StandingOrder<Value> {
-  return { kind, schema };
+  return { kind, schema, upgrades };
 }
 
 /** A character's standing orders by kind, under the character's id. */
 export const standingOrders = defineCollection({
   kind: "orders",
-  schema: z.object({ id: idSchema, orders: z.record(z.string(), z.unknown()) }),
+  schema: z.object({ id: idSchema, orders: z.record(z.string(), z.unknown()), versions: z.record(z.string(), z.int()).optional() }),
   view({ id, orders }, { viewer, reader }) {
     const character = reader.find(characters, id);
     return character && controls(viewer, character) ? { id, orders } : null;
   },
   watches: ownerChanged,
-  survivesUndo: true,
 });
 export type StandingOrders = typeof standingOrders;
 
@@ -53,8 +53,9 @@ export const setStandingOrder = defineCommand({
     ownCharacter(tx, characters, characterId);
     const kind =
       tx.ruleset.standingOrders.get(order) ?? refuse("no-such-order", { order }, "missing");
-    const given = tx.find(standingOrders, characterId)?.orders;
-    const orders = { ...given, [order]: parseInput(kind.schema, value) };
-    tx.put(standingOrders, { id: characterId, orders });
+    const given = tx.find(standingOrders, characterId);
+    const versions = { ...given?.versions, [order]: versionOf(kind) };
+    const orders = { ...given?.orders, [order]: parseInput(kind.schema, value) };
+    tx.put(standingOrders, { id: characterId, orders, versions });
   },
 });

@@ -10,14 +10,16 @@ import { mayAnswer, type Prompt, prompts } from "./prompt";
 import { setStandingOrder, standingOrders } from "./standing-orders";
 import { ownPrompts } from "./waiting";
 
-/** Finds a prompt for the sender, and makes this commit a part of the action that raised it. */
-function pickUp(tx: Transaction, promptId: string): Prompt {
+/** Finds a prompt for the sender, and goes on with the action that raised it. */
+function pickUp(tx: Transaction, promptId: string, goOn: (prompt: Prompt) => void): void {
   const prompt = tx.find(prompts, promptId);
   const visible = tx.seenBy(tx.sender).find<typeof prompts>("prompt", promptId);
   if (!prompt || !visible) refuse("prompt-closed", {}, "conflict");
   if (!mayAnswer(tx, tx.sender, prompt)) refuse("not-your-prompt", {}, "forbidden");
-  tx.action ??= { id: prompt.actionId ?? tx.newId(), label: null };
-  return prompt;
+  tx.act(() => {
+    goOn(prompt);
+    return null;
+  }, prompt.actionId);
 }
 
 const answer = defineCommand({
@@ -25,10 +27,12 @@ const answer = defineCommand({
   who: "player",
   input: { promptId: idSchema, answer: z.unknown() },
   run(tx, input) {
-    const { kind, data } = opened(tx, pickUp(tx, input.promptId));
+    pickUp(tx, input.promptId, (prompt) => {
+ const { kind, data } = opened(tx, prompt);
     const parsed = parseInput(kind.answer, input.answer);
     tx.remove(prompts, input.promptId);
     kind.resolve(tx, data, parsed);
+});
   },
 });
 
@@ -37,9 +41,11 @@ const takeDefault = defineCommand({
   who: "player",
   input: { promptId: idSchema },
   run(tx, { promptId }) {
-    const { kind, data } = opened(tx, pickUp(tx, promptId));
+    pickUp(tx, promptId, (prompt) => {
+ const { kind, data } = opened(tx, prompt);
     tx.remove(prompts, promptId);
     kind.resolve(tx, data, kind.fallback(tx, data));
+});
   },
 });
 
@@ -48,8 +54,7 @@ const cancel = defineCommand({
   who: "gm",
   input: { promptId: idSchema },
   run(tx, { promptId }) {
-    pickUp(tx, promptId);
-    cancelPrompts(tx, ({ id }) => id === promptId);
+    pickUp(tx, promptId, () => cancelPrompts(tx, ({ id }) => id === promptId));
   },
 });
 

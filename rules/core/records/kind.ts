@@ -20,8 +20,6 @@ export interface RecordKind<
   view(data: Data, context: ViewContext): Shown | null;
   /** Required if `view` reads other records: whose views could this change alter? True is all. */
   watches?(change: RecordChange, reader: Reader): boolean | string[];
-  /** Set for what is not part of an action, and so is never restored. */
-  readonly survivesUndo?: true;
 }
 
 export interface Collection<

@@ -29,7 +29,6 @@ export const seats = defineCollection({
     if (status === "removed" || (status === "pending" && viewer.role !== "gm")) return null;
     return { id, name, role, status, colour, claimed: accountId !== null };
   },
-  survivesUndo: true,
 });
 export type Seats = typeof seats;
 

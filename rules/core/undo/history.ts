@@ -24,7 +24,6 @@ export const actions = defineCollection({
   kind: "action",
   schema: actionSchema,
   view: () => null,
-  survivesUndo: true,
 });
 
 /** What the GM's undo button would undo: the latest action first, then any tangled with it. */
@@ -33,9 +32,13 @@ export const nextUndo = defineSingleton({
   schema: z.object({ actionId: z.string().nullable(), labels: z.array(phraseSchema) }),
   initial: { actionId: null, labels: [] },
   view: ({ actionId, labels }, { viewer }) => (viewer.role === "gm" ? { actionId, labels } : null),
-  survivesUndo: true,
 });
 export type NextUndo = typeof nextUndo;
+
+/** Whether a kind of record is undo's own bookkeeping. */
+export function isHistory(kind: string): boolean {
+  return kind === actions.kind || kind === nextUndo.kind;
+}
 
 export function builtOn(later: Action, earlier: Pick<Action, "first" | "steps">): boolean {
   return (

@@ -11,16 +11,14 @@ export function progressOf(tx: Transaction, id: string): Progress {
 
 /** The steps from one point of a commit to a later one. */
 function stepsBetween(tx: Transaction, from: RecordChange[], to: RecordChange[]): Step[] {
-  return to
-    .filter(({ kind }) => !tx.ruleset.records.get(kind)?.survivesUndo)
-    .flatMap((change) => {
+  return to.flatMap((change) => {
       const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
       return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
     });
 }
 
-function withCommit(tx: Transaction, action: Action): Action {
-  const end = progressOf(tx, action.id);
+function withCommit(tx: Transaction, { from, to }: { from: RecordChange[]; to: RecordChange[] }, action: Action): Action {
+  const end = { id: action.id, changes: to, entries: tx.journal.changes() };
   const written = ({ entries }: Progress): string[] =>
     entries
       .filter(({ before, after }) => !before && after.actionId === action.id)
@@ -31,7 +29,7 @@ function withCommit(tx: Transaction, action: Action): Action {
 
   const marks = [...action.marks];
   let steps = action.steps;
-  let reached: RecordChange[] = [];
+  let reached = from;
   for (const point of [...tx.checkpoints, end]) {
     // Steps merge only since the last checkpoint, so that the values at each one are kept.
     const sealed = marks.at(-1)?.steps ?? 0;
@@ -57,6 +55,7 @@ export function recordAction(tx: Transaction): void {
   const { id, label } = tx.action;
   const action = withCommit(
     tx,
+    tx.action,
     tx.find(actions, id) ?? {
       id,
       label: label ?? phrase("answered"),

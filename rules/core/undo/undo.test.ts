@@ -136,3 +136,18 @@ describe("a checkpoint", () => {
     expect(refusalOf(() => gm.send({ type: "rewind", characterId }))).toBe("too-late-to-rule");
   });
 });
+
+test("the same record is restored after an action, and left alone after any other command", () => {
+  const { game, gm, ann, characterId } = toyTable();
+  const awaited = () => gm.view.all("awaited-post").map(({ id }) => id);
+  gm.send({ type: "post.await", characterIds: [characterId] });
+  gm.send({ type: "character.remove", characterId });
+  expect(awaited()).toEqual([]);
+  game.undo();
+  expect(awaited()).toEqual([characterId]);
+
+  const action = { type: "gain", characterId, stat: "gold", by: 1 };
+  ann.send({ type: "post.write", characterId, text: "I dig.", action });
+  game.undo();
+  expect(awaited()).toEqual(["gm"]);
+});
