@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { showInvalid } from "./validity";
 
 const VARIANTS = {
   plain: "border-edge bg-raised font-medium hover:border-quiet",
@@ -35,6 +36,14 @@ export function isSecondTap(event: MouseEvent): boolean {
   return event.detail === 2;
 }
 
+/** A button that sends, which is one that can be `busy`, waits for its form to be valid. */
+export function isHeldBack(
+  { currentTarget: button }: MouseEvent<HTMLButtonElement>,
+  busy: boolean | undefined,
+): boolean {
+  return busy !== undefined && (busy || (!button.formNoValidate && showInvalid(button)));
+}
+
 export interface ButtonProps extends ComponentProps<"button">, Look {
   /** Shows that the tap was taken and ignores further ones, while keeping the focus. */
   busy?: boolean;
@@ -56,7 +65,8 @@ export function Button({
       className={clsx(buttonClass({ variant, size }), className)}
       aria-disabled={busy || undefined}
       onClick={(event) => {
-        if (busy || (size !== "icon" && isSecondTap(event))) event.preventDefault();
+        if ((size !== "icon" && isSecondTap(event)) || isHeldBack(event, busy))
+          event.preventDefault();
         else onClick?.(event);
       }}
       {...rest}

@@ -2,7 +2,8 @@
 
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import { useId, useState, type ComponentProps, type ReactNode } from "react";
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { readNumber } from "./numbers";
 
 /** 16 px type, as iOS zooms in on any smaller field. */
 export const INPUT_CLASS =
@@ -97,7 +98,7 @@ export function TextArea({ onChange, ...props }: TextProps & Native<"textarea">)
 
 interface NumberProps extends Labelled, Omit<Native<"input">, "min" | "max"> {
   value: number | null;
-  /** Called only with a number within the bounds. */
+  /** Called only with a number within the bounds: a whole one, unless `step` is "any". */
   onChange: (value: number) => void;
   /** Makes the field optional: called when it is emptied. */
   onClear?: () => void;
@@ -105,43 +106,76 @@ interface NumberProps extends Labelled, Omit<Native<"input">, "min" | "max"> {
   max?: number;
 }
 
-export function NumberField({
-  value,
-  onChange,
-  onClear,
-  onBlur,
-  ...props
-}: NumberProps): ReactNode {
+interface Typing {
+  text: string;
+  /** The value when the typing began. */
+  before: number | null;
+  /** Whether the text was no good as a value when it was typed. */
+  withheld: boolean;
+  left?: boolean;
+}
+
+const ARROWS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+/** Takes a comma or a point. While it holds anything but a good number, its form cannot be sent. */
+export function NumberField(props: NumberProps): ReactNode {
+  const { value, onChange, onClear, onBlur, onKeyDown, ...others } = props;
+  const [field, { min = -Infinity, max = Infinity, step, ...rest }] = split(others);
   const t = useTranslations("ui");
-  const [field, rest] = split(props);
-  const [typed, setTyped] = useState<string>();
-  const { min = -Infinity, max = Infinity, step } = rest;
+  const input = useRef<HTMLInputElement>(null);
+  const [typing, setTyping] = useState<Typing>();
+  const bounds = { min, max, whole: step === undefined };
 
-  function problem(text: string | undefined): string | undefined {
-    if (!text) return undefined;
-    if (Number(text) < min) return t("atLeast", { min });
-    if (Number(text) > max) return t("atMost", { max });
-    return step === undefined && !Number.isInteger(Number(text)) ? t("wholeNumber") : undefined;
+  // Another control has set the value since.
+  if (typing?.withheld && typing.before !== null && typing.before !== value) setTyping(undefined);
+  const text = typing?.text ?? String(value ?? "");
+  const read = readNumber(text, bounds);
+  const mayBeBlank = onClear !== undefined || !typing;
+  const fine = typeof read === "number" || rest.disabled || (text.trim() === "" && mayBeBlank);
+  const problem = fine ? "" : t(read, { min, max });
+  const justBegun = typing && !typing.left && /^[-+.,]?$/.test(text);
+
+  function type(typed: string): void {
+    const before = typing ? typing.before : value;
+    const number = readNumber(typed, bounds);
+    const cleared = typed.trim() === "" && onClear !== undefined;
+    setTyping({ text: typed, before, withheld: typeof number !== "number" && !cleared });
+    if (typeof number === "number") onChange(number);
+    else if (cleared || before === null) onClear?.();
+    // The 500 on the way to a refused 5000 must not stay behind.
+    else if (before !== value) onChange(before);
   }
 
-  function type(text: string): void {
-    setTyped(text);
-    if (text === "") onClear?.();
-    else if (!problem(text)) onChange(Number(text));
-  }
+  useEffect(() => {
+    input.current?.setCustomValidity(problem);
+    // The bounds have moved to admit it.
+    if (typing?.withheld && typeof read === "number" && read !== value) onChange(read);
+  });
 
   return (
-    <Field {...field} error={field.error ?? problem(typed)}>
+    <Field {...field} error={field.error ?? (justBegun ? undefined : problem)}>
       {(wiring) => (
         <input
-          type="number"
+          ref={input}
+          role="spinbutton"
+          aria-valuenow={value ?? undefined}
+          // A phone's number pad may have no minus.
           inputMode={min >= 0 ? "decimal" : undefined}
+          autoComplete="off"
+          maxLength={20}
           {...wiring}
           {...rest}
-          value={typed ?? value ?? ""}
+          value={text}
           onChange={(event) => type(event.target.value)}
+          onKeyDown={(event) => {
+            onKeyDown?.(event);
+            const by = ARROWS[event.key];
+            if (!by) return;
+            event.preventDefault();
+            type(String(Math.min(max, Math.max(min, Math.round(value ?? 0) + by))));
+          }}
           onBlur={(event) => {
-            if (!problem(typed)) setTyped(undefined);
+            setTyping(typing?.withheld ? { ...typing, left: true } : undefined);
             onBlur?.(event);
           }}
         />

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
-import { isSecondTap } from "./button";
+import { isHeldBack, isSecondTap } from "./button";
 import { percent } from "./figures";
 
 /** In half a phone's width, a long Russian word needs smaller type or a hyphen. */
@@ -50,7 +50,7 @@ export function OptionCard(props: OptionCardProps): ReactNode {
       aria-busy={busy || undefined}
       aria-disabled={busy || undefined}
       onClick={(event) => {
-        if (!busy && !isSecondTap(event)) onClick?.(event);
+        if (!isSecondTap(event) && !isHeldBack(event, busy)) onClick?.(event);
       }}
       className={clsx(
         selectableClass(primary && !reason),

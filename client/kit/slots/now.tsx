@@ -26,7 +26,7 @@ export function Now({ character, tall }: CharacterProps & { tall?: boolean }): R
   // One flat list, so that a panel keeps its choices when a prompt comes and goes.
   return [
     prompt && (
-      <div key={prompt.id} className={screen}>
+      <div key={prompt.id} data-form className={screen}>
         <PromptScreen prompt={prompt} />
       </div>
     ),
@@ -35,6 +35,7 @@ export function Now({ character, tall }: CharacterProps & { tall?: boolean }): R
       .map((panel) => (
         <div
           key={`${character.id}:${panel.id}`}
+          data-form
           className={clsx(
             "empty:hidden",
             panel === lead ? screen : "flex flex-col gap-2.5",

@@ -60,7 +60,10 @@ export function PromptRow({ prompt, character, inline }: PromptRowProps): ReactN
   return (
     <WaitingRow stacked who={who} what={what} since={prompt.at} buttons={buttons}>
       {inline && !open && (
-        <div className="flex flex-col gap-2.5 border-t pt-3 pb-2 [--under:var(--color-card)] @max-md:mr-1.5">
+        <div
+          data-form
+          className="flex flex-col gap-2.5 border-t pt-3 pb-2 [--under:var(--color-card)] @max-md:mr-1.5"
+        >
           <PromptScreen prompt={prompt} />
         </div>
       )}

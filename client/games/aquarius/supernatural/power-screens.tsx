@@ -59,7 +59,7 @@ export function TermsScreen({ prompt, answer, busy }: PromptProps<TermsPrompt>):
         }
       />
       <PinnedActions className="flex-row! *:flex-1">
-        <Button busy={busy} onClick={() => answer("refuse")}>
+        <Button formNoValidate busy={busy} onClick={() => answer("refuse")}>
           {t("psychic.refuse")}
         </Button>
         <Button variant="primary" busy={busy} onClick={() => answer({ difficulty, resisted })}>

@@ -56,7 +56,7 @@ export function PrayerScreen({ prompt, answer, busy }: PromptProps<PrayerPrompt>
       </div>
       <PoolPreview parts={prayerPool(view, sheet, modifier)} difficulty={difficulty} />
       <PinnedActions className="flex-row! *:flex-1">
-        <Button busy={busy} onClick={() => answer("refuse")}>
+        <Button formNoValidate busy={busy} onClick={() => answer("refuse")}>
           {t("prayer.refuse")}
         </Button>
         <Button variant="primary" busy={busy} onClick={() => answer({ difficulty, modifier })}>

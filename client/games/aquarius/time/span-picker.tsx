@@ -46,7 +46,9 @@ export interface Span {
 export function secondsOf(view: View, { preset, amount, unit }: Span): number {
   if (preset === "morning") return nextMorning(view) - timeIn(view);
   if (preset === "fortnight") return 2 * WEEK;
-  return preset === "other" ? Math.min(LONGEST_SPAN, amount * UNITS[unit]) : UNITS[preset];
+  return preset === "other"
+    ? Math.round(Math.min(LONGEST_SPAN, amount * UNITS[unit]))
+    : UNITS[preset];
 }
 
 export function SpanPicker({
@@ -72,7 +74,8 @@ export function SpanPicker({
         <div className="grid grid-cols-2 gap-2">
           <NumberField
             label={t("amount")}
-            min={1}
+            min={span.unit === "second" ? 1 : 0.1}
+            step={span.unit === "second" ? undefined : "any"}
             max={Math.floor(LONGEST_SPAN / UNITS[span.unit])}
             value={span.amount}
             onChange={(amount) => onChange({ ...span, amount })}

@@ -17,14 +17,16 @@ export function SavedNumber({ label, value, max, onSave }: SavedNumberProps): Re
       setTyped((now) => (now === typed ? undefined : now));
   }
   return (
-    <NumberField
-      label={label}
-      min={0}
-      max={max}
-      value={typed ?? value}
-      onChange={setTyped}
-      onBlur={() => void save()}
-      onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-    />
+    <div data-form className="min-w-0">
+      <NumberField
+        label={label}
+        min={0}
+        max={max}
+        value={typed ?? value}
+        onChange={setTyped}
+        onBlur={() => void save()}
+        onKeyDown={(event) => event.key === "Enter" && event.currentTarget.blur()}
+      />
+    </div>
   );
 }

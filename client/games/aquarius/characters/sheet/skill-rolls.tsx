@@ -93,7 +93,7 @@ export function SkillRolls({ character }: CharacterProps<FigureView>): ReactNode
   if (!sheet) return null;
   const shared = { character, sheet, onOpen: compose };
   return (
-    <section aria-label={t("skills")} className="flex flex-col gap-2">
+    <section data-form aria-label={t("skills")} className="flex flex-col gap-2">
       {character.status === "active" && (
         <DifficultyPicker
           label={t("rollAgainst")}
