@@ -1,7 +1,6 @@
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
-import { architecture } from "./scripts/lint/architecture.js";
 
 const TESTS = ["**/*.test.{ts,tsx}", "**/*.spec.ts"];
 const IMPURE = "The rules are pure: chance comes from Dice, and the time from the server.";
@@ -11,11 +10,8 @@ export default defineConfig(
   { files: ["{app,client}/**/*.{ts,tsx}"], extends: [next] },
   typescript.configs.strict,
   {
-    plugins: { shirma: architecture },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
-      "shirma/import-arrows": "error",
-      "shirma/no-cycles": "error",
       "@typescript-eslint/no-import-type-side-effects": "error",
       "@typescript-eslint/no-unused-vars": [
         "error",

@@ -15,7 +15,7 @@ const config = {
     root: import.meta.dirname,
     // All that next-intl's plugin would do here, without loading its native compiler at start-up.
     resolveAlias: {
-      "next-intl/config": "./client/i18n/request.ts",
+      "next-intl/config": "./client/api/request-locale.ts",
       // Messages arrive compiled (see client/api/bridge.ts), so no page needs the ICU parser.
       "use-intl/format-message": "use-intl/format-message/format-only",
     },

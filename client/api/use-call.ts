@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { useErrorText } from "@/client/i18n/hooks";
+import { useErrorText } from "./error-text";
 
 export interface Call {
   /** Runs one piece of work at a time, so a double tap does it once. Never throws. */

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
-import { useErrorText } from "@/client/i18n/hooks";
+import { useErrorText } from "./error-text";
 
 export interface Loaded<T> {
   /** The latest answer; it stays while the next one loads. */

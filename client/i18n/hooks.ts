@@ -1,6 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useCallback } from "react";
-import { refusalOf } from "@/client/api/refusal";
 import type { MessageKey } from "./keys";
 import type { Locale } from "./locale";
 
@@ -60,17 +59,4 @@ export function usePhrase(): (phrase: Coded) => string {
 
 export function useRefusal(): (refusal: Coded) => string {
   return useSentence("refusal");
-}
-
-/** One sentence for anything that a call to the server threw. */
-export function useErrorText(): (error: unknown) => string {
-  const refusal = useRefusal();
-  const t = useTranslations("ui");
-  return useCallback(
-    (error) => {
-      const refused = refusalOf(error);
-      return refused ? refusal(refused) : t("unreachable");
-    },
-    [refusal, t],
-  );
 }

@@ -1,7 +1,7 @@
 import { use, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
-import { useErrorText } from "@/client/i18n/hooks";
+import { useErrorText } from "@/client/api/error-text";
 import { toast } from "@/client/ui/toast";
 import type { View } from "@/rules/core/view";
 import type { Viewer } from "@/rules/core/viewer";

@@ -4,8 +4,8 @@
 // is loaded once, with the layout, and not again inside each page's own script.
 export { api } from "@/client/api/client";
 export { useCall } from "@/client/api/use-call";
-export { useErrorText } from "@/client/i18n/hooks";
-export { LanguageSwitch } from "@/client/i18n/language-switch";
+export { useErrorText } from "@/client/api/error-text";
+export { LanguageSwitch } from "@/client/ui/language-switch";
 export { Button, IconButton, LinkButton } from "@/client/ui/button";
 export {
   Checkbox,

@@ -5,7 +5,7 @@ import dynamic from "next/dynamic";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { useOtherLanguage } from "@/client/i18n/language-switch";
+import { useOtherLanguage } from "@/client/ui/language-switch";
 import { LinkButton } from "@/client/ui/button";
 import { useWide } from "@/client/ui/device";
 import { Heading } from "@/client/ui/headings";

@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useState, type ComponentType, type ReactNode } from "react";
 import { useStore } from "zustand";
-import { useErrorText } from "@/client/i18n/hooks";
+import { useErrorText } from "@/client/api/error-text";
 import { toast } from "@/client/ui/toast";
 import type { Sight, TableSnapshot } from "@/rules/live-protocol";
 import { Connection } from "@/client/connection/connection";

@@ -4,7 +4,15 @@ import { Content, Item, Portal, Root, Separator, Trigger } from "@radix-ui/react
 import { clsx } from "clsx";
 import { Fragment, type ReactNode } from "react";
 import { flushSync } from "react-dom";
-import type { MenuItem } from "./menu";
+
+export interface MenuItem {
+  label: string;
+  onSelect: () => void;
+  /** A line is drawn wherever it changes. */
+  group?: string;
+  danger?: boolean;
+  disabled?: boolean;
+}
 
 /** More would not fit a phone without scrolling. */
 const MOST_IN_ONE_COLUMN = 10;

@@ -4,17 +4,9 @@ import { clsx } from "clsx";
 import { Ellipsis } from "lucide-react";
 import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "./button";
+import type { MenuItem } from "./menu-list";
 
 const MenuList = lazy(async () => ({ default: (await import("./menu-list")).MenuList }));
-
-export interface MenuItem {
-  label: string;
-  onSelect: () => void;
-  /** A line is drawn wherever it changes. */
-  group?: string;
-  danger?: boolean;
-  disabled?: boolean;
-}
 
 interface MenuProps extends Pick<ButtonProps, "variant" | "className"> {
   label: string;

@@ -2,23 +2,25 @@ import { both } from "@/rules/core/localized";
 import { defineRuleset } from "@/rules/core/ruleset";
 import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
-import { FOES } from "./characters/foes";
-import { READY_MADE } from "./characters/ready-made";
+import { FOES } from "./development/foes";
+import { READY_MADE } from "./development/ready-made";
 import { charactersTopic } from "./characters/topic";
 import { chaseTopic } from "./chase/topic";
 import { checksTopic } from "./checks/topic";
+import { developmentTopic } from "./development/topic";
 import { grenadesTopic } from "./grenades/topic";
 import { prepTopic } from "./prep/topic";
 import { roundsTopic } from "./rounds/topic";
 import { supernaturalTopic } from "./supernatural/topic";
 import { timeTopic } from "./time/topic";
 import { wording } from "./wording";
-import { woundsTopic } from "./wounds/topic";
+import { damageTopic } from "./damage/topic";
 
 const TOPICS = [
   checksTopic,
   charactersTopic,
-  woundsTopic,
+  developmentTopic,
+  damageTopic,
   roundsTopic,
   attacksTopic,
   grenadesTopic,

@@ -3,7 +3,7 @@ import { prompts } from "@/rules/core/prompts/prompt";
 import { nextUndo } from "@/rules/core/undo/history";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { characters } from "./characters/sheet";
-import { runningChase } from "./chase/lane";
+import { runningChase } from "./vehicles/lane";
 import { cards } from "./checks/card";
 import { fight } from "./rounds/fight";
 import { rites } from "./supernatural/rite";

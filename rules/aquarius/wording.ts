@@ -1,8 +1,8 @@
 import { worded, type Wording } from "@/rules/core/entries/wording";
 import { coreWording } from "@/rules/core/wording";
-import type { Awards } from "./characters/award";
-import type { SheetEdits } from "./characters/edit-entry";
-import { awardText, editText } from "./characters/entry-text";
+import type { Awards } from "./development/award";
+import type { SheetEdits } from "./development/edit-entry";
+import { awardText, editText } from "./development/entry-text";
 import type { LineUps } from "./chase/line-up";
 import type { Cards } from "./checks/card";
 import { cardText } from "./checks/card-text";

@@ -1,16 +1,5 @@
 import type { Transaction } from "./transaction";
-
-/** Lets one topic react to another within a commit, with no import pointing back. */
-export interface GameEvent<Payload> {
-  readonly name: string;
-  /** Never set: it only carries the type. */
-  readonly payload?: Payload;
-}
-
-export interface Listener<Payload = unknown> {
-  readonly event: string;
-  hear(tx: Transaction, payload: Payload): void;
-}
+import type { GameEvent, Listener } from "./transaction";
 
 export function defineEvent<Payload>(name: string): GameEvent<Payload> {
   return { name };

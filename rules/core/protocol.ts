@@ -39,3 +39,5 @@ export interface Frame {
   /** Earlier entries that changed; each keeps its place in the log. */
   revised: EntryView[];
 }
+
+export const SINGLETON_ID = "only";

@@ -2,7 +2,6 @@ import type { CharacterTemplate } from "./characters/template";
 import type { Command } from "./command";
 import type { EntryKind } from "./entries/kind";
 import type { Wording } from "./entries/wording";
-import type { Listener } from "./events";
 import type { Localized } from "./localized";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
@@ -13,6 +12,7 @@ import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
 import type { Topic } from "./topic";
 import { CORE_TOPICS } from "./topics";
+import type { Listener } from "./transaction";
 import type { Retired } from "./versions";
 
 export interface RulesetDefinition {

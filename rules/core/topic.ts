@@ -1,6 +1,5 @@
 import type { Command, InputOf } from "./command";
 import type { EntryKind } from "./entries/kind";
-import type { Listener } from "./events";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
@@ -8,6 +7,7 @@ import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
 import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
+import type { Listener } from "./transaction";
 import type { Retired } from "./versions";
 import type { View } from "./view";
 

@@ -1,19 +1,31 @@
 import type { Dice } from "@/rules/dice/dice";
 import { Journal, type LoadedEntries } from "./entries/journal";
 import type { Audience, Entry, EntryChange, EntryKind } from "./entries/kind";
-import type { GameEvent } from "./events";
 import { copyJson } from "./json";
 import type { Phrase } from "./phrase";
 import { viewFor } from "./projection/records";
 import type { RecordKey } from "./protocol";
+import { SINGLETON_ID } from "./protocol";
 import type { Collection, Singleton } from "./records/kind";
 import { Reader } from "./records/reader";
 import { Overlay, type RecordChange, type Records } from "./records/store";
 import { refuse } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import { versionOf } from "./versions";
-import { SINGLETON_ID, type View } from "./view";
+import type { View } from "./view";
 import { ANY_GM, type Viewer } from "./viewer";
+
+/** Lets one topic react to another within a commit, with no import pointing back. */
+export interface GameEvent<Payload> {
+  readonly name: string;
+  /** Never set: it only carries the type. */
+  readonly payload?: Payload;
+}
+
+export interface Listener<Payload = unknown> {
+  readonly event: string;
+  hear(tx: Transaction, payload: Payload): void;
+}
 
 /** Everything from outside that a command depends on. */
 export interface Circumstances {

@@ -1,7 +1,6 @@
+import { SINGLETON_ID } from "./protocol";
 import type { AnyCollection, AnySingleton, ViewOf } from "./records/kind";
 import type { Viewer } from "./viewer";
-
-export const SINGLETON_ID = "only";
 
 /**
  * The records as one viewer sees them, the same in the browser and on the server. A kind is named

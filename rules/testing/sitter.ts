@@ -6,7 +6,12 @@ import type { ViewOf } from "@/rules/core/records/kind";
 import { applyFrame, type Replica, replicaOf, viewOfReplica } from "@/rules/core/replica";
 import type { View } from "@/rules/core/view";
 import type { Viewer } from "@/rules/core/viewer";
-import type { Game } from "./game";
+
+/** The game, as far as a device can reach it. */
+interface Host {
+  snapshot(viewer: Viewer): Snapshot;
+  commit(sender: Viewer, command: unknown): void;
+}
 
 /** One person at an in-memory table, holding just what their device would. */
 export class Sitter {
@@ -15,7 +20,7 @@ export class Sitter {
   replica: Replica = replicaOf({ seq: 0, records: [], entries: [] });
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Host,
     readonly seatId: string,
     public viewer: Viewer,
   ) {

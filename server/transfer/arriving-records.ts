@@ -2,13 +2,13 @@ import { characters } from "@/rules/core/characters/character";
 import { isObject } from "@/rules/core/json";
 import { LIMITS } from "@/rules/core/limits";
 import { projectRecords } from "@/rules/core/projection/records";
+import { SINGLETON_ID } from "@/rules/core/protocol";
 import { loadRecords } from "@/rules/core/records/load";
 import { Reader } from "@/rules/core/records/reader";
 import { RecordStore, type StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
-import { SINGLETON_ID } from "@/rules/core/view";
 import { UnreadableFile } from "@/server/json-lines";
 import { FILE_LIMITS, type Header } from "./campaign-file";
 

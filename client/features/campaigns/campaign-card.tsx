@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { Avatar } from "@/client/ui/avatar";
 import { cardClass } from "@/client/ui/card";
 import { Chip } from "@/client/ui/chip";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
-import { useErrorText } from "@/client/i18n/hooks";
+import { useErrorText } from "@/client/api/error-text";
 import { ExportCampaign } from "./transfer/export-campaign";
 import { Dialog } from "@/client/ui/dialog";
 import { Menu } from "@/client/ui/menu";

@@ -1,4 +1,4 @@
-import { formatTime } from "@/client/i18n/local-time";
+import { formatTime } from "@/client/ui/local-time";
 import { entryText } from "@/client/kit/entries/entry-text";
 import type { MergedSlots } from "@/client/kit/slots/merge-slots";
 import type { Words } from "@/client/kit/words";

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { useState, type ReactNode } from "react";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { useViewer } from "@/client/kit/hooks";
 import { useTools } from "@/client/kit/slots/tools";
 import { useWords } from "@/client/kit/words";

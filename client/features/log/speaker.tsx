@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { nameColour } from "@/client/ui/avatar";
 import type { Address } from "@/rules/core/chat/address";
 

@@ -1,7 +1,7 @@
 import { Pencil } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, useState, type ReactNode } from "react";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { CharacterAvatar } from "@/client/kit/characters/character-avatar";
 import { useFromView, useTable, useViewer } from "@/client/kit/hooks";
 import { lazily, type EntryProps } from "@/client/kit/slots/slots";

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import type { MenuItem } from "@/client/ui/menu-list";
 import { useCommand } from "../hooks";
 import { cardClass, type CardTone } from "@/client/ui/card";
 import { ConfirmDialog, Dialog } from "@/client/ui/dialog";
-import { Menu, type MenuItem } from "@/client/ui/menu";
+import { Menu } from "@/client/ui/menu";
 import type { AnyCommand } from "@/rules/registry";
 import { NoteForm, useNote } from "./note-form";
 

@@ -1,8 +1,8 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
+import { useErrorText } from "@/client/api/error-text";
 import { refusalOf } from "@/client/api/refusal";
-import { useErrorText } from "@/client/i18n/hooks";
 import { percent } from "@/client/ui/figures";
 import type { ExpressionPreview } from "@/rules/dice/notation/preview";
 

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { LanguageSwitch } from "@/client/i18n/language-switch";
+import { LanguageSwitch } from "@/client/ui/language-switch";
 import { Eyebrow, Heading } from "@/client/ui/headings";
 
 interface SitePageProps {

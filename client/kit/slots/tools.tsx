@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Dialog } from "@/client/ui/dialog";
-import type { MenuItem } from "@/client/ui/menu";
+import type { MenuItem } from "@/client/ui/menu-list";
 import { useApplicable } from "./parts";
 import type { Tool } from "./slots";
 

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { cardClass } from "@/client/ui/card";
 import { useMinute } from "@/client/ui/device";
 

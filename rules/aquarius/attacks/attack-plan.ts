@@ -4,14 +4,14 @@ import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import type { FigureView, Sheet } from "../characters/sheet";
-import { fromVehicle } from "../chase/firing";
+import { fromVehicle } from "../positions/firing";
 import type { Part } from "../checks/pool";
 import { ambushParts, hindrance, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { fighterIn, fightIn } from "../rounds/order";
-import { type Bearing, rulingParts } from "./bearing";
-import type { Weapon } from "./gear";
-import type { StillTargetTable } from "./target-tables";
+import { type Bearing, rulingParts } from "../positions/bearing";
+import type { Weapon } from "../characters/gear";
+import type { StillTargetTable } from "../arms/target-tables";
 
 /** What every attack is told, by the composer or by a command. */
 export interface AttackIntent {

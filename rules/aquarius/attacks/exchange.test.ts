@@ -4,7 +4,7 @@ import { totals } from "@/rules/testing/scripted-dice";
 import { cards } from "../checks/card";
 import { passTurn, whoseTurn } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { bearingOf } from "./bearing";
+import { bearingOf } from "../positions/bearing";
 import { chanceAgainst, defencePool } from "./defence-plan";
 import { planShot } from "./shot";
 import { fight } from "./testing";

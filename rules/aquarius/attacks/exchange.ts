@@ -10,15 +10,16 @@ import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
 import { rollMany, sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
-import { addLine, cards, partSchema } from "../checks/card";
+import { addLine, cards } from "../checks/card";
+import { partSchema } from "../checks/card-schema";
 import type { CheckResult } from "../checks/outcome";
 import { diceIn } from "../checks/pool";
 import { rollCheck, type Roller } from "../checks/roll";
 import { actionCountSchema, spendDefence } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { closeDeed } from "../rounds/turns";
-import { dealDamage } from "../wounds/damage";
-import { armourParts } from "./bearing";
+import { dealDamage } from "../damage/damage";
+import { armourParts } from "../positions/bearing";
 import {
   DEFENCE_HABITS,
   defenceByStandingOrder,

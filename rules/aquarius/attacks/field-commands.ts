@@ -5,8 +5,8 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
-import { coverRow, spotOf } from "./bearing";
-import { field, groundShape, setGround, setSpot, spotSchema } from "./field";
+import { coverRow, spotOf } from "../positions/bearing";
+import { field, groundShape, setGround, setSpot, spotSchema } from "../positions/field";
 
 export const setScene = defineAction({
   type: "field.update",

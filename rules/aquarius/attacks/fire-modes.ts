@@ -1,6 +1,6 @@
 import type { RowOf } from "@/rules/core/rule-tables/rule-table";
-import type { Gear, Weapon } from "./gear";
-import type { FirearmTable } from "./weapon-tables";
+import type { Gear, Weapon } from "../characters/gear";
+import type { FirearmTable } from "../arms/weapon-tables";
 
 export type Firearm = RowOf<FirearmTable>;
 

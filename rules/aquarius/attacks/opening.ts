@@ -9,10 +9,10 @@ import { addLine, openCard } from "../checks/card";
 import { modifierSchema } from "../checks/terms";
 import { type Declaration, declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
-import { roundsIn } from "./arms";
+import { roundsIn } from "../arms/arms";
 import type { AttackIntent, AttackPlan } from "./attack-plan";
-import { coverRow } from "./bearing";
-import { metresSchema, setLine } from "./field";
+import { coverRow } from "../positions/bearing";
+import { metresSchema, setLine } from "../positions/field";
 
 export const attackShape = {
   characterId: idSchema,

@@ -5,7 +5,7 @@ import { poolSize } from "../checks/pool";
 import { cards } from "../checks/card";
 import { planThrow } from "../grenades/throw-plan";
 import { fightIn } from "../rounds/order";
-import { fullRounds } from "./arms";
+import { fullRounds } from "../arms/arms";
 import { FIRE_MODES } from "./fire-modes";
 import { planShot } from "./shot";
 import { planStrike } from "./strike";

@@ -5,11 +5,12 @@ import { findRow, getRow, rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "../characters/sheet";
 import { hasTrait } from "../characters/traits";
-import { vehicleTargets } from "../chase/firing";
+import { vehicleTargets } from "../positions/firing";
 import { base, modifier, type Part, poolFor } from "../checks/pool";
+import { OPEN } from "../positions/spot";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
-import { roundsIn } from "./arms";
+import { roundsIn } from "../arms/arms";
 import {
   attackObstacle,
   motionAgainst,
@@ -27,13 +28,12 @@ import {
   bearingOf,
   coverParts,
   fieldIn,
-  OPEN,
   spotOf,
-} from "./bearing";
+} from "../positions/bearing";
 import { type Firearm, type FireMode, modesOf, rangeDice, twinOf, volleyOf } from "./fire-modes";
-import type { Weapon } from "./gear";
-import type { AimTable, SizeTable } from "./target-tables";
-import type { FirearmTable } from "./weapon-tables";
+import type { Weapon } from "../characters/gear";
+import type { AimTable, SizeTable } from "../arms/target-tables";
+import type { FirearmTable } from "../arms/weapon-tables";
 
 const POINT_BLANK = 1;
 export const TORSO = "torso";

@@ -19,8 +19,8 @@ import {
   targetIn,
   weaponOf,
 } from "./attack-plan";
-import { adjustedBearing, bearingOf } from "./bearing";
-import type { MeleeTable } from "./weapon-tables";
+import { adjustedBearing, bearingOf } from "../positions/bearing";
+import type { MeleeTable } from "../arms/weapon-tables";
 
 const REACH = 2;
 export const FIST = "fist";

@@ -1,7 +1,7 @@
 import type { Part } from "../checks/pool";
+import type { Spot } from "../positions/spot";
 import { skirmish } from "../rounds/testing";
 import { Player, type Scene, type Sketch } from "../testing/scene";
-import type { Spot } from "./field";
 
 function inWords(parts: readonly Part[] = []): string[] {
   return parts.map(({ label, dice }) => `${typeof label === "string" ? label : label.en} ${dice}`);

@@ -7,13 +7,13 @@ import { defineTopic } from "@/rules/core/topic";
 import { ANY_GM } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { fightEnded } from "../rounds/fight";
-import { weaponName } from "./arms";
+import { weaponName } from "../arms/arms";
 import { ATTACK_COMMANDS } from "./attack-commands";
 import { attackLands, standingDefence, defencePrompt } from "./exchange";
-import { field, forgetFighter } from "./field";
+import { field, forgetFighter } from "../positions/field";
 import { placeFighter, setScene } from "./field-commands";
-import { aimTable, coverTable, sizeTable, stillTargetTable } from "./target-tables";
-import { armourTable, firearmTable, grenadeTable, meleeTable } from "./weapon-tables";
+import { aimTable, coverTable, sizeTable, stillTargetTable } from "../arms/target-tables";
+import { armourTable, firearmTable, grenadeTable, meleeTable } from "../arms/weapon-tables";
 
 function verify(reader: Reader): void {
   const view = viewFor(reader, ANY_GM);

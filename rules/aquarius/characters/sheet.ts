@@ -5,8 +5,8 @@ import {
   defineCharacters,
 } from "@/rules/core/characters/character";
 import { idSchema, nameSchema, whole } from "@/rules/core/schemas";
-import { gearShape } from "../attacks/gear";
-import { giftsShape } from "../supernatural/gifts";
+import { gearShape } from "./gear";
+import { giftsShape } from "./gifts";
 import { conditionShape, type OutwardCondition, outwardCondition } from "../wounds/condition";
 import { ATTRIBUTES, HIGHEST_LEVEL } from "./attributes";
 

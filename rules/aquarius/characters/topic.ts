@@ -1,14 +1,9 @@
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
-import { raiseAttribute, raiseSkill, trainingPrompt } from "./advancement";
-import { awards, awardXp } from "./award";
-import { editSheet, setBelongings } from "./edit";
-import { sheetEdits } from "./edit-entry";
 import { ledgers } from "./ledger";
 import { characters } from "./sheet";
 import { skillTable } from "./skill-table";
-import { submit } from "./submit";
 import { characterSettings, traitTable } from "./tables";
 
 function verify(reader: Reader): void {
@@ -24,11 +19,8 @@ function verify(reader: Reader): void {
 }
 
 export const charactersTopic = defineTopic({
-  commands: [submit, raiseSkill, raiseAttribute, awardXp, editSheet, setBelongings],
   records: [characters, ledgers],
   ruleTables: [skillTable, traitTable],
   settings: [characterSettings],
-  entries: [awards, sheetEdits],
-  prompts: [trainingPrompt],
   verify,
 });

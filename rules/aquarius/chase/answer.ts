@@ -13,8 +13,8 @@ import { coast } from "./coast";
 import { speedDropping } from "./manoeuvre";
 import { answerCost, answerWith, bolderThan } from "./options";
 import { carryOn } from "./progress";
-import { manoeuvreSchema } from "./record";
-import type { Manoeuvre } from "./tables";
+import { manoeuvreSchema } from "../vehicles/record";
+import type { Manoeuvre } from "../vehicles/tables";
 
 /** "follow" repeats the manoeuvre when the odds are even or better, and otherwise drops back. */
 export const standingPursuit = defineStandingOrder(

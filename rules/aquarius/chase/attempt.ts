@@ -8,11 +8,11 @@ import type { CheckResult } from "../checks/outcome";
 import { rollCheck } from "../checks/roll";
 import { changeCar, type Driving, findCar, requireChase, setSpeed } from "./cars";
 import { callForControl } from "./control";
-import { RAM } from "./figures";
-import { alongside, isQuarry } from "./lane";
+import { RAM } from "../vehicles/figures";
+import { alongside, isQuarry } from "../vehicles/lane";
 import type { Attempt } from "./options";
 import { carryOn, demand, ROLLS } from "./progress";
-import { manoeuvreSchema } from "./record";
+import { manoeuvreSchema } from "../vehicles/record";
 
 const stakesSchema = z.object({
   carId: z.string(),

@@ -3,10 +3,10 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
 import { canAct } from "../wounds/ability";
-import { CHASE_ID } from "./figures";
-import { carsIn, runningChase } from "./lane";
+import { CHASE_ID } from "../vehicles/figures";
+import { carsIn, runningChase } from "../vehicles/lane";
 import type { Wheel } from "./options";
-import { type Car, type CarView, chases, type ChaseView } from "./record";
+import { type Car, type CarView, chases, type ChaseView } from "../vehicles/record";
 
 export function requireChase(tx: Transaction): ChaseView {
   return runningChase(tx.view) ?? refuse("no-chase", {}, "conflict");

@@ -4,10 +4,10 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { cards } from "../checks/card";
 import { fightIn } from "../rounds/order";
 import { scene } from "../testing/scene";
-import { CHASE_ID } from "./figures";
-import { carsIn, runningChase, vehicleOf } from "./lane";
+import { CHASE_ID } from "../vehicles/figures";
+import { carsIn, runningChase, vehicleOf } from "../vehicles/lane";
 import { manoeuvresIn } from "./options";
-import { chases } from "./record";
+import { chases } from "../vehicles/record";
 import { DRIVER, startPursuit } from "./testing";
 
 function started(seed: number) {

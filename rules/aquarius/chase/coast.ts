@@ -3,7 +3,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import { setSpeed } from "./cars";
-import type { CarView } from "./record";
+import type { CarView } from "../vehicles/record";
 
 /** A move with no roll: it sets the speed, and says so in the log. */
 export function coast(tx: Transaction, car: CarView, title: Phrase, speed: number): void {

@@ -4,8 +4,8 @@ import { totals } from "@/rules/testing/scripted-dice";
 import { cards } from "../checks/card";
 import { whoseTurn } from "../rounds/testing";
 import { type Player, scene } from "../testing/scene";
-import { kill } from "../wounds/inflict";
-import { vehicleTargets } from "./firing";
+import { kill } from "../damage/inflict";
+import { vehicleTargets } from "../positions/firing";
 import { manoeuvrePool } from "./manoeuvre";
 import { DRIVER, holds, laneOf, rideOf, startPursuit, tries, twoCars } from "./testing";
 

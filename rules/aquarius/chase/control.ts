@@ -11,10 +11,10 @@ import type { CheckResult } from "../checks/outcome";
 import { base } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { difficultySchema } from "../checks/terms";
-import { dealDamage } from "../wounds/damage";
+import { dealDamage } from "../damage/damage";
 import { changeCar, findCar, wheelOf } from "./cars";
-import { JOLT_DIFFICULTY, KMH_PER_CRASH_DIE } from "./figures";
-import { occupantsOf, runningChase, vehicleOf } from "./lane";
+import { JOLT_DIFFICULTY, KMH_PER_CRASH_DIE } from "../vehicles/figures";
+import { occupantsOf, runningChase, vehicleOf } from "../vehicles/lane";
 import { controlPool } from "./manoeuvre";
 import { carryOn, ROLLS } from "./progress";
 

@@ -6,7 +6,7 @@ import { momentOf } from "../rounds/action-plan";
 import { passTurn, whoseTurn } from "../rounds/testing";
 import type { Player } from "../testing/scene";
 import { attemptAt, manoeuvresIn } from "./options";
-import { chaseSettings } from "./tables";
+import { chaseSettings } from "../vehicles/tables";
 import { holds, laneOf, rideOf, tries, twoCars } from "./testing";
 
 function preview(player: Player, manoeuvreId: string) {

@@ -14,11 +14,11 @@ import { isActing } from "../rounds/order";
 import { rollAttempt } from "./attempt";
 import { changeCar, type Driving, requireChase, wheelOf } from "./cars";
 import { coast } from "./coast";
-import { carsIn } from "./lane";
+import { carsIn } from "../vehicles/lane";
 import { speedSlowing } from "./manoeuvre";
 import { attemptAt } from "./options";
 import { carryOn } from "./progress";
-import type { ManoeuvreTable } from "./tables";
+import type { ManoeuvreTable } from "../vehicles/tables";
 
 /** Uses the driver's one move of the turn, or refuses. */
 function takeWheel(tx: Transaction, characterId: string, moment: string | undefined): Driving {

@@ -2,12 +2,12 @@ import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
-import { setGround } from "../attacks/field";
+import { setGround } from "../positions/field";
 import { characters } from "../characters/sheet";
 import { endFight, startFight } from "../rounds/muster";
-import { CHASE_ID, METRES_ON_FOOT } from "./figures";
-import { alongside, chaseIn, occupantsOf, onTheTail } from "./lane";
-import { type Chase, chases } from "./record";
+import { CHASE_ID, METRES_ON_FOOT } from "../vehicles/figures";
+import { alongside, chaseIn, occupantsOf, onTheTail } from "../vehicles/lane";
+import { type Chase, chases } from "../vehicles/record";
 
 function dropPrompts(tx: Transaction): void {
   cancelPrompts(tx, ({ kind }) => kind.startsWith("chase-"));

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
-import { bearingOf } from "../attacks/bearing";
+import { bearingOf } from "../positions/bearing";
 import { fightIn } from "../rounds/order";
 import { whoseTurn } from "../rounds/testing";
-import { chaseIn } from "./lane";
+import { chaseIn } from "../vehicles/lane";
 import { holds, laneOf, rideOf, tries, twoCars } from "./testing";
 
 describe("[chase-gap]", () => {

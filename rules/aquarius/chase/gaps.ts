@@ -8,12 +8,12 @@ import { characters } from "../characters/sheet";
 import { fight } from "../rounds/fight";
 import { leaveFight } from "../rounds/muster";
 import { changeCar } from "./cars";
-import { CHARTED_ROUNDS, CHASE_ID, ROUNDS_TO_OBSTACLE } from "./figures";
+import { CHARTED_ROUNDS, CHASE_ID, ROUNDS_TO_OBSTACLE } from "../vehicles/figures";
 import { fightItOut, finishChase } from "./finish";
-import { carsIn, gapAfter, occupantsOf, onTheTail, runningChase } from "./lane";
+import { carsIn, gapAfter, occupantsOf, onTheTail, runningChase } from "../vehicles/lane";
 import { offerObstacle, withdrawObstacle } from "./obstacle";
 import { carryOn } from "./progress";
-import { chases, type ChaseView } from "./record";
+import { chases, type ChaseView } from "../vehicles/record";
 
 export const alongsidePrompt = definePrompt({
   kind: "chase-alongside",

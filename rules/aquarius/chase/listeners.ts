@@ -1,22 +1,23 @@
 import { characterLeaving } from "@/rules/core/characters/create";
-import { type Listener, on } from "@/rules/core/events";
+import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import type { Transaction } from "@/rules/core/transaction";
+import type { Listener } from "@/rules/core/transaction";
 import { objectHit } from "../attacks/events";
 import { addLine } from "../checks/card";
 import { fightEnded, roundEnded, roundStarted, turnEnded, turnStarted } from "../rounds/fight";
-import { wounded } from "../wounds/inflict";
+import { wounded } from "../damage/inflict";
 import { answerPrompt } from "./answer";
 import { changeCar, findCar, requireChase, wheelOf } from "./cars";
 import { crash, jolt } from "./control";
-import { CHASE_ID, TYRE_BURSTS_OVER } from "./figures";
+import { CHASE_ID, TYRE_BURSTS_OVER } from "../vehicles/figures";
 import { clearChase } from "./finish";
 import { moveGaps } from "./gaps";
-import { carDrivenBy, runningChase } from "./lane";
+import { carDrivenBy, runningChase } from "../vehicles/lane";
 import { obstaclePrompt } from "./obstacle";
 import { carryOn, demandMade, driversDone } from "./progress";
-import { chases, type Demand } from "./record";
+import { chases, type Demand } from "../vehicles/record";
 
 function newRound(tx: Transaction): void {
   if (!runningChase(tx.view)) {

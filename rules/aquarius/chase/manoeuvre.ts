@@ -2,10 +2,10 @@ import { findRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { modifier, type Part, poolFor } from "../checks/pool";
-import { BURST_TYRE_HANDLING, SPEED_STEP } from "./figures";
-import { vehicleOf } from "./lane";
-import type { CarView, ChaseView } from "./record";
-import type { ChaseSettings, Manoeuvre, RoadTable } from "./tables";
+import { BURST_TYRE_HANDLING, SPEED_STEP } from "../vehicles/figures";
+import { vehicleOf } from "../vehicles/lane";
+import type { CarView, ChaseView } from "../vehicles/record";
+import type { ChaseSettings, Manoeuvre, RoadTable } from "../vehicles/tables";
 
 /** The pool of a control check: Driving, or Riding for a horse. */
 export function controlPool(view: View, car: CarView, sheet: Sheet): Part[] {

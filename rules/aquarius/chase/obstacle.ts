@@ -10,12 +10,12 @@ import type { Transaction } from "@/rules/core/transaction";
 import { rollAttempt } from "./attempt";
 import { findCar, requireChase, wheelOf } from "./cars";
 import { crash } from "./control";
-import { carsIn } from "./lane";
+import { carsIn } from "../vehicles/lane";
 import { speedDropping } from "./manoeuvre";
 import { attemptAt, obstaclesIn } from "./options";
 import { carryOn, demand } from "./progress";
-import { manoeuvreSchema } from "./record";
-import type { Manoeuvre } from "./tables";
+import { manoeuvreSchema } from "../vehicles/record";
+import type { Manoeuvre } from "../vehicles/tables";
 
 /** It is free, as an answer is; failing it costs speed, as dropping back does. */
 export const obstaclePrompt = definePrompt({

@@ -4,12 +4,12 @@ import type { Sheet } from "../characters/sheet";
 import { chanceOf, type Part, poolSize } from "../checks/pool";
 import { type ActionPlan, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
-import { RAM } from "./figures";
-import { alongside, gapAfter, isQuarry, onTheTail, vehicleOf } from "./lane";
+import { RAM } from "../vehicles/figures";
+import { alongside, gapAfter, isQuarry, onTheTail, vehicleOf } from "../vehicles/lane";
 import { difficultyAt, manoeuvrePool, speedAnswering } from "./manoeuvre";
 import { speedDropping, speedGaining } from "./manoeuvre";
-import type { CarView, ChaseView } from "./record";
-import type { Manoeuvre, ManoeuvreTable } from "./tables";
+import type { CarView, ChaseView } from "../vehicles/record";
+import type { Manoeuvre, ManoeuvreTable } from "../vehicles/tables";
 
 /** A driver at the wheel, as the browser and the server both see them. */
 export interface Wheel {

@@ -6,9 +6,9 @@ import { luckPrompt } from "../checks/luck";
 import { hasActionsLeft } from "../rounds/action-plan";
 import { fight } from "../rounds/fight";
 import { endTurn } from "../rounds/turns";
-import { CHASE_ID } from "./figures";
-import { carsIn, runningChase } from "./lane";
-import { type CarView, chases, type Demand } from "./record";
+import { CHASE_ID } from "../vehicles/figures";
+import { carsIn, runningChase } from "../vehicles/lane";
+import { type CarView, chases, type Demand } from "../vehicles/record";
 
 export const demandMade = defineEvent<Demand>("demand-made");
 /** Every driver has had their turn, and nothing is left hanging. */

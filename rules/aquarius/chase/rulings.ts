@@ -10,12 +10,12 @@ import { characters } from "../characters/sheet";
 import { endFight, rankFighter } from "../rounds/muster";
 import { requireAble } from "../wounds/ability";
 import { changeCar, findCar, requireChase } from "./cars";
-import { CHASE_ID } from "./figures";
+import { CHASE_ID } from "../vehicles/figures";
 import { clearChase, fightItOut, finishChase } from "./finish";
 import { judgeGaps } from "./gaps";
-import { chaseIn, isQuarry, occupantsOf, vehicleOf } from "./lane";
+import { chaseIn, isQuarry, occupantsOf, vehicleOf } from "../vehicles/lane";
 import { carryOn } from "./progress";
-import { type CarView, chases, gapSchema, speedSchema } from "./record";
+import { type CarView, chases, gapSchema, speedSchema } from "../vehicles/record";
 import { knownRoad, rankOf, requireSpeed, roadSchema } from "./start";
 
 const update = defineAction({

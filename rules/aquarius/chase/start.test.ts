@@ -3,7 +3,7 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { fightIn } from "../rounds/order";
 import { fightInOrder, whoseTurn } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { chaseIn } from "./lane";
+import { chaseIn } from "../vehicles/lane";
 import { lineUps } from "./line-up";
 import { DRIVER, holds, laneOf, rideOf, startPursuit, tries, twoCars } from "./testing";
 

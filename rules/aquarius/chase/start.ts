@@ -12,12 +12,12 @@ import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
 import { endFight, type Entrant, startFight } from "../rounds/muster";
 import { requireAble } from "../wounds/ability";
-import { CHASE_ID, ESCAPE_GAP, MOST_PASSENGERS, MOST_PURSUERS } from "./figures";
-import { STARTING_GAP, STARTING_SPEED } from "./figures";
-import { occupantsOf, runningChase, vehicleOf } from "./lane";
+import { CHASE_ID, ESCAPE_GAP, MOST_PASSENGERS, MOST_PURSUERS } from "../vehicles/figures";
+import { STARTING_GAP, STARTING_SPEED } from "../vehicles/figures";
+import { occupantsOf, runningChase, vehicleOf } from "../vehicles/lane";
 import { lineUps } from "./line-up";
-import { type Car, chases, gapSchema, speedSchema, titleSchema } from "./record";
-import type { RoadTable, Vehicle } from "./tables";
+import { type Car, chases, gapSchema, speedSchema, titleSchema } from "../vehicles/record";
+import type { RoadTable, Vehicle } from "../vehicles/tables";
 
 const crewSchema = z.strictObject({
   vehicle: idSchema,

@@ -2,8 +2,8 @@ import type { z } from "zod";
 import { totals } from "@/rules/testing/scripted-dice";
 import { initiativeOf } from "../characters/figures";
 import { type Player, type Scene, scene, type Sketch } from "../testing/scene";
-import { carOf, chaseIn } from "./lane";
-import type { CarView, ChaseView } from "./record";
+import { carOf, chaseIn } from "../vehicles/lane";
+import type { CarView, ChaseView } from "../vehicles/record";
 import type { chaseSetUpSchema } from "./start";
 
 type SetUp = z.input<typeof chaseSetUpSchema>;

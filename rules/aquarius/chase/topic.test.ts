@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Transaction } from "@/rules/core/transaction";
 import { refusalOf } from "@/rules/testing/refusal-of";
-import { roadTable, vehicleTable } from "./tables";
+import { roadTable, vehicleTable } from "../vehicles/tables";
 import { twoCars } from "./testing";
 import { chaseTopic } from "./topic";
 

@@ -5,15 +5,15 @@ import { answerPrompt, standingPursuit } from "./answer";
 import { afterAttempt } from "./attempt";
 import { afterControl, controlPrompt } from "./control";
 import { cruise, manoeuvre } from "./drive";
-import { CHASE_ID } from "./figures";
+import { CHASE_ID } from "../vehicles/figures";
 import { alongsidePrompt } from "./gaps";
 import { lineUps } from "./line-up";
 import { CHASE_LISTENERS } from "./listeners";
 import { obstacleCommand, obstaclePrompt, stalematePrompt } from "./obstacle";
-import { chases } from "./record";
+import { chases } from "../vehicles/record";
 import { CHASE_RULINGS } from "./rulings";
 import { requireSpeed, startChase } from "./start";
-import { chaseSettings, manoeuvreTable, roadTable, vehicleTable } from "./tables";
+import { chaseSettings, manoeuvreTable, roadTable, vehicleTable } from "../vehicles/tables";
 
 function verify(reader: Reader): void {
   const { rows } = reader.one(vehicleTable);

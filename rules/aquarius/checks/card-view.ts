@@ -3,7 +3,7 @@ import type { Thrown } from "@/rules/core/entries/kind";
 import type { Phrase } from "@/rules/core/phrase";
 import { controls, type Viewer } from "@/rules/core/viewer";
 import { sum } from "@/rules/dice/dice";
-import type { Card, Damage, Hand, Roll } from "./card";
+import type { Card, Damage, Hand, Roll } from "./card-schema";
 import { totalOf } from "./total";
 
 /** Null stands for someone hidden. */

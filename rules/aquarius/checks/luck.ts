@@ -9,7 +9,8 @@ import { phraseSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { changeXp } from "../characters/ledger";
 import { characters, type Figure } from "../characters/sheet";
-import { type Boost, boostSchema, cards, type Hand, type Roll } from "./card";
+import { cards } from "./card";
+import { type Boost, boostSchema, type Hand, type Roll } from "./card-schema";
 import { totalOf } from "./total";
 import { settle, succeeds, toWin } from "./outcome";
 

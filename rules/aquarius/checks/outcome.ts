@@ -1,7 +1,8 @@
 import { resume } from "@/rules/core/prompts/sequel";
 import type { Transaction } from "@/rules/core/transaction";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
-import { cards, type Roll } from "./card";
+import { cards } from "./card";
+import type { Roll } from "./card-schema";
 import { totalOf } from "./total";
 
 /** What a sequel of a check is given, once any luck has been spent. */

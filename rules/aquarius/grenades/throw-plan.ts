@@ -14,9 +14,10 @@ import {
   targetIn,
   weaponOf,
 } from "../attacks/attack-plan";
-import { adjustedBearing, type Bearing, bearingOf, fieldIn, OPEN } from "../attacks/bearing";
-import type { GrenadeTable } from "../attacks/weapon-tables";
+import { adjustedBearing, type Bearing, bearingOf, fieldIn } from "../positions/bearing";
+import type { GrenadeTable } from "../arms/weapon-tables";
 import { type Part, poolFor } from "../checks/pool";
+import { OPEN } from "../positions/spot";
 import { obstacle } from "../rounds/obstacle";
 
 export const FUSES = ["impact", "timed"] as const;

@@ -1,7 +1,7 @@
 import { both } from "@/rules/core/localized";
 import type { Demo } from "@/rules/core/prep/demo";
-import { HOUR } from "../time/calendar";
 import { clock } from "../time/clock";
+import { HOUR } from "../time/units";
 
 export const DEMO: Demo = {
   briefing: both(

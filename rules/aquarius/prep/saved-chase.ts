@@ -7,9 +7,9 @@ import type { View } from "@/rules/core/view";
 import { figuresIn } from "../characters/figures";
 import type { FigureView } from "../characters/sheet";
 import { levelOf } from "../characters/skills";
-import { MOST_PASSENGERS, MOST_PURSUERS, STARTING_GAP, STARTING_SPEED } from "../chase/figures";
-import { vehicleOf } from "../chase/lane";
-import { gapSchema, speedSchema } from "../chase/record";
+import { MOST_PASSENGERS, MOST_PURSUERS, STARTING_GAP, STARTING_SPEED } from "../vehicles/figures";
+import { vehicleOf } from "../vehicles/lane";
+import { gapSchema, speedSchema } from "../vehicles/record";
 import { chaseSetUpSchema } from "../chase/start";
 import { canAct } from "../wounds/ability";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
-import { bearingOf } from "../attacks/bearing";
+import { bearingOf } from "../positions/bearing";
 import { fight } from "../attacks/testing";
 import { scene } from "../testing/scene";
 import { momentOf } from "./action-plan";

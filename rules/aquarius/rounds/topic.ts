@@ -1,6 +1,7 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { defineTopic } from "@/rules/core/topic";
+import { rollFromSheet } from "./free-check";
 import { DEED_COMMANDS } from "./deeds";
 import { fightEncounter } from "./encounter";
 import { fight } from "./fight";
@@ -10,7 +11,7 @@ import { isOwnTurn } from "./order";
 import { roundSettings } from "./settings";
 
 export const roundsTopic = defineTopic({
-  commands: [...FIGHT_COMMANDS, ...DEED_COMMANDS],
+  commands: [...FIGHT_COMMANDS, ...DEED_COMMANDS, rollFromSheet],
   records: [fight],
   settings: [roundSettings],
   listeners: [

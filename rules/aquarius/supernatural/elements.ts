@@ -19,9 +19,9 @@ import { declarationShape, readyCharacter, spendAction, spendDefence } from "../
 import { endTurnIfSpent } from "../rounds/turns";
 import { requireAble } from "../wounds/ability";
 import { nextElement } from "./disharmony";
+import { MOST_ELEMENTS } from "./most-elements";
 import { isOpen, type Rite, rites, type Rites } from "./rite";
 import { type Element, elementSchema } from "./ritual";
-import { MOST_ELEMENTS } from "./ritual-list";
 
 /** A rite that the sender leads. One that they cannot see is refused as a missing one is. */
 export function ownRite(tx: Transaction, riteId: string): Rite {

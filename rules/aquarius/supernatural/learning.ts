@@ -13,8 +13,8 @@ import { requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { readyCharacter } from "../rounds/actions";
 import { fighterIn } from "../rounds/order";
+import { grimoire } from "./grimoire";
 import { isOpen } from "./rite";
-import { grimoire } from "./ritual";
 import { RITUAL_PRICE, ritualIn } from "./ritual-list";
 
 export const afterStudy = defineSequel({

@@ -3,8 +3,8 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { skirmish, whoseTurn } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { DAY, HOUR } from "../time/calendar";
 import { skip } from "../time/testing";
+import { DAY, HOUR } from "../time/units";
 
 const diceOf = ({ card }) => card.roll.hand.dice.faces.length;
 

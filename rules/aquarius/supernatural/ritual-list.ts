@@ -1,11 +1,9 @@
 import { refuse } from "@/rules/core/refusal";
 import type { View } from "@/rules/core/view";
-import type { Grimoire, Ritual } from "./ritual";
+import type { Grimoire } from "./grimoire";
+import type { Ritual } from "./ritual";
 
 export const RITUAL_PRICE = 3;
-export const MOST_RITUALS = 200;
-export const MOST_ELEMENTS = 20;
-
 /** The rituals that this viewer could learn, oldest first. */
 export function ritualsIn(view: View): readonly Ritual[] {
   return view.one<Grimoire>("grimoire").rituals;

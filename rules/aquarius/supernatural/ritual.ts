@@ -1,15 +1,8 @@
 import { z } from "zod";
-import { identityChanged } from "@/rules/core/characters/character";
-import { isObject, sameJson } from "@/rules/core/json";
 import { LIMITS } from "@/rules/core/limits";
-import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
-import type { StoredRecord } from "@/rules/core/records/store";
 import { idSchema, nameSchema, whole } from "@/rules/core/schemas";
-import { controls } from "@/rules/core/viewer";
-import { characters } from "../characters/sheet";
 import { HIGHEST_DIFFICULTY } from "../checks/tables";
-import { HOUSE_RITUALS } from "./house-rituals";
-import { MOST_ELEMENTS } from "./ritual-list";
+import { MOST_ELEMENTS } from "./most-elements";
 
 const numberSchema = whole(0, HIGHEST_DIFFICULTY);
 const stepText = z.string().trim().min(1).max(LIMITS.line);
@@ -42,35 +35,3 @@ export type RitualDraft = z.infer<typeof ritualDraftSchema>;
 
 export const ritualSchema = ritualDraftSchema.extend({ id: idSchema });
 export type Ritual = z.infer<typeof ritualSchema>;
-
-function learntBy({ viewer, reader }: ViewContext, ritualId: string): boolean {
-  return reader
-    .all(characters)
-    .some((mage) => controls(viewer, mage) && mage.sheet.rituals.includes(ritualId));
-}
-
-function ritualsOn(character: StoredRecord | null): unknown {
-  const data = character?.data;
-  return isObject(data) && isObject(data.sheet) ? data.sheet.rituals : null;
-}
-
-/** The campaign's rituals. They are kept by id, so that undo stores only the one that changed. */
-export const grimoire = defineSingleton({
-  kind: "grimoire",
-  schema: z.object({
-    pages: z.record(idSchema, z.object({ place: z.number(), ritual: ritualSchema })),
-  }),
-  initial: {
-    pages: Object.fromEntries(HOUSE_RITUALS.map((ritual, place) => [ritual.id, { place, ritual }])),
-  },
-  view: ({ pages }, context): { rituals: Ritual[] } => ({
-    rituals: Object.values(pages)
-      .sort((a, b) => a.place - b.place)
-      .map(({ ritual }) => ritual)
-      .filter(({ id, secret }) => !secret || context.viewer.role === "gm" || learntBy(context, id)),
-  }),
-  watches: (change) =>
-    change.kind === "character" &&
-    (identityChanged(change) || !sameJson(ritualsOn(change.before), ritualsOn(change.after))),
-});
-export type Grimoire = typeof grimoire;

@@ -4,8 +4,8 @@ import { totals } from "@/rules/testing/scripted-dice";
 import { cards } from "../checks/card";
 import { skirmish } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { HOUR } from "../time/calendar";
 import { skip } from "../time/testing";
+import { HOUR } from "../time/units";
 
 /** Five dice. */
 const TELEPATH = { confidence: 4, luck: 2, skills: { "psychic:telepathy": 1 } };

@@ -4,7 +4,7 @@ import { cancelPrompts } from "@/rules/core/prompts/ask";
 import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { clockMoved } from "../time/clock";
-import { died } from "../wounds/inflict";
+import { died } from "../damage/inflict";
 import { afterStress, stressPsychic } from "./breakdown";
 import {
   abandonRitual,
@@ -16,12 +16,12 @@ import {
 } from "./casting";
 import { contacts, dropContacts } from "./contact";
 import { afterElement, askForHelp, helpPrompt, performElement, skipElement } from "./elements";
+import { grimoire } from "./grimoire";
 import { afterStudy, learnRitual } from "./learning";
 import { afterMending, mendWound } from "./mending";
 import { offerPrayer, prayerPrompt } from "./prayer";
 import { afterPower, callOnPower, effortPrompt, termsPrompt } from "./psychic";
 import { rites } from "./rite";
-import { grimoire } from "./ritual";
 import { effectTable, prayerTable, reachTable, telepathySettings } from "./tables";
 import { affectMind, afterTelepathy, makeContact, releaseMind } from "./telepathy";
 import { eraseRitual, verifyRituals, writeRitual } from "./writing";

@@ -3,11 +3,13 @@ import { phrase } from "@/rules/core/phrase";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
+import { MOST_RITUALS } from "../characters/gifts";
 import { characters } from "../characters/sheet";
 import { skillTable } from "../characters/skill-table";
+import { grimoire } from "./grimoire";
 import { rites } from "./rite";
-import { grimoire, ritualDraftSchema } from "./ritual";
-import { MOST_RITUALS, ritualIn } from "./ritual-list";
+import { ritualDraftSchema } from "./ritual";
+import { ritualIn } from "./ritual-list";
 
 /** Every learnt ritual must be in the grimoire, and every element's skill in the skill table. */
 export function verifyRituals(reader: Reader): void {

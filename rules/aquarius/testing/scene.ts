@@ -5,14 +5,14 @@ import { SeatedCharacter } from "@/rules/testing/seated-character";
 import type { ScriptedDice } from "@/rules/testing/scripted-dice";
 import type { Sitter } from "@/rules/testing/sitter";
 import { aquarius } from "..";
-import { armed, weaponName } from "../attacks/arms";
-import { weaponTypeSchema } from "../attacks/gear";
+import { armed, weaponName } from "../arms/arms";
+import { weaponTypeSchema } from "../characters/gear";
 import type { Attribute } from "../characters/attributes";
 import { newSheet, type SheetDraft } from "../characters/blank";
 import { characters, type Sheet } from "../characters/sheet";
 import { cards } from "../checks/card";
 import type { CardView } from "../checks/card-view";
-import { inflict } from "../wounds/inflict";
+import { inflict } from "../damage/inflict";
 import type { WoundRow } from "../wounds/pyramid";
 
 /** A character in a few words. Attributes are 2 unless given, but Luck is 0, so nobody is asked. */

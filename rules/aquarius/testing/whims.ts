@@ -2,7 +2,7 @@ import { prompts } from "@/rules/core/prompts/prompt";
 import { seededDice } from "@/rules/testing/scripted-dice";
 import type { Game } from "@/rules/testing/game";
 import { characters, type Figure } from "../characters/sheet";
-import { carsIn, runningChase } from "../chase/lane";
+import { carsIn, runningChase } from "../vehicles/lane";
 import { cards } from "../checks/card";
 import { fight } from "../rounds/fight";
 import { rites } from "../supernatural/rite";

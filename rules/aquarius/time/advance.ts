@@ -5,10 +5,11 @@ import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { alarms } from "./alarms";
-import { dayOf, LONGEST_SPAN, ROUND, timeOfDay, YEAR } from "./calendar";
+import { dayOf, LONGEST_SPAN, timeOfDay, YEAR } from "./calendar";
 import { clock } from "./clock";
 import { passTime } from "./passage";
 import { summaries } from "./summary";
+import { ROUND } from "./units";
 
 /** `from` is the time that the GM was looking at, so two GMs pressing together move it once. */
 export const advanceClock = defineAction({

@@ -2,7 +2,8 @@ import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { canRoll, diceIn, type Part, poolFor } from "../checks/pool";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
-import { MINUTE, timeIn } from "./calendar";
+import { timeIn } from "./calendar";
+import { MINUTE } from "./units";
 
 /** First aid or Medicine, whichever gives more dice. */
 export function aidPool(view: View, sheet: Sheet): Part[] {

@@ -2,14 +2,8 @@ import { settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Clock } from "./clock";
 import type { TimeSettings } from "./tables";
+import { DAY, HOUR, MINUTE } from "./units";
 
-/** Game time is whole seconds since the midnight that began day 1. */
-export const ROUND = 3;
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-export const WEEK = 7 * DAY;
-export const MONTH = 30 * DAY;
 export const YEAR = 365 * DAY;
 export const LONGEST_SPAN = 100 * YEAR;
 

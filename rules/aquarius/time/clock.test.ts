@@ -3,11 +3,12 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { seededDice } from "@/rules/testing/scripted-dice";
 import { passRound, skirmish } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { DAY, HOUR, MINUTE, nextMorning, timeOfDay, WEEK, YEAR } from "./calendar";
+import { nextMorning, timeOfDay, YEAR } from "./calendar";
 import { forecast } from "./forecast";
 import { NEEDS } from "./needs";
 import { summaries } from "./summary";
 import { befalls, skip, timeAt, wait } from "./testing";
+import { DAY, HOUR, MINUTE, WEEK } from "./units";
 
 describe("[clock]", () => {
   test("a round is three seconds, and everyone sees the time", () => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineEvent } from "@/rules/core/events";
 import { defineSingleton } from "@/rules/core/records/kind";
-import { HOUR } from "./calendar";
+import { HOUR } from "./units";
 
 export const clock = defineSingleton({
   kind: "clock",

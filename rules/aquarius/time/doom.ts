@@ -9,7 +9,7 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { endTurnIfFallen } from "../rounds/turns";
-import { inflict, kill } from "../wounds/inflict";
+import { inflict, kill } from "../damage/inflict";
 import { landingOf, pyramidIn, type WoundRow } from "../wounds/pyramid";
 import { attend } from "./alarms";
 import { clock } from "./clock";

@@ -4,10 +4,10 @@ import type { Sheet } from "../characters/sheet";
 import { canRoll, neededFor, type Part, poolFor, poolSize } from "../checks/pool";
 import type { Timer } from "../wounds/condition";
 import { pyramidIn, tierFor } from "../wounds/pyramid";
-import { DAY, MINUTE, ROUND } from "./calendar";
 import type { Cares } from "./care";
 import { easeRipe, nextEasing, woundDifficulty } from "./healing";
 import { FULL_SLEEP, limitOf, type Need, NEED_TERMS, sleepDifficulty, starvesAt } from "./needs";
+import { DAY, MINUTE, ROUND } from "./units";
 import { tend } from "./upkeep";
 
 /** What needs no dice. */

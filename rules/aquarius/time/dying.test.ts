@@ -6,9 +6,9 @@ import { cards } from "../checks/card";
 import { fightIn } from "../rounds/order";
 import { passRound, skirmish, whoseTurn } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { conditionRuled, inflict } from "../wounds/inflict";
-import { DAY, HOUR, MINUTE } from "./calendar";
+import { conditionRuled, inflict } from "../damage/inflict";
 import { skip, timeAt, wait } from "./testing";
+import { DAY, HOUR, MINUTE } from "./units";
 
 const FULL = [..."sssslllhh"].map((row) => ({ s: "scratch", l: "light", h: "heavy" })[row]);
 /** Two dice against 6. */

@@ -3,11 +3,12 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { passRound, skirmish } from "../rounds/testing";
 import { scene } from "../testing/scene";
-import { DAY, HOUR, MINUTE, YEAR } from "./calendar";
+import { YEAR } from "./calendar";
 import { jumpDifficulty } from "./heights";
 import { fireTable, timeSettings } from "./tables";
 import { befalls, skip, timeAt, wait } from "./testing";
 import { timeTopic } from "./topic";
+import { DAY, HOUR, MINUTE } from "./units";
 
 describe("[fire]", () => {
   test("it burns each round until the GM ends it", () => {

@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { scene } from "../testing/scene";
-import { inflict } from "../wounds/inflict";
+import { inflict } from "../damage/inflict";
 import { pyramidIn } from "../wounds/pyramid";
-import { DAY, MONTH, WEEK } from "./calendar";
 import { easingTimes } from "./healing";
 import { befalls, skip, timeAt, wait } from "./testing";
+import { DAY, MONTH, WEEK } from "./units";
 
 const wound = ({ game, id }, row, burn = false) =>
   game.arrange((tx) => inflict(tx, id, { row, burn }));

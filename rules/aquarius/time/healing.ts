@@ -1,6 +1,6 @@
 import type { Condition, Wound } from "../wounds/condition";
 import { hasRoom, type Tier, WOUND_ROWS } from "../wounds/pyramid";
-import { WEEK } from "./calendar";
+import { WEEK } from "./units";
 
 type Wounded = Pick<Condition, "wounds">;
 

@@ -9,7 +9,7 @@ import { base, requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { endTurnIfFallen } from "../rounds/turns";
-import { dealDamage } from "../wounds/damage";
+import { dealDamage } from "../damage/damage";
 import { afterDeed } from "./deed";
 import { victimsOf, victimsSchema } from "./hazards";
 import { fallDice, jumpDifficulty, JUMPS, LONGEST_FALL, LONGEST_JUMP } from "./heights";

@@ -1,5 +1,6 @@
 import type { Words } from "@/rules/core/words";
-import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from "@/rules/aquarius/time/calendar";
+import { dayOf, timeOfDay } from "@/rules/aquarius/time/calendar";
+import { DAY, HOUR, MINUTE } from "./units";
 
 /** "Day 3 · 23:41" */
 export function momentText(moment: number, { t }: Words, withSeconds = false): string {

@@ -1,5 +1,5 @@
 import type { Sheet } from "../characters/sheet";
-import { DAY, HOUR, MINUTE } from "./calendar";
+import { DAY, HOUR, MINUTE } from "./units";
 
 export const NEEDS = ["air", "sleep", "water", "food"] as const;
 export type Need = (typeof NEEDS)[number];

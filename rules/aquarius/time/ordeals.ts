@@ -13,10 +13,9 @@ import { base, neededFor, poolSize } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { fight } from "../rounds/fight";
 import { beginRound } from "../rounds/turns";
-import { dealDamage } from "../wounds/damage";
+import { dealDamage } from "../damage/damage";
 import { pyramidIn, tierFor } from "../wounds/pyramid";
 import { attend } from "./alarms";
-import { MONTH, WEEK } from "./calendar";
 import { cares } from "./care";
 import { clock } from "./clock";
 import { doom, harm } from "./doom";
@@ -24,6 +23,7 @@ import { type Burn, CHECKS, type Ordeal, type OrdealTerms, termsOf } from "./due
 import { treat } from "./healing";
 import { fallAsleep, sleepPrompt } from "./sleep";
 import type { Throw } from "./summary";
+import { MONTH, WEEK } from "./units";
 
 const SCRATCHES = { dying: 1, water: 4, food: 4 };
 

@@ -8,7 +8,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { makeWhole } from "../characters/blank";
 import { characters } from "../characters/sheet";
 import { roundEnded, turnEnded } from "../rounds/fight";
-import { conditionRuled, died, wounded } from "../wounds/inflict";
+import { conditionRuled, died, wounded } from "../damage/inflict";
 import { advanceClock, haltClock, passRound } from "./advance";
 import { alarms, attend } from "./alarms";
 import { cares } from "./care";

@@ -13,9 +13,10 @@ import { readyCharacter } from "../rounds/actions";
 import { requireNotDead } from "../wounds/ability";
 import { pyramidIn } from "../wounds/pyramid";
 import { attend } from "./alarms";
-import { timeIn, WEEK } from "./calendar";
+import { timeIn } from "./calendar";
 import { cares } from "./care";
 import { lighten } from "./healing";
+import { WEEK } from "./units";
 
 export const beginTreatment = defineAction({
   type: "treatment.start",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { firearmTable } from "@/rules/aquarius/attacks/weapon-tables";
+import { firearmTable } from "@/rules/aquarius/arms/weapon-tables";
 import { checkSettings } from "@/rules/aquarius/checks/tables";
 import { scene } from "@/rules/aquarius/testing/scene";
 import { RULESETS } from "@/rules/registry";

@@ -1,8 +1,9 @@
 import type { z } from "zod";
-import { defineEvent, type GameEvent, type Listener, on } from "../events";
+import { defineEvent, on } from "../events";
 import type { JsonObject } from "../json";
 import { parseInput } from "../parse-input";
 import type { Transaction } from "../transaction";
+import type { GameEvent, Listener } from "../transaction";
 
 /** The kind that every ruleset has: the foes arrive, and nothing else begins. */
 export const ARRIVAL = "arrival";

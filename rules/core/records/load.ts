@@ -1,9 +1,9 @@
+import { SINGLETON_ID } from "../protocol";
 import type { Ruleset } from "../ruleset";
 import { actions } from "../undo/history";
 import { upgradedHistory } from "../upgrades/history";
 import { upgraderOf } from "../upgrades/upgrader";
 import { kindOf, validated, versionOf } from "../versions";
-import { SINGLETON_ID } from "../view";
 import { Reader } from "./reader";
 import { type RecordChange, RecordStore, type StoredRecord } from "./store";
 

@@ -1,8 +1,17 @@
+import { SINGLETON_ID } from "../protocol";
 import { refuse } from "../refusal";
 import type { Ruleset } from "../ruleset";
-import { SINGLETON_ID } from "../view";
-import type { Collection, Singleton } from "./kind";
+import type { Versioned } from "../versions";
 import type { Records } from "./store";
+
+/** What reading needs to know of a kind that has many records, and of a kind that has one. */
+interface Many<Data> extends Versioned<Data> {
+  readonly shape: "collection";
+}
+interface One<Data> extends Versioned<Data> {
+  readonly shape: "singleton";
+  readonly initial: Data;
+}
 
 /**
  * Typed, unfiltered access to a campaign's records. Every record is validated by its kind's
@@ -14,20 +23,20 @@ export class Reader {
     readonly records: Records,
   ) {}
 
-  find<Data extends { id: string }>(kind: Collection<string, Data>, id: string): Data | undefined {
+  find<Data extends { id: string }>(kind: Many<Data>, id: string): Data | undefined {
     return this.records.find(kind.kind, id)?.data as Data | undefined;
   }
 
-  get<Data extends { id: string }>(kind: Collection<string, Data>, id: string): Data {
+  get<Data extends { id: string }>(kind: Many<Data>, id: string): Data {
     return this.find(kind, id) ?? refuse("gone", {}, "missing");
   }
 
   /** In no particular order: sort before anything depends on it. */
-  all<Data extends { id: string }>(kind: Collection<string, Data>): Data[] {
+  all<Data extends { id: string }>(kind: Many<Data>): Data[] {
     return [...this.records.all(kind.kind)].map((record) => record.data as Data);
   }
 
-  one<Data>(kind: Singleton<string, Data>): Data {
+  one<Data>(kind: One<Data>): Data {
     const record = this.records.find(kind.kind, SINGLETON_ID);
     return record ? (record.data as Data) : kind.initial;
   }

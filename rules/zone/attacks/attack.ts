@@ -14,7 +14,7 @@ import { modifierSchema } from "../checks/request";
 import { throwD20 } from "../checks/throw";
 import { runningFight } from "../fight/fight";
 import { endTurnIfSpent, readyCharacter, spend } from "../fight/tokens";
-import { MOST_HITS, requireAlive } from "../wounds/severity";
+import { MOST_HITS, requireAlive } from "../characters/severity";
 import { attackCards } from "./card";
 import { callForDefence, landHits } from "./defence";
 import { volleyOf } from "./volley";

@@ -6,7 +6,7 @@ import { attack, overruleAttack } from "./attack";
 import { attackCards } from "./card";
 import { standingDefence, defencePrompt } from "./defence";
 import { blastPrompt, throwGrenade } from "./grenade";
-import { classTable, weaponTable } from "./tables";
+import { classTable, weaponTable } from "../characters/weapon-tables";
 
 function verify(reader: Reader): void {
   const classes = reader.one(classTable).rows;

@@ -5,7 +5,7 @@ import type { View } from "@/rules/core/view";
 import type { Sheet } from "../characters/sheet";
 import { bonusOf, chanceToMeet, D20, type Part, partsFor, targetFor } from "../checks/odds";
 import type { FightSettings } from "../fight/tables";
-import { type Arm, armOf } from "./arms";
+import { type Arm, armOf } from "../characters/arms";
 
 export interface Aim {
   weaponId: string | null;

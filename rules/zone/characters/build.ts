@@ -1,7 +1,7 @@
 import { refuse } from "@/rules/core/refusal";
 import { getRow, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
-import { newWeapon } from "../attacks/arms";
+import { newWeapon } from "./arms";
 import type { Scores } from "./attributes";
 import type { Item, Sheet } from "./sheet";
 import type { CharacterSettings, PerkTable } from "./tables";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { zone } from "..";
-import { attributeOf, KIND_NAMES } from "../checks/kinds";
+import { attributeOf, KIND_NAMES } from "./check-kinds";
 import { noticesOf, scene } from "../testing/scene";
 import { modifierOf, scoresOf } from "./attributes";
 import { requireFairStart } from "./build";
 import { livingIn } from "./cast";
-import { loadOf } from "./load";
+import { loadOf } from "../finds/load";
 import { characters } from "./sheet";
 
 const build = (scores, more = {}) => ({

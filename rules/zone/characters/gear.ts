@@ -4,7 +4,7 @@ import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
-import { armOf, newWeapon } from "../attacks/arms";
+import { armOf, newWeapon } from "./arms";
 import { noteOnSheet } from "./ruling";
 import { characters, type Item, itemSchema, type Sheet, sheetSchema, weaponSchema } from "./sheet";
 

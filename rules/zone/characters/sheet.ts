@@ -5,7 +5,7 @@ import {
   defineCharacters,
 } from "@/rules/core/characters/character";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
-import { CONDITIONS, SEVERITIES } from "../wounds/severity";
+import { CONDITIONS, SEVERITIES } from "./severity";
 import { ATTRIBUTES, HIGHEST_SCORE } from "./attributes";
 import { MOST } from "./bounds";
 

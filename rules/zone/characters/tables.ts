@@ -2,7 +2,7 @@ import { both } from "@/rules/core/localized";
 import { choice, integer, integers, optional } from "@/rules/core/rule-tables/fields";
 import { defineSettings } from "@/rules/core/rule-tables/settings";
 import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
-import { HIGHEST_TARGET, KIND_NAMES } from "../checks/kinds";
+import { HIGHEST_TARGET, KIND_NAMES } from "./check-kinds";
 import { HIGHEST_SCORE } from "./attributes";
 
 export const perkTable = defineRuleTable({

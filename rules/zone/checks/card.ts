@@ -3,7 +3,7 @@ import { actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
 import { storedSequelSchema } from "@/rules/core/prompts/sequel";
 import { phraseSchema } from "@/rules/core/schemas";
-import { sidesOf, TESTS } from "./kinds";
+import { sidesOf, TESTS } from "../characters/check-kinds";
 import { thrownBy, throwSchema, throwView } from "./throw";
 
 export const testSchema = z.literal(TESTS);

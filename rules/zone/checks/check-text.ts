@@ -1,7 +1,7 @@
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { Words } from "@/rules/core/words";
 import type { CheckCards } from "./card";
-import { TEST_NAMES } from "./kinds";
+import { TEST_NAMES } from "../characters/check-kinds";
 import type { Rulings } from "./ruling";
 import type { ThrowView } from "./throw";
 

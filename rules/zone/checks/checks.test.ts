@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { scene } from "../testing/scene";
 import { checkCards } from "./card";
-import { KIND_NAMES } from "./kinds";
+import { KIND_NAMES } from "../characters/check-kinds";
 import { prospectOf } from "./odds";
 import { rulings } from "./ruling";
 

@@ -6,7 +6,7 @@ import { sum } from "@/rules/dice/dice";
 import { ATTRIBUTE_NAMES, modifierOf } from "../characters/attributes";
 import type { Sheet } from "../characters/sheet";
 import type { PerkTable } from "../characters/tables";
-import { attributeOf, type Test } from "./kinds";
+import { attributeOf, type Test } from "../characters/check-kinds";
 import type { CheckSettings } from "./tables";
 
 /** One labelled addend of a total. */

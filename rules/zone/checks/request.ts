@@ -11,10 +11,10 @@ import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/stand
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
-import { requireAble, requireAlive } from "../wounds/severity";
-import { knockDown } from "../wounds/stun";
+import { requireAble, requireAlive } from "../characters/severity";
+import { knockDown } from "./stun";
 import { testSchema } from "./card";
-import { HIGHEST_TARGET, TEST_NAMES, WIDEST_MODIFIER } from "./kinds";
+import { HIGHEST_TARGET, TEST_NAMES, WIDEST_MODIFIER } from "../characters/check-kinds";
 import { usualTarget } from "./odds";
 import { type Check, rollCheck } from "./roll";
 

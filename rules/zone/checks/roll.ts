@@ -6,7 +6,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { checkpoint } from "@/rules/core/undo/checkpoint";
 import type { Figure } from "../characters/sheet";
 import { checkCards } from "./card";
-import { sidesOf, type Test } from "./kinds";
+import { sidesOf, type Test } from "../characters/check-kinds";
 import { prospectOf } from "./odds";
 import { throwD20, throwLuck } from "./throw";
 

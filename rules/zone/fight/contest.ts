@@ -3,7 +3,7 @@ import { actorOf, actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
 import type { Transaction } from "@/rules/core/transaction";
 import type { Figure } from "../characters/sheet";
-import type { Kind } from "../checks/kinds";
+import type { Kind } from "../characters/check-kinds";
 import { bonusOf, D20, partsFor } from "../checks/odds";
 import { throwD20, thrownBy, throwSchema, throwView } from "../checks/throw";
 import { sideSchema } from "./fight";

@@ -6,7 +6,7 @@ import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
-import { SIDES } from "./lookup";
+import { SIDES } from "./sides";
 
 export const sideSchema = z.enum(SIDES);
 

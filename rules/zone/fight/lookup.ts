@@ -1,13 +1,7 @@
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/cast";
 import type { FighterView, Fights, FightView } from "./fight";
-
-export const SIDES = ["party", "foes"] as const;
-export type Side = (typeof SIDES)[number];
-
-export function otherSide(side: Side): Side {
-  return side === "party" ? "foes" : "party";
-}
+import { SIDES } from "./sides";
 
 export function fightIn(view: View): FightView | undefined {
   return view.all<Fights>("fight")[0];

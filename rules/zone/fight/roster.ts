@@ -10,9 +10,9 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { contests, rowFor } from "./contest";
 import { currentFight, fights, runningFight, sideSchema } from "./fight";
-import type { Side } from "./lookup";
 import { rollPrey } from "./prey";
 import { freshFighter, moveOn } from "./rounds";
+import type { Side } from "./sides";
 import { fighterIdsSchema, MOST_FIGHTERS, recruit } from "./start";
 
 /** The side's own group, or a new one placed after everyone who rolled as high. */

@@ -9,12 +9,12 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { bonusOf, partsFor, targetFor } from "../checks/odds";
-import { requireAlive } from "../wounds/severity";
+import { requireAlive } from "../characters/severity";
 import { contests, ranked, rowFor } from "./contest";
 import { currentFight, type Fight, fights, sideSchema } from "./fight";
-import { otherSide, type Side, SIDES } from "./lookup";
 import { rollPrey } from "./prey";
 import { freshFighter, moveOn } from "./rounds";
+import { otherSide, type Side, SIDES } from "./sides";
 import { fightSettings } from "./tables";
 
 export const MOST_FIGHTERS = 100;

@@ -1,7 +1,7 @@
 import { both } from "@/rules/core/localized";
 import { choice, integer } from "@/rules/core/rule-tables/fields";
 import { defineSettings } from "@/rules/core/rule-tables/settings";
-import { HIGHEST_TARGET } from "../checks/kinds";
+import { HIGHEST_TARGET } from "../characters/check-kinds";
 
 export const fightSettings = defineSettings({
   name: "fights",

@@ -3,7 +3,7 @@ import { requireUnblocked } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
-import { requireAble } from "../wounds/severity";
+import { requireAble } from "../characters/severity";
 import { currentFight, fights, isActing, runningFight } from "./fight";
 
 type Token = "attack" | "action";

@@ -1,7 +1,7 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { defineTopic } from "@/rules/core/topic";
-import { conditionChanged } from "../wounds/inflict";
+import { conditionChanged } from "../characters/events";
 import { contests } from "./contest";
 import { fights } from "./fight";
 import { turnsIn } from "./lookup";

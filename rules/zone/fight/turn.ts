@@ -7,7 +7,7 @@ import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
-import { type Arm, armOf, roundsToReload } from "../attacks/arms";
+import { type Arm, armOf, roundsToReload } from "../characters/arms";
 import { characters, type Figure, type Sheet } from "../characters/sheet";
 import { fights, runningFight } from "./fight";
 import { turnsIn } from "./lookup";

@@ -8,7 +8,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import { controls } from "@/rules/core/viewer";
 import { characters, type Figure } from "../characters/sheet";
-import { requireAble } from "../wounds/severity";
+import { requireAble } from "../characters/severity";
 import { audienceOf, type Find, finds, knownFind } from "./find";
 
 function passing({ looks }: Find, from: Figure | undefined, to: Figure | undefined): Phrase {

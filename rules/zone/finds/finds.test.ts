@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
-import { loadOf } from "../characters/load";
+import { loadOf } from "./load";
 import { checkCards } from "../checks/card";
 import { scene } from "../testing/scene";
 import { findsAtHand, findsIn } from "./lookup";

@@ -15,7 +15,7 @@ import { type CheckCards, checkCards } from "../checks/card";
 import type { FighterView } from "../fight/fight";
 import { fighterIn } from "../fight/lookup";
 import type { Deed } from "../fight/turn";
-import type { Severity } from "../wounds/severity";
+import type { Severity } from "../characters/severity";
 
 /** A character in a few words. Attributes are 10 unless given, and the first weapon is drawn. */
 export interface Sketch extends Partial<Scores> {

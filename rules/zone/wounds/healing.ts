@@ -13,7 +13,7 @@ import { type CheckResult, rollCheck } from "../checks/roll";
 import { takeSpecialAction } from "../fight/tokens";
 import { severityName } from "./names";
 import { regrade, woundOn } from "./rulings";
-import { eased, requireAlive } from "./severity";
+import { eased, requireAlive } from "../characters/severity";
 
 const treatmentSchema = z.object({ healer: z.string(), patientId: idSchema, woundId: idSchema });
 

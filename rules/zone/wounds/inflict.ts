@@ -1,16 +1,13 @@
 import { z } from "zod";
 import { actorOf, actorSchema, audienceFor, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
-import { defineEvent } from "@/rules/core/events";
 import { localizedSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { rollMany } from "@/rules/dice/dice";
+import { conditionChanged } from "../characters/events";
 import { characters, severitySchema } from "../characters/sheet";
 import { severityName, severityOn } from "./names";
-import { type Condition, INJURY_DIE, type Severity } from "./severity";
-
-/** Sent after a character falls or recovers, so that a fight can move on. */
-export const conditionChanged = defineEvent<{ characterId: string }>("condition-changed");
+import { type Condition, INJURY_DIE, type Severity } from "../characters/severity";
 
 export const injuryCards = defineEntry({
   kind: "injury",

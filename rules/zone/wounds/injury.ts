@@ -6,7 +6,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { askForCheck } from "../checks/request";
 import { rollInjuries } from "./inflict";
-import { MOST_HITS } from "./severity";
+import { MOST_HITS } from "../characters/severity";
 import { woundSettings } from "./tables";
 
 /** The GM says what hits do. It blocks nobody, so a fight goes on while the GM is away. */

@@ -1,7 +1,7 @@
 import type { Localized } from "@/rules/core/localized";
 import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
-import { SEVERITIES, type Severity } from "./severity";
+import { SEVERITIES, type Severity } from "../characters/severity";
 import type { InjuryTable } from "./tables";
 
 export function severityName(view: View, severity: Severity): Localized {

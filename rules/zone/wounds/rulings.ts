@@ -9,7 +9,7 @@ import { ruleOpenly } from "../characters/ruling";
 import { characters, type Figure, severitySchema, type Wound } from "../characters/sheet";
 import { inflict, rollInjuries, setCondition } from "./inflict";
 import { severityName } from "./names";
-import { CONDITIONS, MOST_HITS, type Severity } from "./severity";
+import { CONDITIONS, MOST_HITS, type Severity } from "../characters/severity";
 
 export function woundOn({ sheet }: Figure, woundId: string): Wound {
   return sheet.wounds.find(({ id }) => id === woundId) ?? refuse("no-such-wound", {}, "missing");

@@ -2,7 +2,7 @@ import { both } from "@/rules/core/localized";
 import { flag, integer } from "@/rules/core/rule-tables/fields";
 import { defineSettings } from "@/rules/core/rule-tables/settings";
 import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
-import { INJURY_DIE } from "./severity";
+import { INJURY_DIE } from "../characters/severity";
 
 export const injuryTable = defineRuleTable({
   name: "injuries",

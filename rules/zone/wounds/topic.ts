@@ -5,8 +5,8 @@ import { injuryCards } from "./inflict";
 import { injuryPrompt } from "./injury";
 import { repaired, repairPrompt, repairThing } from "./repair";
 import { WOUND_RULINGS } from "./rulings";
-import { INJURY_DIE, SEVERITIES } from "./severity";
-import { knockDown } from "./stun";
+import { INJURY_DIE, SEVERITIES } from "../characters/severity";
+import { knockDown } from "../checks/stun";
 import { injuryTable, woundSettings } from "./tables";
 
 export const woundsTopic = defineTopic({

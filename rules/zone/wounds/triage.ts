@@ -1,7 +1,7 @@
 import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/cast";
 import type { FigureView, Wound } from "../characters/sheet";
-import { SEVERITIES } from "./severity";
+import { SEVERITIES } from "../characters/severity";
 
 export interface Case {
   patient: FigureView;

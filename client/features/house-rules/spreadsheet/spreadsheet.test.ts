@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import english from "@/messages/en/core/house-rules.json";
 import { aquarius } from "@/rules/aquarius";
-import { firearmTable } from "@/rules/aquarius/attacks/weapon-tables";
+import { firearmTable } from "@/rules/aquarius/arms/weapon-tables";
 import { skillTable } from "@/rules/aquarius/characters/skill-table";
 import { tableForm } from "@/rules/core/house-rules/forms";
 import { both, LOCALES } from "@/rules/core/localized";

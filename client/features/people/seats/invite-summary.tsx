@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { formatTime } from "@/client/i18n/local-time";
+import { formatTime } from "@/client/ui/local-time";
 import type { Invite } from "@/client/api/outputs";
 
 export function InviteSummary({

@@ -5,7 +5,7 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { signed } from "@/client/ui/figures";
-import type { AimTable } from "@/rules/aquarius/attacks/target-tables";
+import type { AimTable } from "@/rules/aquarius/arms/target-tables";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 /** Later shapes lie over earlier ones. */

@@ -3,7 +3,7 @@ import { useRefusal } from "@/client/i18n/hooks";
 import { CommandButton } from "@/client/kit/command-button";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { PinnedActions } from "@/client/ui/pinned-actions";
-import type { Weapon } from "@/rules/aquarius/attacks/gear";
+import type { Weapon } from "@/rules/aquarius/characters/gear";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Obstacle } from "@/rules/aquarius/rounds/obstacle";
 import type { AnyCommand } from "@/rules/registry";

@@ -4,7 +4,7 @@ import { useView } from "@/client/kit/hooks";
 import { OddsBar } from "@/client/ui/bars";
 import { Card } from "@/client/ui/card";
 import type { AttackPlan } from "@/rules/aquarius/attacks/attack-plan";
-import { armourParts } from "@/rules/aquarius/attacks/bearing";
+import { armourParts } from "@/rules/aquarius/positions/bearing";
 import {
   chanceAgainst,
   defenceByStandingOrder,

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useViewer } from "@/client/kit/hooks";
 import { signed } from "@/client/ui/figures";
 import { Stepper } from "@/client/ui/stepper";
-import type { Bearing } from "@/rules/aquarius/attacks/bearing";
+import type { Bearing } from "@/rules/aquarius/positions/bearing";
 import { CoverSelect, MetresField } from "./ground-fields";
 
 export interface Corrections {

@@ -4,8 +4,8 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { NumberField, SelectField } from "@/client/ui/fields";
 import { signed } from "@/client/ui/figures";
-import { FARTHEST } from "@/rules/aquarius/attacks/bearing";
-import type { CoverTable } from "@/rules/aquarius/attacks/target-tables";
+import type { CoverTable } from "@/rules/aquarius/arms/target-tables";
+import { FARTHEST } from "@/rules/aquarius/positions/spot";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface CoverSelectProps {

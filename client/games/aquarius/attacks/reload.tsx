@@ -4,7 +4,7 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useCommand, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { OptionCard } from "@/client/ui/option";
-import { fullRounds, weaponName } from "@/rules/aquarius/attacks/arms";
+import { fullRounds, weaponName } from "@/rules/aquarius/arms/arms";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { useDeclaration } from "../rounds/declaration";
 import { countOf } from "./weapon-line";

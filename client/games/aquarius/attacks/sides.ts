@@ -1,4 +1,4 @@
-import { bearingOf } from "@/rules/aquarius/attacks/bearing";
+import { bearingOf } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";

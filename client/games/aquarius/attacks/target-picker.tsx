@@ -5,7 +5,7 @@ import { useView } from "@/client/kit/hooks";
 import { type Choice, ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
 import { useStored } from "@/client/ui/stored";
-import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/attacks/bearing";
+import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/positions/bearing";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { Pyramid } from "../wounds/pyramid";

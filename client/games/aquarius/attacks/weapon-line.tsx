@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
-import { fullRounds, roundsIn, weaponInHand, weaponName } from "@/rules/aquarius/attacks/arms";
-import type { Weapon } from "@/rules/aquarius/attacks/gear";
+import { fullRounds, roundsIn, weaponInHand, weaponName } from "@/rules/aquarius/arms/arms";
+import type { Weapon } from "@/rules/aquarius/characters/gear";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { View } from "@/rules/core/view";
 

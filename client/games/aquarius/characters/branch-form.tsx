@@ -5,7 +5,7 @@ import { Button } from "@/client/ui/button";
 import { Segmented } from "@/client/ui/choices";
 import { Disclosure } from "@/client/ui/disclosure";
 import { TextField } from "@/client/ui/fields";
-import { MARTIAL_ARTS } from "@/rules/aquarius/characters/build";
+import { MARTIAL_ARTS } from "@/rules/aquarius/development/build";
 import type { Skill } from "@/rules/aquarius/characters/sheet";
 import type { SkillRow } from "@/rules/aquarius/characters/skill-table";
 import { fieldOf, KNOWN_FIELDS, sameSkill } from "@/rules/aquarius/characters/skills";

@@ -3,9 +3,9 @@ import { EntryHead } from "@/client/kit/entries/entry-head";
 import type { EntryProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
 import { Chip, Chips } from "@/client/ui/chip";
-import type { Awards } from "@/rules/aquarius/characters/award";
-import type { SheetEdits } from "@/rules/aquarius/characters/edit-entry";
-import { changeTexts } from "@/rules/aquarius/characters/entry-text";
+import type { Awards } from "@/rules/aquarius/development/award";
+import type { SheetEdits } from "@/rules/aquarius/development/edit-entry";
+import { changeTexts } from "@/rules/aquarius/development/entry-text";
 
 export function AwardCard({ entry: { view } }: EntryProps<Awards>): ReactNode {
   const { t } = useWords();

@@ -1,8 +1,8 @@
 import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots/slots";
-import type { TrainingPrompt } from "@/rules/aquarius/characters/advancement";
-import type { Awards } from "@/rules/aquarius/characters/award";
-import type { SheetEdits } from "@/rules/aquarius/characters/edit-entry";
-import { awardText } from "@/rules/aquarius/characters/entry-text";
+import type { TrainingPrompt } from "@/rules/aquarius/development/advancement";
+import type { Awards } from "@/rules/aquarius/development/award";
+import type { SheetEdits } from "@/rules/aquarius/development/edit-entry";
+import { awardText } from "@/rules/aquarius/development/entry-text";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { AwardCard, EditCard } from "./entries";
 import { Growth } from "./sheet/growth";

@@ -6,10 +6,10 @@ import type { PromptProps } from "@/client/kit/slots/slots";
 import { Actions } from "@/client/ui/button";
 import { ScreenTitle } from "@/client/ui/headings";
 import { OptionCard } from "@/client/ui/option";
-import type { TrainingPrompt } from "@/rules/aquarius/characters/advancement";
+import type { TrainingPrompt } from "@/rules/aquarius/development/advancement";
 import { ATTRIBUTE_NAMES } from "@/rules/aquarius/characters/attributes";
 import { figureIn } from "@/rules/aquarius/characters/figures";
-import { nextAttributePrice } from "@/rules/aquarius/characters/prices";
+import { nextAttributePrice } from "@/rules/aquarius/development/prices";
 
 export function TrainingScreen({ prompt, answer, busy }: PromptProps<TrainingPrompt>): ReactNode {
   const t = useTranslations("training");

@@ -1,12 +1,8 @@
 import { useTranslations } from "next-intl";
 import { useView } from "@/client/kit/hooks";
 import { signed } from "@/client/ui/figures";
-import type { WeaponChoice } from "@/rules/aquarius/attacks/arms";
-import type {
-  FirearmTable,
-  GrenadeTable,
-  MeleeTable,
-} from "@/rules/aquarius/attacks/weapon-tables";
+import type { WeaponChoice } from "@/rules/aquarius/arms/arms";
+import type { FirearmTable, GrenadeTable, MeleeTable } from "@/rules/aquarius/arms/weapon-tables";
 import { findRow } from "@/rules/core/rule-tables/lookup";
 
 /** A weapon's numbers in one line. */

@@ -7,7 +7,7 @@ import { Actions } from "@/client/ui/button";
 import { Disclosure } from "@/client/ui/disclosure";
 import { OptionCard } from "@/client/ui/option";
 import type { AnswerPrompt } from "@/rules/aquarius/chase/answer";
-import { RAM } from "@/rules/aquarius/chase/figures";
+import { RAM } from "@/rules/aquarius/vehicles/figures";
 import { speedDropping } from "@/rules/aquarius/chase/manoeuvre";
 import { answerCost, answerWith, type Attempt, bolderThan } from "@/rules/aquarius/chase/options";
 import { gapAt, type Wheel, wheelParts } from "@/rules/aquarius/chase/options";

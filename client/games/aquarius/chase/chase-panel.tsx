@@ -4,7 +4,7 @@ import { useView } from "@/client/kit/hooks";
 import { lazily } from "@/client/kit/slots/slots";
 import { Panel } from "@/client/ui/card";
 import { Chip } from "@/client/ui/chip";
-import { chaseIn } from "@/rules/aquarius/chase/lane";
+import { chaseIn } from "@/rules/aquarius/vehicles/lane";
 import { roadParts } from "@/rules/aquarius/chase/manoeuvre";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 import { PoolChips } from "../checks/pool-chips";

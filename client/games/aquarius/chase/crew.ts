@@ -1,9 +1,9 @@
 import { fillColour } from "@/client/ui/avatar";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
-import { carsIn, runningChase } from "@/rules/aquarius/chase/lane";
+import { carsIn, runningChase } from "@/rules/aquarius/vehicles/lane";
 import type { Wheel } from "@/rules/aquarius/chase/options";
-import type { CarView } from "@/rules/aquarius/chase/record";
+import type { CarView } from "@/rules/aquarius/vehicles/record";
 import type { Part } from "@/rules/aquarius/checks/pool";
 import type { View } from "@/rules/core/view";
 

@@ -5,8 +5,8 @@ import { useView } from "@/client/kit/hooks";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { Checkbox, NumberField, SelectField } from "@/client/ui/fields";
 import { signed } from "@/client/ui/figures";
-import { FASTEST, WIDEST_GAP } from "@/rules/aquarius/chase/figures";
-import type { RoadTable, VehicleTable } from "@/rules/aquarius/chase/tables";
+import { FASTEST, WIDEST_GAP } from "@/rules/aquarius/vehicles/figures";
+import type { RoadTable, VehicleTable } from "@/rules/aquarius/vehicles/tables";
 import { findRow, rowsOf } from "@/rules/core/rule-tables/lookup";
 
 interface FieldProps<Value> {

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ChaseView } from "@/rules/aquarius/chase/record";
+import type { ChaseView } from "@/rules/aquarius/vehicles/record";
 
 const FEWEST_ROUNDS = 5;
 const DASHES = [undefined, "5 3", "1 4", "8 3 1 3"];

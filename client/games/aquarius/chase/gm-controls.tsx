@@ -4,7 +4,7 @@ import { useCommand } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { Menu } from "@/client/ui/menu";
-import type { ChaseView } from "@/rules/aquarius/chase/record";
+import type { ChaseView } from "@/rules/aquarius/vehicles/record";
 import { Adjustments } from "./adjustments";
 import { ObstacleList } from "./gm-prompts";
 

@@ -8,10 +8,10 @@ import { percent } from "@/client/ui/figures";
 import { Heading } from "@/client/ui/headings";
 import { OptionCard } from "@/client/ui/option";
 import type { AlongsidePrompt } from "@/rules/aquarius/chase/gaps";
-import { carsIn, runningChase } from "@/rules/aquarius/chase/lane";
+import { carsIn, runningChase } from "@/rules/aquarius/vehicles/lane";
 import type { StalematePrompt } from "@/rules/aquarius/chase/obstacle";
 import { attemptAt, obstaclesIn } from "@/rules/aquarius/chase/options";
-import type { Manoeuvre } from "@/rules/aquarius/chase/tables";
+import type { Manoeuvre } from "@/rules/aquarius/vehicles/tables";
 import { driverOf, wheelIn } from "./crew";
 import { MoveList } from "./move-card";
 

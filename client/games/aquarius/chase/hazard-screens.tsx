@@ -6,7 +6,7 @@ import { Actions } from "@/client/ui/button";
 import { OptionCard } from "@/client/ui/option";
 import { Stepper } from "@/client/ui/stepper";
 import type { ControlPrompt } from "@/rules/aquarius/chase/control";
-import { KMH_PER_CRASH_DIE } from "@/rules/aquarius/chase/figures";
+import { KMH_PER_CRASH_DIE } from "@/rules/aquarius/vehicles/figures";
 import { controlPool, speedDropping } from "@/rules/aquarius/chase/manoeuvre";
 import type { ObstaclePrompt } from "@/rules/aquarius/chase/obstacle";
 import { attemptAt } from "@/rules/aquarius/chase/options";

@@ -7,8 +7,8 @@ import { Panel } from "@/client/ui/card";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { Disclosure } from "@/client/ui/disclosure";
 import { SelectField } from "@/client/ui/fields";
-import { MOST_PURSUERS, STARTING_GAP } from "@/rules/aquarius/chase/figures";
-import { vehicleOf } from "@/rules/aquarius/chase/lane";
+import { MOST_PURSUERS, STARTING_GAP } from "@/rules/aquarius/vehicles/figures";
+import { vehicleOf } from "@/rules/aquarius/vehicles/lane";
 import { ConditionFields, GapField, SpeedField, VehicleField } from "./fields";
 import { type ChasePlan, type Crew, newCrew, type Rider, turnedRound, withCrew } from "./plan";
 

@@ -1,9 +1,9 @@
 import { figuresIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf } from "@/rules/aquarius/characters/skills";
-import { ESCAPE_GAP, MOST_PASSENGERS } from "@/rules/aquarius/chase/figures";
-import { STARTING_GAP, STARTING_SPEED } from "@/rules/aquarius/chase/figures";
-import type { VehicleTable } from "@/rules/aquarius/chase/tables";
+import { ESCAPE_GAP, MOST_PASSENGERS } from "@/rules/aquarius/vehicles/figures";
+import { STARTING_GAP, STARTING_SPEED } from "@/rules/aquarius/vehicles/figures";
+import type { VehicleTable } from "@/rules/aquarius/vehicles/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { Chip, Chips } from "@/client/ui/chip";
-import { isQuarry, vehicleOf } from "@/rules/aquarius/chase/lane";
+import { isQuarry, vehicleOf } from "@/rules/aquarius/vehicles/lane";
 import { gapAt } from "@/rules/aquarius/chase/options";
-import type { CarView, ChaseView } from "@/rules/aquarius/chase/record";
+import type { CarView, ChaseView } from "@/rules/aquarius/vehicles/record";
 import { driverOf, paintOf } from "./crew";
 import { GapChart } from "./gap-chart";
 

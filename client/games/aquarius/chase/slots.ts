@@ -3,7 +3,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { AnswerPrompt } from "@/rules/aquarius/chase/answer";
 import type { ControlPrompt } from "@/rules/aquarius/chase/control";
 import type { AlongsidePrompt } from "@/rules/aquarius/chase/gaps";
-import { carOf, chaseIn, runningChase } from "@/rules/aquarius/chase/lane";
+import { carOf, chaseIn, runningChase } from "@/rules/aquarius/vehicles/lane";
 import type { LineUps } from "@/rules/aquarius/chase/line-up";
 import type { ObstaclePrompt, StalematePrompt } from "@/rules/aquarius/chase/obstacle";
 import { StandingPursuitField } from "./standing-pursuit";

@@ -1,4 +1,4 @@
-import { carDrivenBy } from "@/rules/aquarius/chase/lane";
+import { carDrivenBy } from "@/rules/aquarius/vehicles/lane";
 import { actingFigure, isActing } from "@/rules/aquarius/rounds/order";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { VehicleKind } from "@/rules/aquarius/chase/tables";
+import type { VehicleKind } from "@/rules/aquarius/vehicles/tables";
 
 const GLASS = "fill-ink/70";
 

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWide } from "@/client/ui/device";
 import { Heading, ScreenTitle } from "@/client/ui/headings";
-import { isQuarry, onTheTail } from "@/rules/aquarius/chase/lane";
+import { isQuarry, onTheTail } from "@/rules/aquarius/vehicles/lane";
 import type { Wheel } from "@/rules/aquarius/chase/options";
 import type { Part } from "@/rules/aquarius/checks/pool";
 import { fightIn } from "@/rules/aquarius/rounds/order";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DiceRow } from "@/client/ui/dice";
-import type { Hand } from "@/rules/aquarius/checks/card";
+import type { Hand } from "@/rules/aquarius/checks/card-schema";
 
 interface HandDiceProps extends Pick<Hand, "faces" | "boosts"> {
   size?: "small" | "medium" | "large";

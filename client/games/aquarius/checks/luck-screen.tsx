@@ -10,7 +10,7 @@ import { ScreenTitle } from "@/client/ui/headings";
 import { OptionCard } from "@/client/ui/option";
 import { PinnedActions } from "@/client/ui/pinned-actions";
 import { figureIn } from "@/rules/aquarius/characters/figures";
-import type { Boost } from "@/rules/aquarius/checks/card";
+import type { Boost } from "@/rules/aquarius/checks/card-schema";
 import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";

@@ -8,7 +8,7 @@ import { Button, IconButton } from "@/client/ui/button";
 import { ScreenTitle } from "@/client/ui/headings";
 import { Menu } from "@/client/ui/menu";
 import { PinnedActions } from "@/client/ui/pinned-actions";
-import { armourParts, coverOf, coverParts } from "@/rules/aquarius/attacks/bearing";
+import { armourParts, coverOf, coverParts } from "@/rules/aquarius/positions/bearing";
 import { diceIn } from "@/rules/aquarius/checks/pool";
 import type { BlastPrompt } from "@/rules/aquarius/grenades/blast";
 import { blastDice, blastRadius } from "@/rules/aquarius/grenades/blast-geometry";

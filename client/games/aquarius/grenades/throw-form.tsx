@@ -4,7 +4,7 @@ import { useView } from "@/client/kit/hooks";
 import { lazily } from "@/client/kit/slots/slots";
 import { Segmented } from "@/client/ui/choices";
 import { useStored } from "@/client/ui/stored";
-import { carOf } from "@/rules/aquarius/chase/lane";
+import { carOf } from "@/rules/aquarius/vehicles/lane";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
 import { fightIn } from "@/rules/aquarius/rounds/order";

@@ -9,7 +9,7 @@ import {
   MOST_PURSUERS,
   STARTING_GAP,
   STARTING_SPEED,
-} from "@/rules/aquarius/chase/figures";
+} from "@/rules/aquarius/vehicles/figures";
 import type { ChaseSetup } from "@/rules/aquarius/prep/saved-chase";
 import { ConditionFields, GapField, SpeedField, VehicleField } from "../chase/fields";
 

@@ -1,5 +1,5 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
-import type { VehicleTable } from "@/rules/aquarius/chase/tables";
+import type { VehicleTable } from "@/rules/aquarius/vehicles/tables";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 
 export const prepSlots = defineSlots({

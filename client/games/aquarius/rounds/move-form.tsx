@@ -6,7 +6,7 @@ import { Button } from "@/client/ui/button";
 import { ChoiceGrid, Segmented } from "@/client/ui/choices";
 import { ErrorText } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
-import { bearingOf } from "@/rules/aquarius/attacks/bearing";
+import { bearingOf } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { metresLeft, sprintLength } from "@/rules/aquarius/rounds/movement";
 import { positionOf } from "@/rules/core/map/distance";

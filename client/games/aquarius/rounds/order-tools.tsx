@@ -5,7 +5,7 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { Menu } from "@/client/ui/menu";
-import { coverRow, fieldIn } from "@/rules/aquarius/attacks/bearing";
+import { coverRow, fieldIn } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { FightView } from "@/rules/aquarius/rounds/fight";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";

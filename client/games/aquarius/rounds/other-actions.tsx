@@ -7,7 +7,7 @@ import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { TextField } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
-import { spotOf } from "@/rules/aquarius/attacks/bearing";
+import { spotOf } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Test } from "@/rules/aquarius/checks/pool";
 import { planAction } from "@/rules/aquarius/rounds/action-plan";

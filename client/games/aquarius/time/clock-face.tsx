@@ -3,8 +3,9 @@ import type { ReactNode } from "react";
 import { useFromView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { fightIn } from "@/rules/aquarius/rounds/order";
-import { DAY, HOUR, timeIn } from "@/rules/aquarius/time/calendar";
+import { timeIn } from "@/rules/aquarius/time/calendar";
 import { momentText } from "@/rules/aquarius/time/moments";
+import { DAY, HOUR } from "@/rules/aquarius/time/units";
 
 function Face({ className, size }: { className: string; size: number }): ReactNode {
   const words = useWords();

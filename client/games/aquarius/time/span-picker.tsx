@@ -2,17 +2,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { NumberField, SelectField } from "@/client/ui/fields";
-import {
-  DAY,
-  HOUR,
-  LONGEST_SPAN,
-  MINUTE,
-  MONTH,
-  nextMorning,
-  timeIn,
-  WEEK,
-  YEAR,
-} from "@/rules/aquarius/time/calendar";
+import { LONGEST_SPAN, nextMorning, timeIn, YEAR } from "@/rules/aquarius/time/calendar";
+import { DAY, HOUR, MINUTE, MONTH, WEEK } from "@/rules/aquarius/time/units";
 import type { View } from "@/rules/core/view";
 
 const UNITS = {

@@ -3,7 +3,7 @@ import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Heading } from "@/client/ui/headings";
 import { Menu } from "@/client/ui/menu";
-import { armsOf } from "@/rules/zone/attacks/arms";
+import { armsOf } from "@/rules/zone/characters/arms";
 import type { AttackProps } from "../props";
 import { GrenadeForm } from "./grenade-form";
 import { VolleyForm } from "./volley-form";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "@/client/kit/words";
 import { Segmented } from "@/client/ui/choices";
 import { Stepper } from "@/client/ui/stepper";
-import type { Arm } from "@/rules/zone/attacks/arms";
+import type { Arm } from "@/rules/zone/characters/arms";
 import { allowanceOf } from "@/rules/zone/attacks/volley";
 
 export const SPECIAL = "special";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
-import { armOf } from "@/rules/zone/attacks/arms";
+import { armOf } from "@/rules/zone/characters/arms";
 import type { FigureProps } from "../props";
 
 export function InHand({ character: { sheet } }: FigureProps): ReactNode {

@@ -5,7 +5,7 @@ import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { metresBetween } from "@/rules/core/map/distance";
 import type { View } from "@/rules/core/view";
-import type { Arm } from "@/rules/zone/attacks/arms";
+import type { Arm } from "@/rules/zone/characters/arms";
 import { allowanceOf, volleyOf } from "@/rules/zone/attacks/volley";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fightIn } from "@/rules/zone/fight/lookup";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { lazily } from "@/client/kit/slots/slots";
 import { Chip } from "@/client/ui/chip";
-import { loadOf } from "@/rules/zone/characters/load";
+import { loadOf } from "@/rules/zone/finds/load";
 import type { SheetProps } from "../props";
 import { SheetPanel } from "./sheet-panel";
 import { LoadBar, Weight } from "./weight";

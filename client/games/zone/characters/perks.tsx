@@ -1,27 +1,14 @@
 import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { lazily } from "@/client/kit/slots/slots";
-import { useWords, type Words } from "@/client/kit/words";
-import { signed } from "@/client/ui/figures";
+import { useWords } from "@/client/kit/words";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
-import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { PerkTable } from "@/rules/zone/characters/tables";
-import { KIND_NAMES } from "@/rules/zone/checks/kinds";
 import type { SheetProps } from "../props";
+import { perkEffect } from "./perk-effect";
 import { SheetPanel } from "./sheet-panel";
 
 const PerkEditor = lazily(async () => (await import("./score-editors")).PerkEditor);
-
-export function perkEffect(
-  { check, bonus, threshold }: RowOf<PerkTable>,
-  { t, localized }: Words,
-): string {
-  const effects = [
-    bonus !== 0 && signed(bonus),
-    threshold !== null && t("sheet.threshold", { threshold }),
-  ];
-  return `${localized(KIND_NAMES[check])}: ${effects.filter(Boolean).join(", ") || "0"}`;
-}
 
 export function Perks({ characterId, sheet }: SheetProps): ReactNode {
   const words = useWords();

@@ -5,10 +5,10 @@ import { Checkbox } from "@/client/ui/fields";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, HIGHEST_SCORE } from "@/rules/zone/characters/attributes";
 import type { PerkTable } from "@/rules/zone/characters/tables";
+import { perkEffect } from "./perk-effect";
 import { SavedNumber } from "./saved-number";
 import type { SheetProps } from "../props";
-import { perkEffect } from "./perks";
-import { SCORE_GRID } from "./scores";
+import { SCORE_GRID } from "./score-grid";
 
 export function ScoreEditor({ characterId, sheet }: SheetProps): ReactNode {
   const { t, localized } = useWords();

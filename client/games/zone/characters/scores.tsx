@@ -5,11 +5,10 @@ import { Chip } from "@/client/ui/chip";
 import { signed } from "@/client/ui/figures";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, modifierOf } from "@/rules/zone/characters/attributes";
 import type { SheetProps } from "../props";
+import { SCORE_GRID } from "./score-grid";
 import { SheetPanel } from "./sheet-panel";
 
 const ScoreEditor = lazily(async () => (await import("./score-editors")).ScoreEditor);
-
-export const SCORE_GRID = "grid grid-cols-2 gap-2 @sm:grid-cols-3";
 
 /** `14 [+2]` */
 export function scoreText(score: number): string {

@@ -5,7 +5,7 @@ import { lazily } from "@/client/kit/slots/slots";
 import { useWords, type Words } from "@/client/kit/words";
 import { Chip } from "@/client/ui/chip";
 import type { AnyCommand } from "@/rules/registry";
-import { type Arm, armOf, roundsToReload } from "@/rules/zone/attacks/arms";
+import { type Arm, armOf, roundsToReload } from "@/rules/zone/characters/arms";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";

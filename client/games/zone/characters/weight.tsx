@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ProgressBar } from "@/client/ui/bars";
 import { NumberField } from "@/client/ui/fields";
 import { MOST } from "@/rules/zone/characters/bounds";
-import type { Load } from "@/rules/zone/characters/load";
+import type { Load } from "@/rules/zone/finds/load";
 
 const KILO = 1000;
 

@@ -15,7 +15,7 @@ import {
   LUCK_ROLLS,
   type Test,
   TEST_NAMES,
-} from "@/rules/zone/checks/kinds";
+} from "@/rules/zone/characters/check-kinds";
 import { prospectOf, usualTarget } from "@/rules/zone/checks/odds";
 import type { Closable } from "../props";
 import { ModifierStepper, TargetStepper } from "./terms-fields";

@@ -5,7 +5,7 @@ import { useWords } from "@/client/kit/words";
 import { Total } from "@/client/ui/dice";
 import type { CheckCards } from "@/rules/zone/checks/card";
 import { titleOf, outcomeOf, againstOf } from "@/rules/zone/checks/check-text";
-import { sidesOf } from "@/rules/zone/checks/kinds";
+import { sidesOf } from "@/rules/zone/characters/check-kinds";
 import { RuleOnCritical } from "./rule-on-critical";
 import { ThrowLine } from "./throw-line";
 

@@ -14,7 +14,7 @@ import {
   ATTRIBUTES,
   modifierOf,
 } from "@/rules/zone/characters/attributes";
-import { KINDS_OF, LUCK_ROLLS, type Test, TEST_NAMES } from "@/rules/zone/checks/kinds";
+import { KINDS_OF, LUCK_ROLLS, type Test, TEST_NAMES } from "@/rules/zone/characters/check-kinds";
 import { prospectOf, usualTarget } from "@/rules/zone/checks/odds";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { FigureProps } from "../props";

@@ -5,7 +5,7 @@ import { useWords } from "@/client/kit/words";
 import { Actions, Button } from "@/client/ui/button";
 import { ScreenTitle } from "@/client/ui/headings";
 import { figureIn } from "@/rules/zone/characters/cast";
-import { sidesOf, TEST_NAMES } from "@/rules/zone/checks/kinds";
+import { sidesOf, TEST_NAMES } from "@/rules/zone/characters/check-kinds";
 import { prospectOf } from "@/rules/zone/checks/odds";
 import type { CheckPrompt } from "@/rules/zone/checks/request";
 import { ProspectCard } from "./prospect-card";

@@ -2,7 +2,7 @@ import { rollTools } from "@/client/kit/rolls/roll-tools";
 import { defineSlots, entryCard, promptScreen } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { CheckCards } from "@/rules/zone/checks/card";
-import { TEST_NAMES } from "@/rules/zone/checks/kinds";
+import { TEST_NAMES } from "@/rules/zone/characters/check-kinds";
 import type { CheckPrompt } from "@/rules/zone/checks/request";
 import type { Rulings } from "@/rules/zone/checks/ruling";
 import { CheckCard } from "./check-card";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { signed } from "@/client/ui/figures";
 import { Stepper } from "@/client/ui/stepper";
-import { HIGHEST_TARGET, WIDEST_MODIFIER } from "@/rules/zone/checks/kinds";
+import { HIGHEST_TARGET, WIDEST_MODIFIER } from "@/rules/zone/characters/check-kinds";
 
 interface NumberProps {
   value: number;

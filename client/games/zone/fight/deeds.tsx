@@ -4,7 +4,7 @@ import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
 import { TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-import { armsOf, roundsToReload } from "@/rules/zone/attacks/arms";
+import { armsOf, roundsToReload } from "@/rules/zone/characters/arms";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
 import type { FigureProps } from "../props";

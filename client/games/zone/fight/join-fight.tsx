@@ -5,7 +5,8 @@ import { useView } from "@/client/kit/hooks";
 import { Segmented } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
 import { livingIn } from "@/rules/zone/characters/cast";
-import { fighterIn, type Side, SIDES } from "@/rules/zone/fight/lookup";
+import { fighterIn } from "@/rules/zone/fight/lookup";
+import { type Side, SIDES } from "@/rules/zone/fight/sides";
 import type { Closable } from "../props";
 import { Roster } from "./roster";
 

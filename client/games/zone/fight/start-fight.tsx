@@ -9,7 +9,7 @@ import { TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { livingIn } from "@/rules/zone/characters/cast";
 import type { FigureView } from "@/rules/zone/characters/sheet";
-import { type Side, SIDES } from "@/rules/zone/fight/lookup";
+import { type Side, SIDES } from "@/rules/zone/fight/sides";
 import type { Setup } from "@/rules/zone/fight/start";
 import type { Closable } from "../props";
 import { OpeningChoice } from "./opening-choice";

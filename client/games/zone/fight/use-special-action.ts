@@ -3,7 +3,7 @@ import { useView } from "@/client/kit/hooks";
 import type { OptionCardProps } from "@/client/ui/option";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { FigureView } from "@/rules/zone/characters/sheet";
-import type { Kind } from "@/rules/zone/checks/kinds";
+import type { Kind } from "@/rules/zone/characters/check-kinds";
 import { prospectOf } from "@/rules/zone/checks/odds";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import { formulaOf } from "../checks/prospect-card";

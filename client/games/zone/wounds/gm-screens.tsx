@@ -12,7 +12,7 @@ import type { HealingPrompt } from "@/rules/zone/wounds/healing";
 import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
 import { severityName } from "@/rules/zone/wounds/names";
 import type { RepairPrompt } from "@/rules/zone/wounds/repair";
-import { eased, MOST_HITS } from "@/rules/zone/wounds/severity";
+import { eased, MOST_HITS } from "@/rules/zone/characters/severity";
 
 const BUTTONS = "flex flex-wrap gap-2 *:flex-auto";
 

@@ -9,7 +9,7 @@ import { Stepper } from "@/client/ui/stepper";
 import { LIMITS } from "@/rules/core/limits";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { severityName } from "@/rules/zone/wounds/names";
-import { MOST_HITS, SEVERITIES } from "@/rules/zone/wounds/severity";
+import { MOST_HITS, SEVERITIES } from "@/rules/zone/characters/severity";
 import type { Closable, FigureProps } from "../props";
 
 export function HarmOne({

@@ -4,7 +4,7 @@ import type { EntryProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
 import { Die } from "@/client/ui/dice";
 import type { InjuryCards } from "@/rules/zone/wounds/inflict";
-import { INJURY_DIE } from "@/rules/zone/wounds/severity";
+import { INJURY_DIE } from "@/rules/zone/characters/severity";
 
 export function InjuryCard({ entry: { view } }: EntryProps<InjuryCards>): ReactNode {
   const { t, localized } = useWords();

@@ -7,7 +7,7 @@ import { ChoiceGrid } from "@/client/ui/choices";
 import { Dialog } from "@/client/ui/dialog";
 import { Checkbox, SelectField } from "@/client/ui/fields";
 import { severityName } from "@/rules/zone/wounds/names";
-import { CONDITIONS, SEVERITIES, type Severity } from "@/rules/zone/wounds/severity";
+import { CONDITIONS, SEVERITIES, type Severity } from "@/rules/zone/characters/severity";
 import type { FigureProps } from "../props";
 import { HarmOne } from "./harm";
 

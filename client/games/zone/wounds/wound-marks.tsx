@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { severityName } from "@/rules/zone/wounds/names";
-import { SEVERITIES } from "@/rules/zone/wounds/severity";
+import { SEVERITIES } from "@/rules/zone/characters/severity";
 import type { FigureProps } from "../props";
 
 /** Five growing circles, from a scratch to a mortal wound, each with the number of such wounds. */

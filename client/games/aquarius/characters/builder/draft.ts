@@ -1,7 +1,7 @@
 import { useCampaign } from "@/client/kit/hooks";
 import { useStored } from "@/client/ui/stored";
 import { STARTING_ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
-import type { Build } from "@/rules/aquarius/characters/build";
+import type { Build } from "@/rules/aquarius/development/build";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
 import { isObject } from "@/rules/core/json";
 

@@ -5,7 +5,7 @@ import { useView } from "@/client/kit/hooks";
 import { Eyebrow } from "@/client/ui/headings";
 import { Stepper } from "@/client/ui/stepper";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
-import { pointPrice } from "@/rules/aquarius/characters/prices";
+import { pointPrice } from "@/rules/aquarius/development/prices";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
 import { skillName, withSkill } from "@/rules/aquarius/characters/skills";

@@ -4,7 +4,7 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { Checkbox, NumberField, SelectField } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
-import type { SizeTable } from "@/rules/aquarius/attacks/target-tables";
+import type { SizeTable } from "@/rules/aquarius/arms/target-tables";
 import { HIGHEST_LEVEL } from "@/rules/aquarius/characters/attributes";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { pyramidIn, type WoundRow } from "@/rules/aquarius/wounds/pyramid";

@@ -7,7 +7,7 @@ import { Segmented } from "@/client/ui/choices";
 import { Dialog } from "@/client/ui/dialog";
 import { ErrorText } from "@/client/ui/fields";
 import { HIGHEST_LEVEL } from "@/rules/aquarius/characters/attributes";
-import { editBetween } from "@/rules/aquarius/characters/edit-between";
+import { editBetween } from "@/rules/aquarius/development/edit-between";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
 import { GearChoices } from "../builder/gear-choices";
 import { AttributeSteppers, SkillSteppers } from "../builder/level-steppers";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { useLocalized, usePhrase } from "@/client/i18n/hooks";
-import { LocalTime } from "@/client/i18n/local-time";
+import { LocalTime } from "@/client/ui/local-time";
 import { useCommand, useFromView, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Button } from "@/client/ui/button";
@@ -10,7 +10,7 @@ import { Disclosure } from "@/client/ui/disclosure";
 import { signed } from "@/client/ui/figures";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
 import type { Ledgers } from "@/rules/aquarius/characters/ledger";
-import { nextAttributePrice, nextSkillPrice } from "@/rules/aquarius/characters/prices";
+import { nextAttributePrice, nextSkillPrice } from "@/rules/aquarius/development/prices";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
 import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
 import { skillName } from "@/rules/aquarius/characters/skills";

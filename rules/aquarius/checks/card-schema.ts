@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { actorSchema } from "@/rules/core/characters/actor";
+import { storedSequelSchema } from "@/rules/core/prompts/sequel";
+import { localizedSchema, phraseSchema } from "@/rules/core/schemas";
+import { woundRowSchema } from "../wounds/condition";
+import type { Part } from "./pool";
+
+export const partSchema: z.ZodType<Part> = z.object({
+  label: z.union([z.string(), localizedSchema]),
+  dice: z.number().int(),
+  rule: z.string(),
+  base: z.literal(true).optional(),
+  metres: z.number().optional(),
+});
+
+export const boostSchema = z.enum(["luck", "xp"]);
+export type Boost = z.infer<typeof boostSchema>;
+
+/** One character's dice. */
+const handSchema = z.object({
+  actor: actorSchema,
+  parts: z.array(partSchema),
+  faces: z.array(z.number()),
+  boosts: z.array(z.object({ source: boostSchema, face: z.number() })),
+  /** Never offered luck: everyone sees a luck point go, and that would give this side away. */
+  luckless: z.literal(true).optional(),
+});
+export type Hand = z.infer<typeof handSchema>;
+
+const rollSchema = z.object({
+  hand: handSchema,
+  /** With an opponent, the least that their roll counts as. Null, alone, leaves it to the GM. */
+  difficulty: z.number().nullable(),
+  secretDifficulty: z.boolean(),
+  /** The lowest total that meets the difficulty, by the settings of the day. */
+  needed: z.number().nullable(),
+  opponent: handSchema.nullable(),
+  /** A second number that the same total is held against, such as a ritual's disharmony. */
+  second: z.object({ label: z.string(), difficulty: z.number(), needed: z.number() }).nullable(),
+  outcome: z.enum(["pending", "success", "failure", "none"]),
+  ruled: z.boolean(),
+  /** What follows from the outcome. */
+  then: storedSequelSchema.nullable(),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+const damageSchema = z.object({
+  target: actorSchema,
+  parts: z.array(partSchema),
+  faces: z.array(z.number()),
+  burn: z.boolean(),
+  /** The row that the total earned, and where the wound ended up after overflowing. */
+  dealt: z.object({ row: woundRowSchema, exceeds: z.number() }).nullable(),
+  landed: z.union([woundRowSchema, z.literal("death")]).nullable(),
+});
+export type Damage = z.infer<typeof damageSchema>;
+
+const lineSchema = z.object({
+  phrase: phraseSchema,
+  /** Only for the GMs and the actor's player. */
+  private: z.boolean(),
+  /** It came of the outcome, so a ruling drops it. */
+  consequence: z.boolean(),
+});
+
+export const cardSchema = z.object({
+  actor: actorSchema.nullable(),
+  target: actorSchema.nullable(),
+  /** What is being done. Everyone in the audience reads it, so it names nobody. */
+  title: phraseSchema,
+  /** The GM's or the player's own words. */
+  question: z.string(),
+  /** "hit" says hit and miss where "check" says success and failure. */
+  verdict: z.enum(["check", "hit"]),
+  roll: rollSchema.nullable(),
+  damage: z.array(damageSchema),
+  lines: z.array(lineSchema),
+});
+export type Card = z.infer<typeof cardSchema>;

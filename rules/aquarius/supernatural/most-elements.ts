@@ -1,0 +1,1 @@
+export const MOST_ELEMENTS = 20;
