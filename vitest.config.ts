@@ -12,6 +12,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
+          isolate: false,
           include: ["{rules,client,db,server,scripts,messages}/**/*.test.{ts,tsx}"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
@@ -21,6 +22,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "server",
+          isolate: false,
           include: ["e2e/server/**/*.test.ts"],
           globalSetup: "e2e/support/global-setup.ts",
           testTimeout: 120_000,
