@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "react";
 import { readStored } from "@/client/ui/stored";
-import { useFromView, useSlots, useTable } from "@/client/kit/hooks";
+import { useFromView, useTable } from "@/client/kit/hooks";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { showCount } from "./title-count";
-import { ownMoves } from "@/client/kit/waits/waiting";
 
 export const SOUND_KEY = "alert:sound";
 export const VIBRATION_KEY = "alert:vibration";
@@ -34,9 +34,8 @@ export function buzz(): void {
 
 /** Tells someone who is looking elsewhere that the game waits for them. */
 export function useMoveAlerts(): void {
-  const slots = useSlots();
   const { readOnly } = useTable();
-  const moves = useFromView((view) => (readOnly ? [] : ownMoves(slots, view)));
+  const moves = useFromView((view) => (readOnly ? [] : ownWaits(view).map(({ id }) => id)));
   const known = useRef(moves);
 
   useEffect(() => showCount(moves.length), [moves.length]);

@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import type { Characters } from "@/rules/core/characters/character";
-import { ownPrompts } from "@/rules/core/prompts/waiting";
+import type { Prompts } from "@/rules/core/prompts/prompt";
 import type { View } from "@/rules/core/view";
 import type { TableState } from "@/client/connection/state";
 import { useSlots, useTable } from "@/client/kit/hooks";
 import { entryText } from "@/client/kit/entries/entry-text";
 import { promptTitle } from "@/client/kit/waits/prompt-screen";
-import { waitsOf } from "@/client/kit/waits/waiting";
 import { useWords } from "@/client/kit/words";
+import { isFor, waitsIn } from "@/rules/core/waits/waiting";
 
 const MOST_LINES = 4;
 const LONGEST_LINE = 400;
@@ -23,19 +23,15 @@ export function Announcer(): ReactNode {
   function calls(view: View): Map<string, string> {
     const nameOf = (id: string | null): string =>
       view.find<Characters>("character", id ?? "")?.name ?? words.t("table.gm");
-    return new Map([
-      ...waitsOf(slots, view).map(
-        ({ id, characterId, what }) =>
-          [id, `${nameOf(characterId)}: ${words.phrase(what)}`] as const,
-      ),
-      ...ownPrompts(view).map(
-        (prompt) =>
-          [
-            prompt.id,
-            `${words.t("table.yourMove")}: ${promptTitle(slots, prompt, words)}`,
-          ] as const,
-      ),
-    ]);
+    return new Map(
+      waitsIn(view).flatMap((wait): [string, string][] => {
+        if (wait.what)
+          return [[wait.id, `${nameOf(wait.characterId)}: ${words.phrase(wait.what)}`]];
+        const prompt = view.find<Prompts>("prompt", wait.subjectId);
+        if (!prompt || !isFor(view.viewer, wait)) return [];
+        return [[wait.id, `${words.t("table.yourMove")}: ${promptTitle(slots, prompt, words)}`]];
+      }),
+    );
   }
 
   const announce = useEffectEvent((now: TableState, before: TableState) => {

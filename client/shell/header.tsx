@@ -13,7 +13,7 @@ import { Menu } from "@/client/ui/menu";
 import { useCampaign, useFromView, useSlots, useTable, useViewer } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
 import { useTools } from "@/client/kit/slots/tools";
-import { ownMoves } from "@/client/kit/waits/waiting";
+import { ownWaits } from "@/rules/core/waits/waiting";
 
 const GmHeader = dynamic(() => import("./desk/gm-header").then((m) => m.GmHeader));
 
@@ -71,7 +71,7 @@ export function Header(): ReactNode {
   const slots = useSlots();
   const path = usePathname();
   const atTable = useAtTable();
-  const called = useFromView((view) => !atTable && ownMoves(slots, view).length > 0);
+  const called = useFromView((view) => !atTable && ownWaits(view).length > 0);
   return (
     <header
       className={clsx(

@@ -12,6 +12,11 @@ export interface CampaignHead {
   viewToken: string | null;
 }
 
+interface StoredCampaign extends CampaignHead {
+  playedAt: number;
+  records: RecordRow[];
+}
+
 export type Amendment = Partial<Pick<CampaignHead, "name" | "archived" | "viewToken">>;
 
 export async function insertCampaign(
@@ -29,10 +34,11 @@ export async function insertCampaign(
 export async function selectCampaign(
   database: Database,
   id: string,
-): Promise<(CampaignHead & { records: RecordRow[] }) | undefined> {
-  const [row] = await database.prepared<CampaignHead & { records: RecordRow[] }>(
+): Promise<StoredCampaign | undefined> {
+  const [row] = await database.prepared<StoredCampaign>(
     "campaign",
     `select id, name, ruleset, seq, archived_at is not null as archived, view_token as "viewToken",
+       floor(extract(epoch from played_at) * 1000)::float8 as "playedAt",
        (select coalesce(json_agg(record), '[]') from (
           select kind, id, version, rev, data from records where campaign_id = $1) record) as records
      from campaigns where id = $1`,

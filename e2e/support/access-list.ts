@@ -70,6 +70,7 @@ export const PROCEDURES: Record<string, Listing> = {
   "table.command": ["anyone", { key: "key", command: { type: "log.read", seq: 1 } }],
   "table.snapshot": ["anyone"],
   "table.templates": ["anyone"],
+  "table.waits": ["anyone"],
   "table.viewLink": ["gm"],
   "table.shareView": ["gm"],
   "table.unshareView": ["gm"],

@@ -4,6 +4,7 @@ import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
 import { FOES } from "./development/foes";
 import { READY_MADE } from "./development/ready-made";
+import { characters } from "./characters/sheet";
 import { charactersTopic } from "./characters/topic";
 import { chaseTopic } from "./chase/topic";
 import { checksTopic } from "./checks/topic";
@@ -36,6 +37,7 @@ export const aquarius = defineRuleset({
   topics: TOPICS,
   wording,
   templates: () => [...READY_MADE, ...FOES],
+  isDead: (reader, id) => reader.find(characters, id)?.sheet.life === "dead",
 });
 
 export type AquariusCommand = CommandOf<(typeof TOPICS)[number]>;

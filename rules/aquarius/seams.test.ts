@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { notices } from "@/rules/core/entries/notice";
 import { prompts } from "@/rules/core/prompts/prompt";
 import { ownPrompts } from "@/rules/core/prompts/waiting";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { fight } from "./attacks/testing";
 import { STARTING_ATTRIBUTES } from "./characters/attributes";
 import { figuresIn } from "./characters/figures";
 import { cards } from "./checks/card";
-import { isOwnTurn } from "./rounds/order";
 import { passTurn, whoseTurn } from "./rounds/testing";
 import { scene } from "./testing/scene";
 import { alarms } from "./time/alarms";
@@ -151,9 +151,15 @@ describe("a seat that stops playing", () => {
     (command) => {
       const { vera, gm } = fight({ vera: {}, gleb: {} });
       gm.send({ type: "check.request", characterIds: [vera.id], test: { attribute: "agility" } });
-      expect([isOwnTurn(gm.view), ownPrompts(gm.view).length]).toEqual([false, 0]);
+      expect([
+        ownWaits(gm.view).some(({ kind }) => kind === "turn"),
+        ownPrompts(gm.view).length,
+      ]).toEqual([false, 0]);
       gm.send({ ...command, seatId: vera.seat.seatId });
-      expect([isOwnTurn(gm.view), ownPrompts(gm.view).length]).toEqual([true, 1]);
+      expect([
+        ownWaits(gm.view).some(({ kind }) => kind === "turn"),
+        ownPrompts(gm.view).length,
+      ]).toEqual([true, 1]);
     },
   );
 });

@@ -8,6 +8,7 @@ import { refuse } from "./refusal";
 import { type Circumstances, Transaction } from "./transaction";
 import { recordAction } from "./undo/record-action";
 import type { Versioned } from "./versions";
+import { settleWaits } from "./waits/settle";
 
 /** What one command did. */
 export interface Decision {
@@ -38,6 +39,7 @@ export function decide(
   const tx = new Transaction(circumstances, entries);
   runCommand(tx, command);
   recordAction(tx);
+  settleWaits(tx);
   const { records, entries: entryKinds } = tx.ruleset;
   return {
     changes: tx.records

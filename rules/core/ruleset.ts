@@ -24,6 +24,8 @@ export interface RulesetDefinition {
   wording?: Wording;
   /** Ready-made characters and foes. */
   templates(reader: Reader): readonly CharacterTemplate[];
+  /** Nobody waits for a dead character's post. */
+  isDead?(reader: Reader, characterId: string): boolean;
 }
 
 /** A game's topics and the core's, indexed by name. */

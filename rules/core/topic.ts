@@ -1,5 +1,6 @@
 import type { Command, InputOf } from "./command";
 import type { EntryKind } from "./entries/kind";
+import type { Phrase } from "./phrase";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
@@ -10,6 +11,15 @@ import type { RuleTable } from "./rule-tables/rule-table";
 import type { Listener } from "./transaction";
 import type { Retired } from "./versions";
 import type { View } from "./view";
+
+/** A turn that is being taken. The game's `turn.end` command ends it, by its `turnId`. */
+export interface Turn {
+  turnId: string;
+  /** Null when the GM must move the fight on. */
+  characterId: string | null;
+  /** Follows a name: "Vera · turn in round 2". */
+  what: Phrase;
+}
 
 /** All that one folder of rules adds to a game. */
 export interface Topic<Commands extends Command = Command> {
@@ -27,8 +37,8 @@ export interface Topic<Commands extends Command = Command> {
   listeners?: readonly Listener[];
   /** Runs after an edit of the rule tables, and refuses if it broke something, by name. */
   verify?(reader: Reader): void;
-  /** How many things wait for this viewer: a turn, a post, a prompt. */
-  awaits?(view: View): number;
+  /** Whose turn it is. It runs after every command, so it must be cheap. */
+  turns?(reader: Reader): Turn[];
   /** The ids of the images that this viewer may fetch. */
   images?(view: View): string[];
 }

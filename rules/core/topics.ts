@@ -10,6 +10,7 @@ import { promptsTopic } from "./prompts/topic";
 import { seatsTopic } from "./seats/topic";
 import type { CommandOf } from "./topic";
 import { undoTopic } from "./undo/topic";
+import { waitsTopic } from "./waits/topic";
 
 /** What every ruleset gets. */
 export const CORE_TOPICS = [
@@ -24,6 +25,7 @@ export const CORE_TOPICS = [
   mapTopic,
   chronicleTopic,
   houseRulesTopic,
+  waitsTopic,
 ] as const;
 
 export type CoreCommand = CommandOf<(typeof CORE_TOPICS)[number]>;

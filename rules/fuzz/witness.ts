@@ -1,7 +1,7 @@
 import { canSee, characters } from "@/rules/core/characters/character";
 import { templatesFor } from "@/rules/core/characters/template";
 import { sameJson } from "@/rules/core/json";
-import { awaitedCount, maySeeImage, projectRecords } from "@/rules/core/projection/records";
+import { maySeeImage, projectRecords } from "@/rules/core/projection/records";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
 import type { Viewer } from "@/rules/core/viewer";
@@ -30,7 +30,6 @@ export class Witness {
     if (frame) this.replica = applyFrame(this.replica, frame);
     this.meet();
     const { reader } = this.campaign;
-    awaitedCount(reader, this.viewer);
     maySeeImage(reader, this.viewer, "");
     const leaks = [...(frame?.records ?? []), ...(frame?.entries ?? []), ...(frame?.revised ?? [])]
       .filter((shown) => this.isLeak(shown))

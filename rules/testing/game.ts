@@ -16,6 +16,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { upgrade } from "@/rules/core/versions";
 import { ANY_GM, type Role, type Viewer } from "@/rules/core/viewer";
+import { waits } from "@/rules/core/waits/wait";
 import { ScriptedDice, seededDice } from "./scripted-dice";
 import { Sitter } from "./sitter";
 
@@ -98,9 +99,11 @@ export class Game {
     this.gm.send({ type: "action.undo", actionId: this.reader.one(nextUndo).actionId ?? "none" });
   }
 
-  /** The records, less undo's own, to compare before and after. */
+  /** The records, less undo's own and the waits, to compare before and after. */
   undoable(): Record<string, unknown> {
-    const kept = this.store.everything().filter(({ kind }) => !isHistory(kind));
+    const kept = this.store
+      .everything()
+      .filter(({ kind }) => !isHistory(kind) && kind !== waits.kind);
     return Object.fromEntries(kept.map(({ kind, id, data }) => [`${kind}/${id}`, data]));
   }
 

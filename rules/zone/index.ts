@@ -4,6 +4,7 @@ import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
 import { CREATURES } from "./characters/creatures";
 import { READY_MADE } from "./characters/ready-made";
+import { characters } from "./characters/sheet";
 import { charactersTopic } from "./characters/topic";
 import { checksTopic } from "./checks/topic";
 import { fightTopic } from "./fight/topic";
@@ -28,6 +29,7 @@ export const zone = defineRuleset({
   topics: TOPICS,
   wording,
   templates: () => [...READY_MADE, ...CREATURES],
+  isDead: (reader, id) => reader.find(characters, id)?.sheet.condition === "dead",
 });
 
 export type ZoneCommand = CommandOf<(typeof TOPICS)[number]>;

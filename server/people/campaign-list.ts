@@ -1,8 +1,9 @@
 import { listMemberships, type Membership } from "@/db/queries/memberships";
 import type { Localized } from "@/rules/core/localized";
-import { awaitedCount } from "@/rules/core/projection/records";
+import { viewFor } from "@/rules/core/projection/records";
 import { Refusal } from "@/rules/core/refusal";
 import { seats, viewerOf, type Seat } from "@/rules/core/seats/seat";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { rulesetOf } from "@/rules/registry";
 import type { Services } from "@/server/services";
 
@@ -55,7 +56,7 @@ async function summarise({ tables }: Services, membership: Membership): Promise<
     .sort((a, b) => a.colour - b.colour);
   return {
     ...summary,
-    awaited: awaitedCount(state, viewerOf(state.get(seats, plain.seatId))),
+    awaited: ownWaits(viewFor(state, viewerOf(state.get(seats, plain.seatId)))).length,
     company: company.map(({ name, colour }) => ({ name, colour })),
   };
 }

@@ -8,6 +8,7 @@ import type { RecordChange, RecordStore, StoredRecord } from "@/rules/core/recor
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
 import { versionOf } from "@/rules/core/versions";
+import { withWaits } from "@/rules/core/waits/settle";
 import { isRulesetId, rulesetOf, type RulesetId } from "@/rules/registry";
 import { isStorable } from "./ids";
 
@@ -66,5 +67,6 @@ export async function loadTable(database: Database, id: string): Promise<OpenTab
   if (!isRulesetId(ruleset)) refuse("newer-data", { kind: ruleset });
   const rules = rulesetOf(ruleset);
   const own = records.filter((record) => !isDefault(rules, record));
-  return new OpenTable(row, ruleset, loadRecords(rules, own), records.length);
+  const loaded = withWaits(rules, loadRecords(rules, own), row.playedAt);
+  return new OpenTable(row, ruleset, loaded, records.length);
 }

@@ -7,7 +7,7 @@ import { useWriter } from "@/client/kit/writer";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
 
-export function WriteButton({ characterId }: { characterId: string | null }): ReactNode {
+function WriteButton({ characterId }: { characterId: string | null }): ReactNode {
   const t = useTranslations("posts");
   const write = useWriter();
   return (

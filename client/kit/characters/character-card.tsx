@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { cardClass } from "@/client/ui/card";
 import type { Seats } from "@/rules/core/seats/seat";
+import { isAwaited } from "@/rules/core/waits/waiting";
 import { CharacterAvatar } from "./character-avatar";
 import { useFromView, useSlots } from "../hooks";
 import { Parts } from "../slots/parts";
 import type { CharacterProps } from "../slots/slots";
-import { isAwaited } from "../waits/waiting";
 import { SeatPresence } from "./presence";
 
 interface CharacterCardProps extends CharacterProps {
@@ -19,7 +19,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
   const t = useTranslations("table.cast");
   const slots = useSlots();
   const { name, npc, hidden, seatId } = character;
-  const awaited = useFromView((view) => isAwaited(slots, view, character.id));
+  const awaited = useFromView((view) => isAwaited(view, character.id));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
   const clamped = <span className="line-clamp-2 hyphens-auto">{name}</span>;
   const tone = awaited ? "amber" : "plain";

@@ -2,9 +2,9 @@ import { clsx } from "clsx";
 import { MapPin, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
+import { isAwaited } from "@/rules/core/waits/waiting";
 import { CharacterAvatar } from "../characters/character-avatar";
 import { useCommand, useSlots, useTable, useView } from "../hooks";
-import { isAwaited } from "../waits/waiting";
 import type { Characters } from "@/rules/core/characters/character";
 import { tokensOn } from "@/rules/core/map/distance";
 import type { Point } from "@/rules/core/map/geometry";
@@ -69,9 +69,7 @@ function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Tok
         className={clsx(
           "relative flex shrink-0 rounded-full shadow-[0_1px_6px_#000a] outline-offset-1",
           secret && "opacity-80 outline-2 outline-secret outline-dashed",
-          selected
-            ? "ring-4 ring-text"
-            : isAwaited(slots, view, characterId) && "ring-4 ring-amber-fill",
+          selected ? "ring-4 ring-text" : isAwaited(view, characterId) && "ring-4 ring-amber-fill",
         )}
         style={{ scale: pixels / AVATAR_PX }}
       >

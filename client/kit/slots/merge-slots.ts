@@ -1,6 +1,7 @@
 import type { Slots } from "./slots";
 
-type Single = "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown";
+type Single =
+  "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown" | "playsGmTurn";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 type ListSlot = {
@@ -27,7 +28,6 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
   return {
     entries: every((topic) => topic.entries),
     prompts: every((topic) => topic.prompts),
-    waits: every((topic) => topic.waits),
     encounterKinds: every((topic) => topic.encounterKinds),
     now: lined("now"),
     scene: lined("scene"),
@@ -52,6 +52,7 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
     Builder: last("Builder"),
     rulebook: last("rulebook"),
     ruleAnchor: last("ruleAnchor"),
+    playsGmTurn: last("playsGmTurn"),
     isDown: last("isDown"),
   };
 }

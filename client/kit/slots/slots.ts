@@ -5,13 +5,11 @@ import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
 import type { Locale } from "@/rules/core/localized";
-import type { Phrase } from "@/rules/core/phrase";
 import type { AnswerOf, PromptKind } from "@/rules/core/prompts/kind";
 import type { PromptView } from "@/rules/core/prompts/prompt";
 import type { EntryView } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { View } from "@/rules/core/view";
-import type { AnyCommand } from "@/rules/registry";
 import type { Book } from "../rule-tables/book";
 import type { Words } from "../words";
 
@@ -54,27 +52,6 @@ interface ScenePart extends Part {
    * a "move" that the GM is making then goes to the side column.
    */
   place?: "stage" | "move";
-}
-
-/** Someone whom the game waits for, other than by a prompt. */
-export interface Wait {
-  /** New for each wait, such as a turn's id. */
-  id: string;
-  characterId: string | null;
-  /** Null for the GM. */
-  seatId: string | null;
-  /** Follows a name: "Vera · turn in round 2". */
-  what: Phrase;
-  /** When it began, if that is known. */
-  since?: number;
-  /** What the GM's "Skip" sends. */
-  skip?: AnyCommand;
-  /** In place of `skip`, where the command is one that only a GM may send. */
-  Skip?: ComponentType<{ characterId: string | null }>;
-  /** The scene plays it in place, so the GM's list leaves it out. */
-  inScene?: boolean;
-  /** In the GM's list, in place of "Act as". */
-  Button?: ComponentType<{ characterId: string | null }>;
 }
 
 export interface EntryProps<Kind extends EntryKind = EntryKind> {
@@ -127,7 +104,8 @@ export interface Slots<Character = CharacterView> {
   /** Every entry as plain text: the game's own `wording`, which the server searches by too. */
   wording?: Wording;
   prompts?: PromptScreen[];
-  waits?: ((view: View) => Wait[])[];
+  /** Whether the scene plays the turns of characters with no player, so the GM's list omits them. */
+  playsGmTurn?: (view: View) => boolean;
   /** What a character can do now: the Now tab, and the GM's "Act as" dialog. */
   now?: NowPanel<CharacterProps<Character>>[];
   /** The desk's centre, the Scene tab and the table view. */

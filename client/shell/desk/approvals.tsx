@@ -10,7 +10,7 @@ import { Parts } from "@/client/kit/slots/parts";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { WaitingRow } from "./waiting-row";
 
-export function SheetRow({ character }: CharacterProps): ReactNode {
+export function SheetRow({ character, since }: CharacterProps & { since: number }): ReactNode {
   const t = useTranslations("desk.approval");
   const { sheet } = useSlots();
   const [open, setOpen] = useState(false);
@@ -20,6 +20,7 @@ export function SheetRow({ character }: CharacterProps): ReactNode {
     <WaitingRow
       who={character.name}
       what={t("newSheet")}
+      since={since}
       buttons={<Button onClick={() => setOpen(true)}>{t("review")}</Button>}
     >
       {open && (

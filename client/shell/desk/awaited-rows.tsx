@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
-import { Suspense, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
+import { useWriter } from "@/client/kit/writer";
 import { Button, IconButton } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import type { CharacterView } from "@/rules/core/characters/character";
@@ -7,11 +8,10 @@ import type { PromptView } from "@/rules/core/prompts/prompt";
 import { CommandButton } from "@/client/kit/command-button";
 import { useCommand, useSlots } from "@/client/kit/hooks";
 import { PromptScreen, promptTitle } from "@/client/kit/waits/prompt-screen";
-import type { Wait } from "@/client/kit/slots/slots";
-import { isOwnCall } from "@/client/kit/waits/waiting";
 import { useWords, type Words } from "@/client/kit/words";
+import type { Wait } from "@/rules/core/waits/wait";
+import { isOwnCall } from "@/rules/core/waits/waiting";
 import { ActAs } from "./act-as";
-import { SkipButton } from "@/client/kit/waits/skip-button";
 import { WaitingRow } from "./waiting-row";
 
 function waitingFor(character: CharacterView | undefined, gmsCall: boolean, t: Words["t"]): string {
@@ -20,12 +20,13 @@ function waitingFor(character: CharacterView | undefined, gmsCall: boolean, t: W
 }
 
 interface PromptRowProps {
+  wait: Wait;
   prompt: PromptView;
   character: CharacterView | undefined;
   inline: boolean;
 }
 
-export function PromptRow({ prompt, character, inline }: PromptRowProps): ReactNode {
+export function PromptRow({ wait, prompt, character, inline }: PromptRowProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const what = promptTitle(useSlots(), prompt, words);
@@ -58,7 +59,7 @@ export function PromptRow({ prompt, character, inline }: PromptRowProps): ReactN
   );
   const who = waitingFor(character, prompt.seatId === null, t);
   return (
-    <WaitingRow stacked who={who} what={what} since={prompt.at} buttons={buttons}>
+    <WaitingRow stacked who={who} what={what} since={wait.since} buttons={buttons}>
       {inline && !open && (
         <div
           data-form
@@ -85,14 +86,17 @@ export function WaitRow({
 }): ReactNode {
   const { t, phrase } = useWords();
   const [acting, setActing] = useState(false);
+  const write = useWriter();
+  const { kind, subjectId, characterId } = wait;
+  const writes = kind === "post" && wait.seatId === null;
   const buttons = (
     <>
-      {wait.Button && (
-        <Suspense>
-          <wait.Button characterId={wait.characterId} />
-        </Suspense>
+      {writes && (
+        <Button variant="primary" onClick={() => write(characterId)}>
+          {t("posts.write")}
+        </Button>
       )}
-      {character && !wait.Button && (
+      {character && !writes && (
         <Button
           aria-keyshortcuts="A"
           aria-label={t("desk.actAs", { name: character.name })}
@@ -101,18 +105,22 @@ export function WaitRow({
           {t("desk.actNow")}
         </Button>
       )}
-      {wait.skip && <SkipButton command={wait.skip} />}
-      {wait.Skip && (
-        <Suspense>
-          <wait.Skip characterId={wait.characterId} />
-        </Suspense>
-      )}
+      <CommandButton
+        aria-keyshortcuts="E"
+        command={
+          kind === "turn"
+            ? { type: "turn.end", turnId: subjectId }
+            : { type: "post.skip", characterId }
+        }
+      >
+        {t("desk.skip")}
+      </CommandButton>
     </>
   );
   return (
     <WaitingRow
       who={waitingFor(character, character ? !isOwnCall(wait, character) : true, t)}
-      what={phrase(wait.what)}
+      what={wait.what ? phrase(wait.what) : ""}
       since={wait.since}
       buttons={buttons}
     >

@@ -2,13 +2,13 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useWide } from "@/client/ui/device";
 import { ownPrompts } from "@/rules/core/prompts/waiting";
-import { useFromView, useSlots } from "@/client/kit/hooks";
+import { useFromView } from "@/client/kit/hooks";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { useLogPane } from "../log-pane";
 import { Panes } from "../panes";
 import { RollDock } from "../roll-dock";
 import { Scene, useStaged } from "@/client/kit/slots/scene";
 import { ScrollToTop } from "../scroll-to-top";
-import { ownMoves } from "@/client/kit/waits/waiting";
 import { Moves } from "./moves";
 import { NoPlayers } from "./no-players";
 import { Party } from "./party";
@@ -18,9 +18,12 @@ import { WaitingList } from "./waiting-list";
 
 export function Desk(): ReactNode {
   const t = useTranslations("table");
-  const slots = useSlots();
   const [tab, setTab] = useState("scene");
-  const call = useFromView((view) => ownMoves(slots, view).join());
+  const call = useFromView((view) =>
+    ownWaits(view)
+      .map(({ id }) => id)
+      .join(),
+  );
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
   const wide = useWide();
   const staged = useStaged();

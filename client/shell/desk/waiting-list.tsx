@@ -2,9 +2,10 @@ import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/client/ui/button";
 import type { Characters, CharacterView } from "@/rules/core/characters/character";
-import { openPrompts, ownPrompts } from "@/rules/core/prompts/waiting";
 import { useSlots, useView } from "@/client/kit/hooks";
-import { isFor, waitsOf } from "@/client/kit/waits/waiting";
+import type { Prompts } from "@/rules/core/prompts/prompt";
+import type { Wait } from "@/rules/core/waits/wait";
+import { isFor, waitsIn } from "@/rules/core/waits/waiting";
 import { SheetRow } from "./approvals";
 import { PromptRow, WaitRow } from "./awaited-rows";
 
@@ -15,26 +16,36 @@ const WAITS_SHOWN = 5;
 export function WaitingList(): ReactNode {
   const t = useTranslations("desk");
   const view = useView();
-  const own = ownPrompts(view);
-  const prompts = [...own, ...openPrompts(view).filter((prompt) => !own.includes(prompt))];
   const [unfolded, setUnfolded] = useState(false);
-  const all = waitsOf(useSlots(), view).filter(({ inScene }) => !inScene);
-  const ownWaits = all.filter((wait) => isFor(view.viewer, wait));
-  const sorted = [...ownWaits, ...all.filter((wait) => !ownWaits.includes(wait))];
+  const all = waitsIn(view).sort(
+    (a, b) => Number(isFor(view.viewer, b)) - Number(isFor(view.viewer, a)),
+  );
+  const ofKind = (...kinds: Wait["kind"][]): Wait[] =>
+    all.filter(({ kind }) => kinds.includes(kind));
+  const inScene = useSlots().playsGmTurn?.(view) ?? false;
+  const sorted = ofKind("turn", "post").filter(
+    ({ kind, seatId }) => !(inScene && kind === "turn" && seatId === null),
+  );
   const spare = sorted.length - WAITS_SHOWN;
   const waits = unfolded ? sorted : sorted.slice(0, WAITS_SHOWN);
   const characterOf = (id: string | null): CharacterView | undefined =>
     view.find<Characters>("character", id ?? "");
   return (
     <ul aria-label={t("waiting")} className="flex flex-col gap-1.5 empty:hidden">
-      {prompts.map((prompt) => (
-        <PromptRow
-          key={prompt.id}
-          prompt={prompt}
-          character={characterOf(prompt.characterId)}
-          inline={prompt === own[0]}
-        />
-      ))}
+      {ofKind("prompt").map((wait, index) => {
+        const prompt = view.find<Prompts>("prompt", wait.subjectId);
+        return (
+          prompt && (
+            <PromptRow
+              key={prompt.id}
+              wait={wait}
+              prompt={prompt}
+              character={characterOf(wait.characterId)}
+              inline={index === 0 && isFor(view.viewer, wait)}
+            />
+          )
+        );
+      })}
       {waits.map((wait) => (
         <WaitRow key={wait.id} wait={wait} character={characterOf(wait.characterId)} />
       ))}
@@ -45,14 +56,10 @@ export function WaitingList(): ReactNode {
           </Button>
         </li>
       )}
-      {view
-        .all<Characters>("character")
-        .map(
-          (character) =>
-            character.status === "submitted" && (
-              <SheetRow key={character.id} character={character} />
-            ),
-        )}
+      {ofKind("sheet").map(({ id, seatId, characterId, since }) => {
+        const character = seatId === null && characterOf(characterId);
+        return character && <SheetRow key={id} character={character} since={since} />;
+      })}
     </ul>
   );
 }

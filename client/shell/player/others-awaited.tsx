@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import type { Characters } from "@/rules/core/characters/character";
-import { openPrompts } from "@/rules/core/prompts/waiting";
 import { useSlots, useView } from "@/client/kit/hooks";
 import { promptTitle } from "@/client/kit/waits/prompt-screen";
 import { useWords } from "@/client/kit/words";
+import type { Prompts } from "@/rules/core/prompts/prompt";
+import { waitsIn } from "@/rules/core/waits/waiting";
 
 const SHOWN = 3;
 
@@ -12,7 +13,8 @@ export function OthersAwaited(): ReactNode {
   const words = useWords();
   const slots = useSlots();
   const view = useView();
-  const lines = openPrompts(view)
+  const lines = waitsIn(view)
+    .flatMap(({ subjectId }) => view.find<Prompts>("prompt", subjectId) ?? [])
     .filter((prompt) => prompt.view === null)
     .map((prompt) => {
       const name = view.find<Characters>("character", prompt.characterId ?? "")?.name;

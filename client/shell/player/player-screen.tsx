@@ -9,6 +9,7 @@ import { ownPrompts } from "@/rules/core/prompts/waiting";
 import { CastList } from "@/client/kit/characters/cast-list";
 import { CharacterCard } from "@/client/kit/characters/character-card";
 import { useFromView, useSlots, useTable } from "@/client/kit/hooks";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { useLogPane } from "../log-pane";
 import { Now } from "@/client/kit/slots/now";
 import { Panes } from "../panes";
@@ -16,7 +17,6 @@ import { RollDock } from "../roll-dock";
 import { Scene } from "@/client/kit/slots/scene";
 import { ScrollToTop } from "../scroll-to-top";
 import { lazily } from "@/client/kit/slots/slots";
-import { ownMoves } from "@/client/kit/waits/waiting";
 import { Latest } from "./latest";
 import { OthersAwaited } from "./others-awaited";
 import { PinnedHeader } from "./pinned-header";
@@ -68,7 +68,11 @@ export function PlayerScreen(): ReactNode {
   const unapproved = useFromView((view) =>
     view.all<Characters>("character").filter(({ status }) => status !== "active"),
   );
-  const call = useFromView((view) => ownMoves(slots, view).join());
+  const call = useFromView((view) =>
+    ownWaits(view)
+      .map(({ id }) => id)
+      .join(),
+  );
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
   const leadId = useFromView(
     (view) =>

@@ -4,8 +4,8 @@ import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
 import { ownPrompts } from "@/rules/core/prompts/waiting";
 import { useSeatKey } from "@/client/kit/drafts";
-import { useFromView, useSlots } from "@/client/kit/hooks";
-import { isAwaited } from "@/client/kit/waits/waiting";
+import { useFromView } from "@/client/kit/hooks";
+import { isAwaited } from "@/rules/core/waits/waiting";
 
 interface OwnCharacter {
   own: CharacterView[];
@@ -15,12 +15,11 @@ interface OwnCharacter {
 
 /** Of several characters, the one that is awaited comes forward, until the player picks another. */
 export function useOwnCharacter(): OwnCharacter {
-  const slots = useSlots();
   const own = useFromView((view) =>
     castOf(view).filter(({ seatId }) => seatId === view.viewer.seatId),
   );
   const awaited = useFromView((view) =>
-    own.filter(({ id }) => isAwaited(slots, view, id)).map(({ id }) => id),
+    own.filter(({ id }) => isAwaited(view, id)).map(({ id }) => id),
   );
   const prompted = useFromView((view) => ownPrompts(view)[0]);
   const [chosen, setChosen] = useStored(`${useSeatKey()}:character`);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { notices } from "@/rules/core/entries/notice";
-import { awaitedCount } from "@/rules/core/projection/records";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { figureIn } from "../characters/figures";
 import { scene } from "../testing/scene";
@@ -47,9 +47,9 @@ describe("[initiative]", () => {
 
 describe("turns", () => {
   test("a player ends their own turn, and nobody else's", () => {
-    const { a, b, game } = skirmish({ a: {}, b: {} });
+    const { a, b } = skirmish({ a: {}, b: {} });
     const end = { type: "turn.end", turnId: fightIn(b.seat.view).turnId };
-    expect([a, b].map(({ seat }) => awaitedCount(game.reader, seat.viewer))).toEqual([1, 0]);
+    expect([a, b].map(({ seat }) => ownWaits(seat.view).length)).toEqual([1, 0]);
     expect(refusalOf(() => b.seat.send(end))).toBe("not-your-character");
     a.seat.send(end);
     expect(whoseTurn(a)).toBe("b");
@@ -108,8 +108,8 @@ describe("turns", () => {
   });
 
   test("when nobody can act, the GM ends the rounds one at a time", () => {
-    const { a, gm, game } = skirmish({ a: { sheet: { awareness: "unconscious" } } });
-    expect(awaitedCount(game.reader, gm.viewer)).toBe(1);
+    const { a, gm } = skirmish({ a: { sheet: { awareness: "unconscious" } } });
+    expect(ownWaits(gm.view).length).toBe(1);
     passTurn(a);
     expect(fightIn(gm.view)).toMatchObject({ round: 2, acting: null });
   });

@@ -1,6 +1,4 @@
-import type { Seats } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
-import { isPlaying } from "@/rules/core/viewer";
 import { figureIn } from "../characters/figures";
 import type { FigureView } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
@@ -31,13 +29,6 @@ export function stillToAct(view: View): FigureView[] {
     .filter(({ id, done }) => !done && id !== acting)
     .flatMap(({ id }) => figureIn(view, id) ?? [])
     .filter(({ outward }) => canAct(outward));
-}
-
-/** A GM is awaited for whoever has no player, and in a round when nobody can act. */
-export function isOwnTurn(view: View): boolean {
-  if (!fightIn(view)?.turnId) return false;
-  const seat = view.find<Seats>("seat", actingFigure(view)?.seatId ?? "");
-  return seat && isPlaying(seat) ? seat.id === view.viewer.seatId : view.viewer.role === "gm";
 }
 
 /** In a fight, and it is somebody else's turn. */

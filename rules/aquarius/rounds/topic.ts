@@ -1,5 +1,6 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
+import { phrase } from "@/rules/core/phrase";
 import { defineTopic } from "@/rules/core/topic";
 import { rollFromSheet } from "./free-check";
 import { DEED_COMMANDS } from "./deeds";
@@ -7,7 +8,6 @@ import { fightEncounter } from "./encounter";
 import { fight } from "./fight";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { leaveFight } from "./muster";
-import { isOwnTurn } from "./order";
 import { roundSettings } from "./settings";
 
 export const roundsTopic = defineTopic({
@@ -18,5 +18,10 @@ export const roundsTopic = defineTopic({
     fightEncounter,
     on(characterLeaving, (tx, { characterId }) => leaveFight(tx, characterId)),
   ],
-  awaits: (view) => Number(isOwnTurn(view)),
+  turns(reader) {
+    const { turnId, acting, round } = reader.one(fight);
+    if (turnId === null) return [];
+    const what = acting ? phrase("to-take-turn", { round }) : phrase("nobody-can-act", { round });
+    return [{ turnId, characterId: acting, what }];
+  },
 });

@@ -65,9 +65,5 @@ export const charactersTopic = defineTopic({
     update,
     remove,
   ],
-  awaits(view) {
-    const wanted = view.viewer.role === "gm" ? "submitted" : "returned";
-    return view.all<Characters>("character").filter(({ status }) => status === wanted).length;
-  },
   images: (view) => view.all<Characters>("character").flatMap(({ portrait }) => portrait ?? []),
 });

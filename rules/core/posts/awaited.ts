@@ -1,13 +1,20 @@
 import { z } from "zod";
 import { targetCharacter } from "../characters/access";
-import { canSee, characters, identityChanged } from "../characters/character";
+import { canSee, characters } from "../characters/character";
+import { playerOf } from "../characters/player";
 import { defineCommand } from "../command";
 import { LIMITS } from "../limits";
 import { defineCollection } from "../records/kind";
+import type { Reader } from "../records/reader";
 import { idSchema } from "../schemas";
+import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 
-const GM = "gm";
+export const GMS_POST = "gm";
+
+function isDead(reader: Reader, characterId: string | null): boolean {
+  return characterId !== null && reader.ruleset.isDead?.(reader, characterId) === true;
+}
 
 /** A post that the table waits for: a character's, under its id, or else the GM's. */
 export const awaitedPosts = defineCollection({
@@ -16,12 +23,19 @@ export const awaitedPosts = defineCollection({
   view({ id, characterId, since }, { viewer, reader }) {
     if (characterId === null) return { id, characterId, seatId: null, since };
     const character = reader.find(characters, characterId);
-    if (!character || !canSee(viewer, character)) return null;
-    return { id, characterId, seatId: character.seatId, since };
+    if (!character || !canSee(viewer, character) || isDead(reader, characterId)) return null;
+    return { id, characterId, seatId: playerOf(reader, characterId), since };
   },
-  watches: identityChanged,
+  watches: ({ kind, id }) => kind === seats.kind || (kind === characters.kind && [id]),
 });
 export type AwaitedPosts = typeof awaitedPosts;
+
+/** A dead character's mark stays in the records, so that undoing the death brings the wait back. */
+export function postsToCome(
+  reader: Reader,
+): { id: string; characterId: string | null; since: number }[] {
+  return reader.all(awaitedPosts).filter(({ characterId }) => !isDead(reader, characterId));
+}
 
 export const awaitedInput = z.array(idSchema).max(LIMITS.seats);
 
@@ -32,17 +46,19 @@ export function awaitPosts(tx: Transaction, characterIds: readonly string[]): vo
   }
   for (const id of characterIds) {
     targetCharacter(tx, characters, id);
-    if (tx.find(awaitedPosts, id)) continue;
+    if (tx.find(awaitedPosts, id) || isDead(tx, id)) continue;
     tx.put(awaitedPosts, { id, characterId: id, since: tx.now });
   }
 }
 
 /** Null is the GM. Once the last awaited character has posted, the GM is awaited. */
 export function posted(tx: Transaction, characterId: string | null): void {
-  if (!tx.find(awaitedPosts, characterId ?? GM)) return;
-  tx.remove(awaitedPosts, characterId ?? GM);
-  if (characterId !== null && !tx.byGm && tx.all(awaitedPosts).length === 0) {
-    tx.put(awaitedPosts, { id: GM, characterId: null, since: tx.now });
+  if (characterId !== null && !tx.find(awaitedPosts, characterId)) return;
+  tx.remove(awaitedPosts, characterId ?? GMS_POST);
+  if (postsToCome(tx).length > 0) return;
+  awaitPosts(tx, []);
+  if (characterId !== null && !tx.byGm) {
+    tx.put(awaitedPosts, { id: GMS_POST, characterId: null, since: tx.now });
   }
 }
 

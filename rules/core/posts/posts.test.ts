@@ -4,7 +4,7 @@ import { Game } from "@/rules/testing/game";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { castOf } from "../characters/cast";
 import { diceEntries } from "../chat/topic";
-import { awaitedCount } from "../projection/records";
+import { ownWaits } from "../waits/waiting";
 import { posts } from "./post";
 
 describe.each(Object.values(RULESETS))("$id", (ruleset) => {
@@ -28,8 +28,7 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     });
     const id = Object.fromEntries(castOf(game.gm.view).map(({ name, id }) => [name, id]));
     const write = (sitter, post) => refusalOf(() => sitter.send({ type: "post.write", ...post }));
-    const awaited = () =>
-      [game.gm, vera, gleb].map(({ viewer }) => awaitedCount(game.reader, viewer));
+    const awaited = () => [game.gm, vera, gleb].map(({ view }) => ownWaits(view).length);
     return { game, gm: game.gm, vera, gleb, id, write, awaited };
   }
 

@@ -1,7 +1,7 @@
 import { characterLeaving } from "../characters/create";
 import { on } from "../events";
 import { defineTopic } from "../topic";
-import { type AwaitedPosts, awaitedPosts, awaitPost, skipPost } from "./awaited";
+import { awaitedPosts, awaitPost, skipPost } from "./awaited";
 import { posts } from "./post";
 import { markRead, readMarks } from "./read-marks";
 import { editPost, writePost } from "./writing";
@@ -11,10 +11,4 @@ export const postsTopic = defineTopic({
   records: [awaitedPosts, readMarks],
   entries: [posts],
   listeners: [on(characterLeaving, (tx, { characterId }) => tx.remove(awaitedPosts, characterId))],
-  awaits(view) {
-    const { role, seatId } = view.viewer;
-    return view
-      .all<AwaitedPosts>("awaited-post")
-      .filter((post) => (post.seatId === null ? role === "gm" : post.seatId === seatId)).length;
-  },
 });

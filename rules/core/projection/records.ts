@@ -37,12 +37,6 @@ export function viewFor(reader: Reader, viewer: Viewer): View {
   });
 }
 
-/** How many things wait for a viewer: the "your move" mark. */
-export function awaitedCount(reader: Reader, viewer: Viewer): number {
-  const view = viewFor(reader, viewer);
-  return reader.ruleset.topics.reduce((count, topic) => count + (topic.awaits?.(view) ?? 0), 0);
-}
-
 export function maySeeImage(reader: Reader, viewer: Viewer, imageId: string): boolean {
   if (viewer.role === "gm") return true;
   const view = viewFor(reader, viewer);

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { canSee, characters, identityChanged } from "../characters/character";
+import { playerOf } from "../characters/player";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
 import { seats } from "../seats/seat";
-import { controls, isPlaying, type Viewer } from "../viewer";
+import { controls, type Viewer } from "../viewer";
 
 const promptSchema = z.object({
   id: z.string(),
@@ -36,28 +37,32 @@ export interface PromptView<Shown = unknown> {
   view: Shown | null;
 }
 
-function awaitedSeat(reader: Reader, { characterId, forGm }: Prompt): string | null {
-  const seatId = forGm || !characterId ? null : reader.find(characters, characterId)?.seatId;
-  const seat = seatId ? reader.find(seats, seatId) : undefined;
-  return seat && isPlaying(seat) ? seat.id : null;
+export function awaitedSeat(reader: Reader, { characterId, forGm }: Prompt): string | null {
+  return forGm ? null : playerOf(reader, characterId);
 }
 
 export function mayAnswer(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
   return controls(viewer, { seatId: awaitedSeat(reader, prompt) });
 }
 
+export function knowsOfPrompt(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
+  if (mayAnswer(reader, viewer, prompt)) return true;
+  const character = reader.find(characters, prompt.characterId ?? "");
+  return !prompt.secret && character !== undefined && canSee(viewer, character);
+}
+
 export const prompts = defineCollection({
   kind: "prompt",
   schema: promptSchema,
   view(prompt, { viewer, reader }): PromptView | null {
-    const known = (id: string | null): boolean => {
-      const character = id === null ? undefined : reader.find(characters, id);
+    if (!knowsOfPrompt(reader, viewer, prompt)) return null;
+    const known = (id: string): boolean => {
+      const character = reader.find(characters, id);
       return character !== undefined && canSee(viewer, character);
     };
     const own = (id: string): boolean =>
       controls(viewer, reader.find(characters, id) ?? { seatId: null });
     const answering = mayAnswer(reader, viewer, prompt);
-    if (!answering && (prompt.secret || !known(prompt.characterId))) return null;
     const { id, kind, characterId, at, data } = prompt;
     return {
       id,

@@ -8,7 +8,6 @@ import { defineTopic } from "../topic";
 import { cancelPrompts, opened } from "./ask";
 import { mayAnswer, type Prompt, prompts } from "./prompt";
 import { setStandingOrder, standingOrders } from "./standing-orders";
-import { ownPrompts } from "./waiting";
 
 /** Finds a prompt for the sender, and goes on with the action that raised it. */
 function pickUp(tx: Transaction, promptId: string, goOn: (prompt: Prompt) => void): void {
@@ -28,11 +27,11 @@ const answer = defineCommand({
   input: { promptId: idSchema, answer: z.unknown() },
   run(tx, input) {
     pickUp(tx, input.promptId, (prompt) => {
- const { kind, data } = opened(tx, prompt);
-    const parsed = parseInput(kind.answer, input.answer);
-    tx.remove(prompts, input.promptId);
-    kind.resolve(tx, data, parsed);
-});
+      const { kind, data } = opened(tx, prompt);
+      const parsed = parseInput(kind.answer, input.answer);
+      tx.remove(prompts, input.promptId);
+      kind.resolve(tx, data, parsed);
+    });
   },
 });
 
@@ -42,10 +41,10 @@ const takeDefault = defineCommand({
   input: { promptId: idSchema },
   run(tx, { promptId }) {
     pickUp(tx, promptId, (prompt) => {
- const { kind, data } = opened(tx, prompt);
-    tx.remove(prompts, promptId);
-    kind.resolve(tx, data, kind.fallback(tx, data));
-});
+      const { kind, data } = opened(tx, prompt);
+      tx.remove(prompts, promptId);
+      kind.resolve(tx, data, kind.fallback(tx, data));
+    });
   },
 });
 
@@ -61,5 +60,4 @@ const cancel = defineCommand({
 export const promptsTopic = defineTopic({
   commands: [answer, takeDefault, cancel, setStandingOrder],
   records: [prompts, standingOrders],
-  awaits: (view) => ownPrompts(view).length,
 });

@@ -104,5 +104,4 @@ const update = defineCommand({
 export const seatsTopic = defineTopic({
   commands: [join, move, approve, remove, update],
   records: [seats],
-  awaits: (view) => view.all<typeof seats>("seat").filter((s) => s.status === "pending").length,
 });

@@ -1,4 +1,6 @@
+import type { Seats } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
+import { isPlaying } from "@/rules/core/viewer";
 import { figureIn } from "../characters/cast";
 import type { FighterView, Fights, FightView } from "./fight";
 import { SIDES } from "./sides";
@@ -14,10 +16,10 @@ export function fighterIn(view: View, characterId: string): FighterView | undefi
 /** Those whose turn it is, each with the seat that is awaited; null stands for the GM. */
 export function turnsIn(view: View): (FighterView & { seatId: string | null })[] {
   const acting = fightIn(view)?.fighters.filter((fighter) => fighter.acting) ?? [];
-  return acting.map((fighter) => ({
-    ...fighter,
-    seatId: figureIn(view, fighter.id)?.seatId ?? null,
-  }));
+  return acting.map((fighter) => {
+    const seat = view.find<Seats>("seat", figureIn(view, fighter.id)?.seatId ?? "");
+    return { ...fighter, seatId: seat && isPlaying(seat) ? seat.id : null };
+  });
 }
 
 /** The turns that this viewer plays as the GM: those of characters with no player. */

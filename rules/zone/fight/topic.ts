@@ -1,10 +1,10 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
+import { phrase } from "@/rules/core/phrase";
 import { defineTopic } from "@/rules/core/topic";
 import { conditionChanged } from "../characters/events";
 import { contests } from "./contest";
-import { fights } from "./fight";
-import { turnsIn } from "./lookup";
+import { currentFight, fights, isActing } from "./fight";
 import { end, join, leave, withdraw } from "./roster";
 import { moveOn } from "./rounds";
 import { FIGHT_RULINGS } from "./rulings";
@@ -21,9 +21,12 @@ export const fightTopic = defineTopic({
     on(characterLeaving, (tx, { characterId }) => withdraw(tx, characterId)),
     on(conditionChanged, moveOn),
   ],
-  awaits(view) {
-    const { role, seatId } = view.viewer;
-    return turnsIn(view).filter((turn) => (turn.seatId ? turn.seatId === seatId : role === "gm"))
-      .length;
+  turns(reader) {
+    const fight = currentFight(reader);
+    if (!fight) return [];
+    const what = phrase("turn-in-round", { round: fight.round });
+    return Object.entries(fight.fighters)
+      .filter(([id]) => isActing(reader, fight, id))
+      .map(([characterId, { turnId }]) => ({ turnId, characterId, what }));
   },
 });

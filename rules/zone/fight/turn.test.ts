@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { awaitedCount } from "@/rules/core/projection/records";
+import { ownWaits } from "@/rules/core/waits/waiting";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { fight, scene } from "../testing/scene";
 import { fightIn, isDecided } from "./lookup";
@@ -97,8 +97,8 @@ describe("[turn]", () => {
   });
 
   test("whoever is acting is marked as awaited", () => {
-    const { vera, gm, game } = fight({ vera: {}, dog: { npc: true } });
-    const awaited = () => [vera.seat, gm].map(({ viewer }) => awaitedCount(game.reader, viewer));
+    const { vera, gm } = fight({ vera: {}, dog: { npc: true } });
+    const awaited = () => [vera.seat, gm].map(({ view }) => ownWaits(view).length);
     expect(awaited()).toEqual([1, 0]);
     vera.endsTurn();
     expect(awaited()).toEqual([0, 1]);

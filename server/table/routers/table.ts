@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { templatesFor } from "@/rules/core/characters/template";
+import { viewFor } from "@/rules/core/projection/records";
+import { waitsIn } from "@/rules/core/waits/waiting";
 import { randomToken } from "@/server/auth/tokens";
 import { linkTo } from "@/server/people/links";
 import { router, signedInProcedure, type Context } from "@/server/trpc/base";
@@ -24,6 +26,8 @@ export const tableRouter = router({
   snapshot: sightProcedure.query(({ ctx, input }) =>
     ctx.services.tables.snapshot(input.campaignId, ctx.credentials),
   ),
+
+  waits: viewerProcedure.query(({ ctx }) => waitsIn(viewFor(ctx.table.state, ctx.viewer))),
 
   templates: viewerProcedure.query(({ ctx }) => templatesFor(ctx.table.state, ctx.viewer)),
 

@@ -1,7 +1,6 @@
-import { defineSlots, lazily, type Wait } from "@/client/kit/slots/slots";
+import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { actingFigure, fighterIn, fightIn, isActing } from "@/rules/aquarius/rounds/order";
-import { phrase } from "@/rules/core/phrase";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
 import { gmDrives } from "../chase/turn";
@@ -24,25 +23,8 @@ function gmHasTurn(view: View): boolean {
   );
 }
 
-/** While a question holds the fighter up, the table waits for whoever must answer it. */
-function turnWaits(view: View): Wait[] {
-  const { turnId, round = 0 } = fightIn(view) ?? {};
-  const acting = actingFigure(view);
-  if (!turnId || (acting && isBlocked(view, acting.id))) return [];
-  return [
-    {
-      id: turnId,
-      characterId: acting?.id ?? null,
-      seatId: acting?.seatId ?? null,
-      what: acting ? phrase("to-take-turn", { round }) : phrase("nobody-can-act", { round }),
-      skip: { type: "turn.end", turnId },
-      inScene: gmHasTurn(view) || gmDrives(view),
-    },
-  ];
-}
-
 export const roundsSlots = defineSlots<FigureView>({
-  waits: [turnWaits],
+  playsGmTurn: (view) => gmHasTurn(view) || gmDrives(view),
   now: [
     {
       id: "turn",

@@ -1,9 +1,8 @@
-import { defineSlots, entryCard, lazily, type Wait } from "@/client/kit/slots/slots";
-import { phrase } from "@/rules/core/phrase";
+import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { Contests } from "@/rules/zone/fight/contest";
-import { fighterIn, fightIn, gmTurnsIn, turnsIn } from "@/rules/zone/fight/lookup";
+import { fighterIn, fightIn, gmTurnsIn } from "@/rules/zone/fight/lookup";
 import type { FigureProps } from "../props";
 import { ContestCard } from "./contest-card";
 import { OwnTokens, Standing } from "./tokens";
@@ -15,21 +14,9 @@ const fighting = (view: View): boolean => fightIn(view) !== undefined;
 const acting = (view: View, { character }: FigureProps): boolean =>
   fighterIn(view, character.id)?.acting === true;
 
-function turnWaits(view: View): Wait[] {
-  const what = phrase("turn-in-round", { round: fightIn(view)?.round ?? 1 });
-  return turnsIn(view).map(({ id, seatId, turnId }) => ({
-    id: turnId,
-    characterId: id,
-    seatId,
-    what,
-    skip: { type: "turn.end", turnId },
-    inScene: seatId === null && view.viewer.role === "gm",
-  }));
-}
-
 export const fightSlots = defineSlots<FigureView>({
   entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard })],
-  waits: [turnWaits],
+  playsGmTurn: (view) => gmTurnsIn(view).length > 0,
   now: [
     {
       id: "turn",

@@ -1,0 +1,71 @@
+import { characters, type Identity } from "../characters/character";
+import type { Loaded } from "../records/load";
+import { Reader } from "../records/reader";
+import type { RecordChange } from "../records/store";
+import type { Ruleset } from "../ruleset";
+import { seats } from "../seats/seat";
+import type { Transaction } from "../transaction";
+import { versionOf } from "../versions";
+import { needsOf, type Need } from "./needs";
+import { waits, type Wait } from "./wait";
+
+function keyOf({ kind, subjectId, seatId }: Need | Wait): string {
+  return `${kind} ${subjectId} ${seatId}`;
+}
+
+/** Sets the stored waits against what is needed now. */
+function compare(reader: Reader, cast: readonly Identity[]): { begun: Need[]; ended: Wait[] } {
+  const unmatched = new Map(reader.all(waits).map((wait) => [keyOf(wait), wait]));
+  const begun: Need[] = [];
+  for (const need of needsOf(reader, cast)) {
+    const wait = unmatched.get(keyOf(need));
+    if (wait && (need.raised ?? 0) <= wait.since) unmatched.delete(keyOf(need));
+    else begun.push(need);
+  }
+  return { begun, ended: [...unmatched.values()] };
+}
+
+function waitFor(need: Need, seq: number, since: number): Wait {
+  const { kind, subjectId, seatId, characterId, what } = need;
+  const id = `${kind}-${subjectId}-${seq}`;
+  return { id, kind, subjectId, seatId, characterId, since, ...(what && { what }) };
+}
+
+/** A library may hold many characters, so most commands look only at those that they changed. */
+function sheetsInQuestion(tx: Transaction): Identity[] {
+  const changes = tx.records.changes();
+  if (changes.some(({ kind }) => kind === seats.kind)) return tx.all(characters);
+  const ids = new Set([
+    ...changes.flatMap(({ kind, id }) => (kind === characters.kind ? id : [])),
+    ...tx.all(waits).flatMap(({ kind, subjectId }) => (kind === "sheet" ? subjectId : [])),
+  ]);
+  return [...ids].flatMap((id) => tx.find(characters, id) ?? []);
+}
+
+/** The last step of every command. */
+export function settleWaits(tx: Transaction): void {
+  const { begun, ended } = compare(tx, sheetsInQuestion(tx));
+  for (const { id } of ended) tx.remove(waits, id);
+  for (const need of begun)
+    tx.put(waits, waitFor(need, tx.seq, Math.max(tx.now, need.raised ?? 0)));
+}
+
+/**
+ * Gives waits to a campaign of a release that stored none, the same in every process. A turn had
+ * no time of its own, so it counts from the campaign's last commit.
+ */
+export function withWaits(ruleset: Ruleset, { store, upgraded }: Loaded, playedAt: number): Loaded {
+  const { kind } = waits;
+  const reader = new Reader(ruleset, store);
+  const { begun, ended } = compare(reader, reader.all(characters));
+  const changes: RecordChange[] = [
+    ...ended.map(({ id }) => ({ kind, id, before: store.find(kind, id) ?? null, after: null })),
+    ...begun.map((need) => {
+      const data = waitFor(need, 0, need.raised ?? playedAt);
+      const after = { kind, id: data.id, version: versionOf(waits), rev: 0, data };
+      return { kind, id: data.id, before: null, after };
+    }),
+  ];
+  store.apply(changes);
+  return { store, upgraded: [...upgraded, ...changes] };
+}

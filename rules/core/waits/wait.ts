@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { canSee, characters, identityChanged } from "../characters/character";
+import { viewFor } from "../projection/records";
+import { knowsOfPrompt, prompts } from "../prompts/prompt";
+import { isBlocked } from "../prompts/waiting";
+import { defineCollection, type ViewContext } from "../records/kind";
+import { phraseSchema } from "../schemas";
+import { seats } from "../seats/seat";
+
+const waitSchema = z.object({
+  /** New each time that the table starts to wait. */
+  id: z.string(),
+  /** A "sheet" waits to be approved or mended, and a "seat" to be let in. */
+  kind: z.enum(["prompt", "turn", "post", "sheet", "seat"]),
+  /** The id of the prompt, the turn, the awaited post, the character or the seat. */
+  subjectId: z.string(),
+  /** The seat that is awaited; null for the GM. */
+  seatId: z.string().nullable(),
+  characterId: z.string().nullable(),
+  since: z.number(),
+  /** When the campaign's time limit runs out for it. */
+  dueAt: z.number().optional(),
+  remindedAt: z.number().optional(),
+  /** When the GM last asked them to hurry. */
+  nudgedAt: z.number().optional(),
+  /** For a turn or a post, the words that follow a name. */
+  what: phraseSchema.optional(),
+});
+export type Wait = z.infer<typeof waitSchema>;
+
+function knowsOf({ kind, subjectId, characterId }: Wait, { viewer, reader }: ViewContext): boolean {
+  if (kind === "prompt") {
+    const prompt = reader.find(prompts, subjectId);
+    return prompt !== undefined && knowsOfPrompt(reader, viewer, prompt);
+  }
+  if (characterId === null) return kind === "post" || viewer.role === "gm";
+  const character = reader.find(characters, characterId);
+  if (!character || !canSee(viewer, character)) return false;
+  // Those who know of a secret question see it in place of the turn that it holds up.
+  return kind !== "turn" || !isBlocked(viewFor(reader, viewer), characterId);
+}
+
+/** Written only by `settleWaits`, and never by an action, so undo does not bring an old one back. */
+export const waits = defineCollection({
+  kind: "wait",
+  schema: waitSchema,
+  view(wait, context): Wait | null {
+    if (!knowsOf(wait, context)) return null;
+    const { id, kind, subjectId, seatId, characterId, since, what } = wait;
+    return { id, kind, subjectId, seatId, characterId, since, ...(what && { what }) };
+  },
+  watches: (change) =>
+    change.kind === prompts.kind || change.kind === seats.kind || identityChanged(change),
+});
+export type Waits = typeof waits;
