@@ -7,6 +7,7 @@ export type NewAccount = typeof accounts.$inferInsert;
 export type Rank = AccountRow["rank"];
 
 export const ACCOUNTS_CHANNEL = "shirma_accounts";
+const ENDED_SESSIONS_KEPT = 100;
 
 export async function findAccount(db: Db, id: string): Promise<AccountRow | undefined> {
   const [row] = await db.select().from(accounts).where(eq(accounts.id, id));
@@ -30,12 +31,8 @@ export async function hasOwner(db: Db): Promise<boolean> {
   return (await db.$count(accounts, eq(accounts.rank, "owner"))) > 0;
 }
 
-export async function sessionVersions(db: Db, ids: string[]): Promise<Map<string, number>> {
-  const rows = await db
-    .select({ id: accounts.id, version: accounts.sessionVersion })
-    .from(accounts)
-    .where(inArray(accounts.id, ids));
-  return new Map(rows.map((row) => [row.id, row.version]));
+export async function findAccounts(db: Db, ids: readonly string[]): Promise<AccountRow[]> {
+  return db.select().from(accounts).where(inArray(accounts.id, ids));
 }
 
 /** Gives nothing when the login, or the owner's place, is taken. */
@@ -68,10 +65,22 @@ export async function giveLogin(
   }
 }
 
-export async function raiseSessionVersion(db: Db, id: string): Promise<void> {
+export async function raiseSessionVersion(
+  db: Db,
+  id: string,
+  keptSession: string | null,
+): Promise<void> {
   await db
     .update(accounts)
-    .set({ sessionVersion: sql`${accounts.sessionVersion} + 1` })
+    .set({ sessionVersion: sql`${accounts.sessionVersion} + 1`, keptSession })
+    .where(eq(accounts.id, id));
+}
+
+export async function endSession(db: Db, id: string, sessionId: string): Promise<void> {
+  const ended = sql`array_prepend(${sessionId}::text, ${accounts.endedSessions})`;
+  await db
+    .update(accounts)
+    .set({ endedSessions: sql`(${ended})[1:${ENDED_SESSIONS_KEPT}::int]` })
     .where(eq(accounts.id, id));
 }
 

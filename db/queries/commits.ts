@@ -27,6 +27,10 @@ interface Part {
   sql: (rows: string) => string;
 }
 
+function textArray(ids: readonly string[]): string {
+  return `{${ids.map((id) => JSON.stringify(id)).join()}}`;
+}
+
 const PARTS: Part[] = [
   {
     name: "written",
@@ -53,20 +57,26 @@ const PARTS: Part[] = [
   {
     name: "seated",
     rows: ({ written }) =>
-      memberRows(written).map((row) => [row.seatId, row.accountId, row.role, row.status]),
+      memberRows(written).map((row) => [
+        row.seatId,
+        textArray(row.accountIds),
+        row.role,
+        row.status,
+      ]),
     types: ["text", "text", "text", "text"],
     sql: (rows) => `
-      insert into members (campaign_id, seat_id, account_id, role, status)
-      select moved.id, r.* from moved, ${rows} r
+      insert into members (campaign_id, seat_id, account_ids, role, status)
+      select moved.id, r.seat_id, r.account_ids::text[], r.role, r.status
+      from moved, ${rows} r (seat_id, account_ids, role, status)
       on conflict (campaign_id, seat_id) do update
-      set account_id = excluded.account_id, role = excluded.role, status = excluded.status`,
+      set account_ids = excluded.account_ids, role = excluded.role, status = excluded.status`,
   },
   {
     name: "logged",
     rows: ({ entries }) =>
       entries.map((row) => [
         ...[row.id, row.seq, row.ordinal, row.kind, row.seatId],
-        row.audience && `{${row.audience.map((seatId) => JSON.stringify(seatId)).join()}}`,
+        row.audience && textArray(row.audience),
         ...[row.pinned, row.search, JSON.stringify(row.body)],
       ]),
     types: ["text", "int", "int", "text", "text", "text", "boolean", "text", "text"],

@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, gt, isNull, or, type SQL } from "drizzle-orm";
+import { and, arrayContains, desc, eq, exists, gt, isNull, or, type SQL } from "drizzle-orm";
 import type { Db } from "../database";
 import { members } from "../schema/campaign";
 import { invites } from "../schema/invites";
@@ -19,12 +19,22 @@ export async function findInvite(db: Db, token: string): Promise<InviteRow | und
   return row;
 }
 
-export async function listOpenInvites(db: Db, campaignId: string): Promise<InviteRow[]> {
+function isOpen(): SQL | undefined {
   const unexpired = or(isNull(invites.expiresAt), gt(invites.expiresAt, new Date()));
+  return and(isNull(invites.revokedAt), unexpired);
+}
+
+/** Whether the campaign ever had a link for more than one person, open or not. */
+export async function hadGroupInvite(db: Db, campaignId: string): Promise<boolean> {
+  const forGroup = and(eq(invites.campaignId, campaignId), eq(invites.singleUse, false));
+  return (await db.$count(invites, forGroup)) > 0;
+}
+
+export async function listOpenInvites(db: Db, campaignId: string): Promise<InviteRow[]> {
   return db
     .select()
     .from(invites)
-    .where(and(eq(invites.campaignId, campaignId), isNull(invites.revokedAt), unexpired))
+    .where(and(eq(invites.campaignId, campaignId), isOpen()))
     .orderBy(desc(invites.createdAt));
 }
 
@@ -50,20 +60,20 @@ export async function revokeSeatInvites(db: Db, campaignId: string, seatId: stri
   await revokeWhere(db, campaignId, eq(invites.seatId, seatId));
 }
 
-/** The unused single-use invites that any of the account's seats made. */
-export async function revokeInvitesOf(db: Db, accountId: string): Promise<void> {
+/** The unused single-use invites that any of the account's seats made. Says how many. */
+export async function revokeInvitesOf(db: Db, accountId: string): Promise<number> {
   const theirSeat = and(
-    eq(members.accountId, accountId),
+    arrayContains(members.accountIds, [accountId]),
     eq(members.campaignId, invites.campaignId),
     eq(members.seatId, invites.issuedBy),
   );
   const theirs = exists(db.select().from(members).where(theirSeat));
-  await db
+  const revoked = await db
     .update(invites)
     .set({ revokedAt: new Date() })
-    .where(
-      and(eq(invites.singleUse, true), isNull(invites.usedBy), isNull(invites.revokedAt), theirs),
-    );
+    .where(and(eq(invites.singleUse, true), isNull(invites.usedBy), isOpen(), theirs))
+    .returning({ id: invites.id });
+  return revoked.length;
 }
 
 async function revokeWhere(db: Db, campaignId: string, which: SQL): Promise<void> {

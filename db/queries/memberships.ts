@@ -1,20 +1,20 @@
-import { desc, eq } from "drizzle-orm";
+import { arrayContains, desc, eq } from "drizzle-orm";
 import type { Db } from "../database";
 import { campaigns, members } from "../schema/campaign";
 
 export interface Membership
   extends
     Pick<typeof campaigns.$inferSelect, "id" | "name" | "ruleset" | "playedAt" | "archivedAt">,
-    Pick<typeof members.$inferSelect, "seatId" | "role" | "status"> {}
+    Pick<typeof members.$inferSelect, "seatId" | "accountIds" | "role" | "status"> {}
 
 /** Every campaign in which the account holds a seat, removed ones too, the last played first. */
 export async function listMemberships(db: Db, accountId: string): Promise<Membership[]> {
   const { id, name, ruleset, playedAt, archivedAt } = campaigns;
-  const { seatId, role, status } = members;
+  const { seatId, accountIds, role, status } = members;
   return db
-    .select({ id, name, ruleset, playedAt, archivedAt, seatId, role, status })
+    .select({ id, name, ruleset, playedAt, archivedAt, seatId, accountIds, role, status })
     .from(members)
     .innerJoin(campaigns, eq(campaigns.id, members.campaignId))
-    .where(eq(members.accountId, accountId))
+    .where(arrayContains(members.accountIds, [accountId]))
     .orderBy(desc(playedAt), id);
 }

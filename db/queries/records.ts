@@ -11,8 +11,8 @@ export function memberRows(rows: readonly RecordRow[]): MemberRow[] {
   return rows
     .filter(({ kind }) => kind === SEAT_KIND)
     .map(({ id, data }) => {
-      const { accountId, role, status }: MemberRow = Object(data);
-      return { seatId: id, accountId, role, status };
+      const { accountIds, role, status }: MemberRow = Object(data);
+      return { seatId: id, accountIds, role, status };
     });
 }
 

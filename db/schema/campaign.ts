@@ -39,13 +39,13 @@ export const members = pgTable(
   {
     campaignId: campaignId(),
     seatId: text("seat_id").notNull(),
-    accountId: text("account_id"),
+    accountIds: text("account_ids").array().notNull().default([]),
     role: text("role").notNull(),
     status: text("status").notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.campaignId, table.seatId] }),
-    index("members_account").on(table.accountId),
+    index("members_accounts").using("gin", table.accountIds),
   ],
 );
 

@@ -13,6 +13,10 @@ export const accounts = pgTable(
     passwordHash: text("password_hash"),
     /** Every JWT carries this number, so raising it signs all devices out. */
     sessionVersion: integer("session_version").notNull().default(1),
+    /** The session that last raised that number, if it asked to stay signed in. */
+    keptSession: text("kept_session"),
+    /** The latest sessions that have signed out. A cookie cannot be taken back, so it is listed. */
+    endedSessions: text("ended_sessions").array().notNull().default([]),
     createdAt: timestamp("created_at", { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [

@@ -59,7 +59,7 @@ test("the file is named after the campaign, and holds no accounts or tokens", as
   const lines = linesOf(new Uint8Array(await response.arrayBuffer()));
   expect(lines).toHaveLength(Number(response.headers.get("x-campaign-lines")));
   for (const secret of secrets) expect(lines.join()).not.toContain(secret);
-  expect(lines.join()).not.toMatch(/"accountId":"/);
+  expect(lines.join()).not.toMatch(/"accountIds?":\[?"/);
 });
 
 test("only a GM of the campaign exports it, and a stranger imports nothing", async () => {
@@ -167,7 +167,7 @@ test("a file cannot seat anyone but its importer", async () => {
   const stranger = await registerGm(source);
   const accountId = (await stranger.api.account.me.query())?.id;
   const forged = linesOf(file).map((line) =>
-    line.replace('"accountId":null', `"accountId":"${accountId}"`),
+    line.replace('"accountIds":[]', `"accountIds":["${accountId}"]`),
   );
   const { id } = await importFile(gm.client, fileOf(forged));
   expect((await stranger.fetch(`/api/campaigns/${id}/export`)).status).toBe(403);

@@ -60,9 +60,13 @@ export const PROCEDURES: Record<string, Listing> = {
   "campaign.delete": ["gm", {}, "changed"],
   "invite.create": ["gm"],
   "invite.list": ["gm"],
+  "invite.offer": ["gm"],
   "invite.revoke": ["gm", { inviteId: "none" }],
   "invite.preview": ["public", { token: "none" }],
   "invite.accept": ["account", { token: "none" }],
+  "knock.start": ["account", { token: "none" }],
+  "knock.status": ["account"],
+  "knock.withdraw": ["account"],
   "seat.approve": ["gm", { seatId: SEAT }],
   "seat.setRole": ["gm", { seatId: SEAT, role: "spectator" }],
   "seat.remove": ["gm", { seatId: SEAT }, "changed"],
@@ -107,12 +111,13 @@ export const PAGES: Record<string, Level> = {
 type Commands = Partial<Record<Level, string>>;
 
 export const CORE_COMMANDS: Commands = {
-  server: "seat.join seat.move demo.build",
+  server: "seat.join seat.move seat.forget seat.knock demo.build",
   anyone: "seat.remove seat.update log.read handout.read",
   player: `character.take character.claim character.update character.remove portrait.set
     prompt.answer prompt.default order.set chat.say dice.roll post.write post.update note.set
     token.move entry.pin`,
-  gm: `seat.approve character.assign character.approve character.return character.add
+  gm: `seat.approve seat.admit seat.decline
+    character.assign character.approve character.return character.add
     prompt.cancel action.undo post.await post.skip
     handout.save handout.show handout.hide handout.remove
     encounter.save encounter.start encounter.remove

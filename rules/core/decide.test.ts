@@ -26,7 +26,7 @@ test("a spectator only watches, and not even a GM sends the server's commands", 
   const { game, gm } = toyTable();
   const say = () => game.seat("Sam", "spectator").send({ type: "chat.say", text: "Hi" });
   expect(refusalOf(say)).toBe("players-only");
-  expect(refusalOf(() => gm.send({ type: "seat.move", seatId: gm.seatId, accountId: null }))).toBe(
+  expect(refusalOf(() => gm.send({ type: "seat.move", seatId: gm.seatId, accountId: "a" }))).toBe(
     "server-only",
   );
 });

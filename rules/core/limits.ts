@@ -4,6 +4,8 @@ export const LIMITS = {
   /** A label, a reason or a question: one line or so. */
   line: 300,
   seats: 50,
+  accountsOfSeat: 50,
+  knocks: 20,
   characters: 2_000,
   charactersOfSeat: 20,
   tableRows: 1_000,

@@ -11,18 +11,30 @@ import { deleteTokensIssuedBy } from "@/db/queries/sign-in-tokens";
 import { normalLogin } from "./account";
 import { hashPassword } from "./password";
 
-/** Voids the account's cookies, and the links that whoever held one could have made. */
-export async function revokeSessions(db: Db, accountId: string): Promise<void> {
-  await raiseSessionVersion(db, accountId);
+/**
+ * Voids the account's cookies but the kept one, and the links that whoever held one could have
+ * made. Says how many invites were among them.
+ */
+export async function revokeSessions(
+  db: Db,
+  accountId: string,
+  keptSession: string | null,
+): Promise<number> {
+  await raiseSessionVersion(db, accountId, keptSession);
   await deleteTokensIssuedBy(db, accountId);
-  await revokeInvitesOf(db, accountId);
+  return revokeInvitesOf(db, accountId);
 }
 
-export async function replacePassword(db: Db, accountId: string, password: string): Promise<void> {
+export async function replacePassword(
+  db: Db,
+  accountId: string,
+  password: string,
+  keptSession: string | null,
+): Promise<number> {
   const passwordHash = await hashPassword(password);
-  await db.transaction(async (tx) => {
+  return db.transaction(async (tx) => {
     await updateAccount(tx, accountId, { passwordHash });
-    await revokeSessions(tx, accountId);
+    return revokeSessions(tx, accountId, keptSession);
   });
 }
 
@@ -31,7 +43,7 @@ export async function resetPassword(db: Db, login: string): Promise<string | nul
   const account = await findAccountByLogin(db, normalLogin(login));
   if (!account) return null;
   const password = randomBytes(8).toString("hex");
-  await replacePassword(db, account.id, password);
+  await replacePassword(db, account.id, password, null);
   await announceAccountChange(db, account.id);
   return password;
 }

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import type { Db } from "@/db/database";
 import { hasOwner } from "@/db/queries/accounts";
 import { insertSignInToken, type TokenPurpose } from "@/db/queries/sign-in-tokens";
+import { Refusal } from "@/rules/core/refusal";
 
 const MINUTE_MS = 60_000;
 const WEEK_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -28,6 +29,10 @@ export function isToken(text: string): boolean {
 
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
+}
+
+export function linkSpent(): Refusal {
+  return new Refusal("link-spent", {}, "forbidden");
 }
 
 export async function issueToken(

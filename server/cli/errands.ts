@@ -65,7 +65,7 @@ async function backUp(db: Db, path: string): Promise<string> {
 async function renewPassword(db: Db, login: string): Promise<string> {
   const password = await resetPassword(db, login);
   if (password !== null) {
-    return `The new password for ${login} is ${password}\nEvery device of that account is signed out.`;
+    return `The new password for ${login} is ${password}\nEvery device of that account is signed out, and its unused links to a seat or for a GM are void.`;
   }
   const logins = (await listLogins(db)).map((account) => account.login).join(", ");
   throw new SetupError(

@@ -1,7 +1,7 @@
 import { deleteAccount } from "@/db/queries/accounts";
 import { listMemberships, type Membership } from "@/db/queries/memberships";
 import { refuse } from "@/rules/core/refusal";
-import { seats } from "@/rules/core/seats/seat";
+import { isHeldGm, seats } from "@/rules/core/seats/seat";
 import type { Account } from "@/server/auth/account";
 import type { Services } from "@/server/services";
 
@@ -13,9 +13,8 @@ export async function closeAccount(services: Services, account: Account): Promis
     if (await isOnlyGm(services, membership))
       refuse("only-gm-of", { name: membership.name }, "conflict");
   }
-  for (const { id, seatId, status } of memberships) {
-    if (status !== "removed") await tables.serve(id, { type: "seat.remove", seatId });
-    await tables.serve(id, { type: "seat.move", seatId, accountId: null });
+  for (const { id } of memberships) {
+    await tables.serve(id, { type: "seat.forget", accountId: account.id });
   }
   await deleteAccount(database.db, account.id);
   await sessions.changed(account.id);
@@ -27,13 +26,5 @@ async function isOnlyGm(
 ): Promise<boolean> {
   if (role !== "gm" || status !== "active") return false;
   const { state } = await tables.read(id);
-  return !state
-    .all(seats)
-    .some(
-      (seat) =>
-        seat.id !== seatId &&
-        seat.role === "gm" &&
-        seat.status === "active" &&
-        seat.accountId !== null,
-    );
+  return !state.all(seats).some((seat) => seat.id !== seatId && isHeldGm(seat));
 }

@@ -37,7 +37,8 @@ function unopened(error: unknown): null {
 }
 
 async function summarise({ tables }: Services, membership: Membership): Promise<CampaignSummary> {
-  const { status, playedAt, archivedAt, ...plain } = membership;
+  const { id, name, ruleset, seatId, role, status, playedAt, archivedAt } = membership;
+  const plain = { id, name, ruleset, seatId, role };
   const summary = {
     ...plain,
     rulesetName: rulesetOf(plain.ruleset).name,

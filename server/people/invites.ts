@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  hadGroupInvite,
   insertInvite,
   listOpenInvites,
   revokeSeatInvites,
@@ -11,7 +12,7 @@ import type { Role } from "@/rules/core/viewer";
 import { randomToken } from "@/server/auth/tokens";
 import type { OpenTable } from "@/server/table/open-table";
 import type { Context } from "@/server/trpc/base";
-import { isOrphaned } from "./invite-state";
+import { bars, isUsable, takesFromPassword } from "./invite-state";
 import { MAX_OPEN_INVITES } from "./limits";
 import { linkTo, type Link } from "./links";
 
@@ -30,6 +31,9 @@ export interface InviteView
     Link,
     Pick<InviteRow, "id" | "token" | "role" | "seatId" | "needsApproval" | "singleUse"> {
   readonly expiresAt: number | null;
+  /** The names of those who were removed after it was made, and for whom it does not work. */
+  readonly barred: string[];
+  readonly seatHasPassword: boolean;
 }
 
 interface GmCall extends Context {
@@ -69,13 +73,24 @@ export async function createInvite(call: GmCall, terms: InviteTerms): Promise<In
 /** A single-use link is shown only to its maker, so that a GM who is removed takes none away. */
 export async function listInvites(call: GmCall): Promise<InviteView[]> {
   const open = await listOpenInvites(call.services.database.db, call.table.id);
-  return open
+  const shown = open
     .filter((invite) => !invite.singleUse || invite.issuedBy === call.seat.id)
-    .filter((invite) => !isOrphaned(call.table.state, invite))
-    .map((invite) => viewOf(call, invite));
+    .filter((invite) => isUsable(call.table.state, invite));
+  return Promise.all(shown.map((invite) => viewOf(call, invite)));
 }
 
-function viewOf({ services, caller }: Context, invite: InviteRow): InviteView {
+/** A new table gets a link with no questions. Once a GM has closed the door, it stays closed. */
+export async function offerInvites(call: GmCall): Promise<InviteView[]> {
+  const { services, table } = call;
+  if (table.archived) return [];
+  await services.tables.hold(table.id, async () => {
+    if (await hadGroupInvite(services.database.db, table.id)) return;
+    await createInvite(call, { role: "player", needsApproval: false });
+  });
+  return listInvites(call);
+}
+
+async function viewOf({ services, caller, table }: GmCall, invite: InviteRow): Promise<InviteView> {
   const { id, token, role, seatId, needsApproval, singleUse, expiresAt } = invite;
   return {
     id,
@@ -86,5 +101,10 @@ function viewOf({ services, caller }: Context, invite: InviteRow): InviteView {
     singleUse,
     ...linkTo(`/join/${token}`, services.config, caller.origin),
     expiresAt: expiresAt?.getTime() ?? null,
+    barred: table.state
+      .all(seats)
+      .filter((seat) => seat.accountIds.length > 0 && bars(invite, seat))
+      .map(({ name }) => name),
+    seatHasPassword: await takesFromPassword(services.database.db, table.state, invite),
   };
 }

@@ -5,7 +5,7 @@ import { deleteTokensFor, findSignInToken, spendSignInToken } from "@/db/queries
 import { Refusal, refuse } from "@/rules/core/refusal";
 import { toAccount, type Account } from "@/server/auth/account";
 import { hashPassword } from "@/server/auth/password";
-import { hashToken } from "@/server/auth/tokens";
+import { hashToken, linkSpent } from "@/server/auth/tokens";
 import type { Config } from "@/server/config";
 import type { Services } from "@/server/services";
 import { checkedPassword, cleanLogin, cleanName } from "./fields";
@@ -72,8 +72,4 @@ async function spend(db: Db, token: string, rank: OfferedRank): Promise<void> {
 
 export function loginTaken(login: string): Refusal {
   return new Refusal("login-taken", { login }, "conflict");
-}
-
-export function linkSpent(): Refusal {
-  return new Refusal("link-spent", {}, "forbidden");
 }

@@ -6,18 +6,18 @@ import { findSignInToken, spendSignInToken } from "@/db/queries/sign-in-tokens";
 import { refuse } from "@/rules/core/refusal";
 import { normalLogin, toAccount, type Account } from "@/server/auth/account";
 import { passwordMatches } from "@/server/auth/password";
-import { hashToken } from "@/server/auth/tokens";
+import { hashToken, linkSpent } from "@/server/auth/tokens";
 import type { Foundation } from "@/server/foundation";
 import type { Tables } from "@/server/table/tables";
 import { cleanName, isLogin } from "./fields";
 import { previewInvite } from "./joining";
+import { knockTarget, type Door } from "./knocks";
 import { FAILED_SIGN_INS_A_MINUTE } from "./limits";
-import { linkSpent } from "./registration";
 
 /** The three ways in, behind next-auth's providers. Each gives the account or throws a refusal. */
 export interface SignIn {
   withPassword(login: string, password: string, address: string): Promise<Account>;
-  asGuest(name: string, invite: string): Promise<Account>;
+  asGuest(name: string, door: Door): Promise<Account>;
   withDeviceLink(token: string): Promise<Account>;
 }
 
@@ -53,8 +53,9 @@ export function createSignIn(services: Foundation & { tables: Tables }): SignIn 
       return toAccount(row);
     },
 
-    async asGuest(name, invite) {
-      await previewInvite(services, invite, null);
+    async asGuest(name, door) {
+      if ("token" in door) await previewInvite(services, door.token, null);
+      else await knockTarget(services, door, null);
       const row = await insertAccount(db, {
         id: randomUUID(),
         name: cleanName(name),

@@ -8,6 +8,7 @@ import { Reader } from "@/rules/core/records/reader";
 import { RecordStore, type StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
+import { knocks } from "@/rules/core/seats/knock";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { UnreadableFile } from "@/server/json-lines";
 import { FILE_LIMITS, type Header } from "./campaign-file";
@@ -46,10 +47,11 @@ export class ArrivingRecords {
     const own = given.find(seats, this.header.seatId);
     if (own?.role !== "gm" || own.status !== "active") throw new UnreadableFile("damaged", "seat");
 
-    const records = store.everything().map((record) => {
+    const kept = store.everything().filter(({ kind }) => kind !== knocks.kind);
+    const records = kept.map((record) => {
       if (record.kind !== seats.kind) return record;
-      const holder = record.id === own.id ? accountId : null;
-      return { ...record, data: { ...given.get(seats, record.id), accountId: holder } };
+      const accountIds = record.id === own.id ? [accountId] : [];
+      return { ...record, data: { ...given.get(seats, record.id), accountIds } };
     });
     checkPlayable(new Reader(this.ruleset, new RecordStore(records)));
     return records;

@@ -5,6 +5,7 @@ import { findImage, listImages } from "@/db/queries/images";
 import { countEntries, selectEntriesAfter } from "@/db/queries/transfer";
 import type { Decision } from "@/rules/core/decide";
 import type { StoredRecord } from "@/rules/core/records/store";
+import { knocks } from "@/rules/core/seats/knock";
 import { seats } from "@/rules/core/seats/seat";
 import type { OpenTable } from "@/server/table/open-table";
 import { VERSION } from "@/server/version";
@@ -57,12 +58,13 @@ async function* withEnd(body: AsyncIterable<unknown>): AsyncGenerator<unknown> {
 /** Accounts belong to the server, so seats travel without them, and a request to join lapses. */
 function unclaimedRecords({ state }: OpenTable): StoredRecord[] {
   return [...state.ruleset.records.keys()]
+    .filter((kind) => kind !== knocks.kind)
     .flatMap((kind) => [...state.records.all(kind)])
     .map((record) => {
       if (record.kind !== seats.kind) return record;
       const seat = state.get(seats, record.id);
       const status = seat.status === "pending" ? "removed" : seat.status;
-      return { ...record, data: { ...seat, status, accountId: null } };
+      return { ...record, data: { ...seat, status, accountIds: [] } };
     });
 }
 

@@ -43,3 +43,8 @@ export const signedInProcedure = publicProcedure.use(({ ctx, next }) => {
   if (ctx.account === null) throw new Refusal("sign-in-required", {}, "unauthenticated");
   return next({ ctx: { account: ctx.account } });
 });
+
+export const ownerProcedure = signedInProcedure.use(({ ctx, next }) => {
+  if (ctx.account.rank !== "owner") throw new Refusal("owner-only", {}, "forbidden");
+  return next();
+});

@@ -3,6 +3,7 @@ import { rulesRouter } from "@/server/house-rules/router";
 import { accountRouter } from "@/server/people/routers/account";
 import { campaignRouter } from "@/server/people/routers/campaign";
 import { inviteRouter } from "@/server/people/routers/invite";
+import { knockRouter } from "@/server/people/routers/knock";
 import { seatRouter } from "@/server/people/routers/seat";
 import { diceRouter } from "@/server/table/routers/dice";
 import { logRouter } from "@/server/table/routers/log";
@@ -15,6 +16,7 @@ export const appRouter = router({
   chronicle: chronicleRouter,
   dice: diceRouter,
   invite: inviteRouter,
+  knock: knockRouter,
   log: logRouter,
   rules: rulesRouter,
   seat: seatRouter,

@@ -6,7 +6,6 @@ import { Loading } from "@/client/ui/empty-state";
 import { ErrorText } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
 import { castOf } from "@/rules/core/characters/cast";
-import type { Seats } from "@/rules/core/seats/seat";
 import type { AnyCommand } from "@/rules/registry";
 import { CharacterAvatar } from "./character-avatar";
 import { useCommand, useView } from "../hooks";
@@ -28,7 +27,7 @@ export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
   const { send, busy } = useCommand();
   const gm = view.viewer.role === "gm";
   const party = castOf(view).filter(({ npc }) => !npc);
-  const free = gm ? [] : party.filter(({ seatId }) => !view.find<Seats>("seat", seatId ?? ""));
+  const free = gm ? [] : party.filter(({ seatId }) => seatId === null);
   const templates = data?.filter(
     ({ id, npc }) => !npc && !free.some(({ template }) => template === id),
   );

@@ -28,7 +28,7 @@ export const takeCharacter = defineCommand({
   },
 });
 
-/** Takes a player character that nobody plays. */
+/** Takes a player character that belongs to no seat. A removed seat's is the GM's to give. */
 export const claimCharacter = defineCommand({
   type: "character.claim",
   who: "player",
@@ -36,8 +36,8 @@ export const claimCharacter = defineCommand({
   run(tx, { characterId }) {
     const character = targetCharacter(tx, characters, characterId);
     if (character.seatId === tx.sender.seatId) return;
-    const played = character.seatId && tx.find(seats, character.seatId)?.status === "active";
-    if (character.npc || played) refuse("character-taken", { name: character.name }, "conflict");
+    if (character.npc || character.seatId !== null)
+      refuse("character-taken", { name: character.name }, "conflict");
     tx.put(characters, { ...character, seatId: tx.sender.seatId });
   },
 });

@@ -6,22 +6,30 @@ import { idSchema, nameSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { defineTopic } from "../topic";
 import { ROLES } from "../viewer";
-import { type Seat, seatOfAccount, seats } from "./seat";
-
-function presentSeat(tx: Transaction, seatId: string): Seat {
-  const seat = tx.find(seats, seatId);
-  if (!seat || seat.status === "removed") refuse("no-such-seat", {}, "missing");
-  return seat;
-}
+import { dropKnock, hold, presentSeat, release } from "./holding";
+import { knocks } from "./knock";
+import { admit, decline, knock } from "./knocking";
+import { isHeldGm, type Seat, seatOfAccount, seats } from "./seat";
 
 function keepOneGm(tx: Transaction, leaving: Seat): void {
-  const isGm = (seat: Seat): boolean =>
-    seat.role === "gm" && seat.status === "active" && seat.accountId !== null;
-  const another = tx.all(seats).some((seat) => isGm(seat) && seat.id !== leaving.id);
-  if (isGm(leaving) && !another) refuse("last-gm");
+  const another = tx.all(seats).some((seat) => isHeldGm(seat) && seat.id !== leaving.id);
+  if (isHeldGm(leaving) && !another) refuse("last-gm");
 }
 
-/** Joining again changes nothing; a removed account gets its old seat back. */
+/** Its accounts stay on it, so that each is told, and is barred from older invites. */
+function vacate(tx: Transaction, seat: Seat): void {
+  keepOneGm(tx, seat);
+  tx.put(seats, { ...seat, status: "removed", since: tx.now });
+}
+
+/** One of a seat's browsers goes. If it was the last, the seat goes with it. */
+function depart(tx: Transaction, accountId: string): void {
+  const seat = seatOfAccount(tx, accountId);
+  if (seat && seat.status !== "removed" && seat.accountIds.length === 1) vacate(tx, seat);
+  release(tx, accountId);
+}
+
+/** Joining again changes nothing; a removed account gets its old seat back, for itself alone. */
 const join = defineCommand({
   type: "seat.join",
   who: "server",
@@ -38,9 +46,10 @@ const join = defineCommand({
     if (all.filter((seat) => seat.status !== "removed").length >= LIMITS.seats) {
       refuse("seat-limit", { max: LIMITS.seats });
     }
+    dropKnock(tx, accountId);
     tx.put(seats, {
       id: former?.id ?? tx.newId(),
-      accountId,
+      accountIds: [accountId],
       name,
       role,
       status: pending ? "pending" : "active",
@@ -50,20 +59,23 @@ const join = defineCommand({
   },
 });
 
-/** Gives a seat to another account, or to nobody. */
+/** Gives a seat to one account alone, which gives up any other seat for it. */
 const move = defineCommand({
   type: "seat.move",
   who: "server",
-  input: { seatId: idSchema, accountId: idSchema.nullable() },
+  input: { seatId: idSchema, accountId: idSchema },
   run(tx, { seatId, accountId }) {
-    const seat = accountId === null ? tx.get(seats, seatId) : presentSeat(tx, seatId);
-    const held = accountId === null ? undefined : seatOfAccount(tx, accountId);
-    if (held?.id === seatId) return;
-    if (held && held.status !== "removed")
-      refuse("already-seated", { name: held.name }, "conflict");
-    if (held) tx.put(seats, { ...held, accountId: null });
-    tx.put(seats, { ...seat, accountId });
+    if (seatOfAccount(tx, accountId)?.id !== seatId) depart(tx, accountId);
+    hold(tx, seatId, accountId, { alone: true });
   },
+});
+
+/** For an account that is deleted, or signed out by another of its seat's. */
+const forget = defineCommand({
+  type: "seat.forget",
+  who: "server",
+  input: { accountId: idSchema },
+  run: (tx, { accountId }) => depart(tx, accountId),
 });
 
 const approve = defineCommand({
@@ -82,9 +94,7 @@ const remove = defineCommand({
   input: { seatId: idSchema },
   run(tx, { seatId }) {
     if (!tx.byGm && seatId !== tx.sender.seatId) refuse("gm-only", {}, "forbidden");
-    const seat = presentSeat(tx, seatId);
-    keepOneGm(tx, seat);
-    tx.put(seats, { ...seat, status: "removed", since: tx.now });
+    vacate(tx, presentSeat(tx, seatId));
   },
 });
 
@@ -102,6 +112,6 @@ const update = defineCommand({
 });
 
 export const seatsTopic = defineTopic({
-  commands: [join, move, approve, remove, update],
-  records: [seats],
+  commands: [join, move, forget, approve, remove, update, knock, admit, decline],
+  records: [seats, knocks],
 });

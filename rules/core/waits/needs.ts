@@ -6,6 +6,7 @@ import { viewFor } from "../projection/records";
 import { awaitedSeat, prompts } from "../prompts/prompt";
 import { isBlocked } from "../prompts/waiting";
 import type { Reader } from "../records/reader";
+import { knocks } from "../seats/knock";
 import { seats } from "../seats/seat";
 import { ANY_GM, ONLOOKER } from "../viewer";
 import type { Wait } from "./wait";
@@ -81,7 +82,19 @@ function newcomers(reader: Reader): Need[] {
     }));
 }
 
+function returners(reader: Reader): Need[] {
+  return reader.all(knocks).map(({ id, since }) => ({
+    kind: "knock",
+    subjectId: id,
+    seatId: null,
+    characterId: null,
+    raised: since,
+  }));
+}
+
 /** All that the table needs from its people, as the records stand. `cast` are those whose sheets may wait. */
 export function needsOf(reader: Reader, cast: readonly Identity[]): Need[] {
-  return [answers, turns, posts, sheets, newcomers].flatMap((list) => list(reader, cast));
+  return [answers, turns, posts, sheets, newcomers, returners].flatMap((list) =>
+    list(reader, cast),
+  );
 }

@@ -10,9 +10,9 @@ import { seats } from "../seats/seat";
 const waitSchema = z.object({
   /** New each time that the table starts to wait. */
   id: z.string(),
-  /** A "sheet" waits to be approved or mended, and a "seat" to be let in. */
-  kind: z.enum(["prompt", "turn", "post", "sheet", "seat"]),
-  /** The id of the prompt, the turn, the awaited post, the character or the seat. */
+  /** A "sheet" waits to be approved or mended, and a "seat" or a "knock" to be let in. */
+  kind: z.enum(["prompt", "turn", "post", "sheet", "seat", "knock"]),
+  /** The id of the prompt, the turn, the awaited post, the character, the seat or the knock. */
   subjectId: z.string(),
   /** The seat that is awaited; null for the GM. */
   seatId: z.string().nullable(),

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { hasOwner, updateAccount } from "@/db/queries/accounts";
 import { deleteTokensFor } from "@/db/queries/sign-in-tokens";
-import { refuse } from "@/rules/core/refusal";
 import { issueToken } from "@/server/auth/tokens";
-import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { ownerProcedure, publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
 import { closeAccount } from "../account-closing";
 import { addPassword, changePassword, signOutEverywhere } from "../credentials";
 import { cleanName } from "../fields";
@@ -13,11 +12,7 @@ import { deviceLinkAccount } from "../sign-in";
 
 const credentials = z.object({ login: z.string(), password: z.string() });
 const withToken = z.object({ token: z.string() });
-
-const ownerProcedure = signedInProcedure.use(({ ctx, next }) => {
-  if (ctx.account.rank !== "owner") refuse("owner-only", {}, "forbidden");
-  return next();
-});
+const staying = z.object({ stay: z.boolean().default(false) });
 
 export const accountRouter = router({
   me: publicProcedure.query(({ ctx: { account, services } }) => {
@@ -57,14 +52,14 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => addPassword(ctx.services, ctx.account, input)),
 
   changePassword: signedInProcedure
-    .input(z.object({ current: z.string(), password: z.string() }))
+    .input(staying.extend({ current: z.string(), password: z.string() }))
     .mutation(({ ctx, input }) =>
       changePassword(ctx.services, ctx.account, input, ctx.caller.address),
     ),
 
-  signOutEverywhere: signedInProcedure.mutation(({ ctx }) =>
-    signOutEverywhere(ctx.services, ctx.account),
-  ),
+  signOutEverywhere: signedInProcedure
+    .input(staying.prefault({}))
+    .mutation(({ ctx, input }) => signOutEverywhere(ctx.services, ctx.account, input)),
 
   linkDevice: signedInProcedure.mutation(async ({ ctx: { services, account, caller } }) => {
     const issued = await issueToken(services.database.db, "device", account.id);

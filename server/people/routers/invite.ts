@@ -4,7 +4,7 @@ import { ROLES } from "@/rules/core/viewer";
 import { plainIdSchema } from "@/server/table/inputs";
 import { gmProcedure } from "@/server/table/procedures";
 import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
-import { createInvite, listInvites } from "../invites";
+import { createInvite, listInvites, offerInvites } from "../invites";
 import { acceptInvite, previewInvite } from "../joining";
 
 const HOURS_IN_A_YEAR = 365 * 24;
@@ -23,6 +23,8 @@ export const inviteRouter = router({
 
   list: gmProcedure.query(({ ctx }) => listInvites(ctx)),
 
+  offer: gmProcedure.mutation(({ ctx }) => offerInvites(ctx)),
+
   revoke: gmProcedure
     .input(z.object({ inviteId: plainIdSchema }))
     .mutation(({ ctx, input }) =>
@@ -34,6 +36,8 @@ export const inviteRouter = router({
     .query(({ ctx, input }) => previewInvite(ctx.services, input.token, ctx.account?.id ?? null)),
 
   accept: signedInProcedure
-    .input(z.object({ token: z.string(), name: z.string().optional() }))
+    .input(
+      z.object({ token: z.string(), name: z.string().optional(), leave: z.boolean().optional() }),
+    )
     .mutation(({ ctx, input }) => acceptInvite(ctx.services, ctx.account, input)),
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { refuse } from "@/rules/core/refusal";
-import { seatOfAccount } from "@/rules/core/seats/seat";
+import { seatOfAccount, seats } from "@/rules/core/seats/seat";
 import { ROLES } from "@/rules/core/viewer";
 import type { AnyCommand } from "@/rules/registry";
 import type { Account } from "@/server/auth/account";
@@ -29,9 +29,17 @@ export const seatRouter = router({
     asGm(ctx, { type: "seat.approve", seatId }),
   ),
 
-  remove: aboutSeat.mutation(({ ctx, input: { seatId } }) =>
-    asGm(ctx, { type: "seat.remove", seatId }),
-  ),
+  /** The table view needs no seat, so its link ends too, unless the GM says to keep it. */
+  remove: aboutSeat
+    .input(z.object({ keepView: z.boolean().default(false) }))
+    .mutation(async ({ ctx, input: { seatId, keepView } }) => {
+      const { table, services } = ctx;
+      const wasIn = table.state.find(seats, seatId)?.status === "active";
+      await asGm(ctx, { type: "seat.remove", seatId });
+      if (wasIn && !keepView && table.viewToken !== null) {
+        await services.tables.amend(table.id, { viewToken: null });
+      }
+    }),
 
   setRole: aboutSeat
     .input(z.object({ role: z.enum(ROLES) }))

@@ -5,6 +5,7 @@ import { currentAccount, refusalOf, services } from "@/client/api/bridge";
 declare module "next-auth" {
   interface User {
     sessionVersion: number;
+    sessionId: string;
   }
 }
 
@@ -31,9 +32,18 @@ function provider(id: string, fields: string[], authorize: Authorize): Provider 
   });
 }
 
-export function authOptions(): NextAuthOptions {
+export async function authOptions(headers: Headers): Promise<NextAuthOptions> {
   const { sessions, signIn, log } = services();
+  const cookie = headers.get("cookie") ?? undefined;
+  const secure = headers.get("x-forwarded-proto") === "https";
   return {
+    cookies: {
+      sessionToken: {
+        name: await sessions.cookieName(cookie, secure),
+        options: { httpOnly: true, sameSite: "lax", path: "/", secure },
+      },
+    },
+    events: { signOut: () => sessions.signOut(cookie) },
     secret: sessions.secret,
     session: { strategy: "jwt", maxAge: YEAR_IN_SECONDS },
     pages: { signIn: "/sign-in", error: "/sign-in", signOut: "/account" },
@@ -41,8 +51,11 @@ export function authOptions(): NextAuthOptions {
       provider("password", ["login", "password"], (field, address) =>
         signIn.withPassword(field("login"), field("password"), address),
       ),
-      provider("guest", ["name", "invite"], (field) =>
-        signIn.asGuest(field("name"), field("invite")),
+      provider("guest", ["name", "invite", "campaignId"], (field) =>
+        signIn.asGuest(
+          field("name"),
+          field("campaignId") ? { campaignId: field("campaignId") } : { token: field("invite") },
+        ),
       ),
       provider("device", ["token"], (field) => signIn.withDeviceLink(field("token"))),
     ],
@@ -52,7 +65,10 @@ export function authOptions(): NextAuthOptions {
         const target = URL.canParse(url, baseUrl) ? new URL(url, baseUrl) : null;
         return target?.origin === new URL(baseUrl).origin ? target.href : baseUrl;
       },
-      jwt: ({ token, user }) => (user ? { sub: user.id, version: user.sessionVersion } : token),
+      jwt: ({ token, user }) =>
+        user
+          ? { sub: user.id, version: user.sessionVersion, sid: user.sessionId }
+          : { ...token, sid: token.sid ?? token.jti },
       async session({ session: { expires } }) {
         const account = await currentAccount();
         return account ? { expires, user: { id: account.id, name: account.name } } : { expires };

@@ -18,7 +18,8 @@ async function handle(
   request: NextRequest,
   context: { params: Promise<{ nextauth: string[] }> },
 ): Promise<Response> {
-  if (await isReadable(request)) return NextAuth(request, context, authOptions());
+  if (await isReadable(request))
+    return NextAuth(request, context, await authOptions(request.headers));
   const reason = "the body must be a JSON object, and its callbackUrl text";
   const data = { refusal: { code: "bad-request", params: { reason } } };
   return Response.json({ error: { message: `Bad request: ${reason}.`, data } }, { status: 400 });
