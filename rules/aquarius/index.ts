@@ -16,6 +16,7 @@ import { supernaturalTopic } from "./supernatural/topic";
 import { timeTopic } from "./time/topic";
 import { wording } from "./wording";
 import { damageTopic } from "./damage/topic";
+import { canAct } from "./wounds/ability";
 
 const TOPICS = [
   checksTopic,
@@ -38,6 +39,10 @@ export const aquarius = defineRuleset({
   wording,
   templates: () => [...READY_MADE, ...FOES],
   isDead: (reader, id) => reader.find(characters, id)?.sheet.life === "dead",
+  canAct(reader, id) {
+    const character = reader.find(characters, id);
+    return character !== undefined && canAct(character.sheet);
+  },
 });
 
 export type AquariusCommand = CommandOf<(typeof TOPICS)[number]>;

@@ -26,6 +26,8 @@ export interface RulesetDefinition {
   templates(reader: Reader): readonly CharacterTemplate[];
   /** Nobody waits for a dead character's post. */
   isDead?(reader: Reader, characterId: string): boolean;
+  /** The game's one test of being able to act: alive, and in their senses. */
+  canAct?(reader: Reader, characterId: string): boolean;
 }
 
 /** A game's topics and the core's, indexed by name. */

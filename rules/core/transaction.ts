@@ -27,6 +27,9 @@ export interface Listener<Payload = unknown> {
   hear(tx: Transaction, payload: Payload): void;
 }
 
+/** The last step of every action, for what must hold however the action went. */
+export const actionEnding: GameEvent<null> = { name: "action-ending" };
+
 /** Everything from outside that a command depends on. */
 export interface Circumstances {
   ruleset: Ruleset;
@@ -91,6 +94,7 @@ export class Transaction extends Reader {
     const from = this.action?.from ?? this.records.changes();
     const action = (this.action ??= { id: id ?? this.newId(), label: null, from, to: from });
     const label = run();
+    this.emit(actionEnding, null);
     action.label ??= label;
     action.to = this.records.changes();
   }

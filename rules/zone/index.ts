@@ -4,6 +4,7 @@ import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
 import { CREATURES } from "./characters/creatures";
 import { READY_MADE } from "./characters/ready-made";
+import { canAct } from "./characters/severity";
 import { characters } from "./characters/sheet";
 import { charactersTopic } from "./characters/topic";
 import { checksTopic } from "./checks/topic";
@@ -30,6 +31,10 @@ export const zone = defineRuleset({
   wording,
   templates: () => [...READY_MADE, ...CREATURES],
   isDead: (reader, id) => reader.find(characters, id)?.sheet.condition === "dead",
+  canAct(reader, id) {
+    const character = reader.find(characters, id);
+    return character !== undefined && canAct(character.sheet);
+  },
 });
 
 export type ZoneCommand = CommandOf<(typeof TOPICS)[number]>;

@@ -53,6 +53,7 @@ function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Tok
   const { name } = character;
   const secret = token.hidden || character.hidden;
   const down = slots.isDown?.(character) ?? false;
+  const movable = down ? view.viewer.role === "gm" : controls(view.viewer, character);
   const known = secret ? t("hiddenName", { name }) : name;
   const selected = selectedId === characterId;
   const move = (to: Point): Promise<boolean> =>
@@ -63,7 +64,7 @@ function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Tok
       label={down ? t("downName", { name: known }) : known}
       selected={selected}
       onSelect={onSelect && (() => onSelect(characterId))}
-      onMove={controls(view.viewer, character) && !readOnly ? move : undefined}
+      onMove={movable && !readOnly ? move : undefined}
     >
       <span
         className={clsx(

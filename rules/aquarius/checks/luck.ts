@@ -69,6 +69,7 @@ export const luckPrompt = definePrompt({
     return { defending: side === "opponent", title, faces, boosts, target, second };
   },
   fallback: () => "accept" as const,
+  evenIfUnable: true,
   standing(tx, offer) {
     const character = tx.get(characters, offer.characterId);
     const order = standingLuckOf(tx, character);

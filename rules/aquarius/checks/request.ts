@@ -34,6 +34,7 @@ export const requestPrompt = definePrompt({
     };
   },
   fallback: () => "roll" as const,
+  evenIfUnable: true,
   resolve(tx, { characterId, terms, secretDifficulty }) {
     rollOnTerms(tx, tx.get(characters, characterId), terms, { secretDifficulty });
   },

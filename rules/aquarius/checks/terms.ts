@@ -6,7 +6,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { attributeSchema, characters, type Figure } from "../characters/sheet";
-import { requireAble } from "../wounds/ability";
+import { canAct, requireAble } from "../wounds/ability";
 import { openCard } from "./card";
 import { modifier, type Part, poolFor, requirePool, testName } from "./pool";
 import { rollCheck, type Roller } from "./roll";
@@ -43,6 +43,7 @@ export function checkOpponent(tx: Transaction, rollerId: string, { opponent }: T
 function opposing(tx: Transaction, { opponent }: Terms): Roller | null {
   if (!opponent) return null;
   const character = tx.get(characters, opponent.characterId);
+  if (!canAct(character.sheet)) return null;
   return { character, parts: poolFor(tx.view, character.sheet, opponent.test) };
 }
 

@@ -10,9 +10,8 @@ import { characters } from "../characters/sheet";
 import { cards, openCard } from "../checks/card";
 import type { Damage } from "../checks/card-schema";
 import { base, diceIn, type Part } from "../checks/pool";
-import { endTurnIfFallen } from "../rounds/turns";
 import { requireNotDead } from "../wounds/ability";
-import { inflict } from "./inflict";
+import { inflict, struck } from "./inflict";
 import { pyramidIn, tierFor } from "../wounds/pyramid";
 
 export interface Blow {
@@ -41,6 +40,7 @@ function rollDamage(tx: Transaction, { targetId, parts, burn = false }: Blow): D
 export function dealDamage(tx: Transaction, cardId: string, blow: Blow): Damage {
   const damage = rollDamage(tx, blow);
   tx.revise(cards, cardId, (card) => void card.damage.push(damage));
+  if (damage.faces.length > 0) tx.emit(struck, { characterId: blow.targetId });
   return damage;
 }
 
@@ -68,7 +68,6 @@ export const damageCommand = defineAction({
       const blow = { targetId: target.id, parts: [base("damage", dice, "wound")], burn };
       for (let left = times; left > 0; left--) dealDamage(tx, cardId, blow);
     }
-    endTurnIfFallen(tx);
     return phrase("damage-dealt", { name: targets[0]?.name ?? "", others: targets.length - 1 });
   },
 });

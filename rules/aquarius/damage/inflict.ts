@@ -9,6 +9,8 @@ import type { Wound } from "../wounds/condition";
 import { landingOf, pyramidIn, type WoundRow } from "../wounds/pyramid";
 
 export const wounded = defineEvent<{ characterId: string; wound: Wound }>("wounded");
+/** Sent after any roll of damage, whether or not it left a wound. */
+export const struck = defineEvent<{ characterId: string }>("struck");
 export const died = defineEvent<{ characterId: string }>("died");
 /** The GM set wounds, life or awareness by hand, so whatever follows from them needs a new look. */
 export const conditionRuled = defineEvent<{ characterId: string }>("condition-ruled");

@@ -10,7 +10,6 @@ import { fullRounds, weaponName } from "../arms/arms";
 import { weaponSchema } from "../characters/gear";
 import type { SizeTable } from "../arms/target-tables";
 import { woundRowSchema } from "../wounds/condition";
-import { endTurnIfFallen } from "../rounds/turns";
 import { conditionRuled, inflict, kill } from "../damage/inflict";
 import { skillFault, unknownIds } from "./build";
 import { logEdit } from "./edit-entry";
@@ -114,7 +113,6 @@ export const editSheet = defineAction({
     if (dies) kill(tx, characterId);
     tx.emit(conditionRuled, { characterId });
     logEdit(tx, before, tx.get(characters, characterId));
-    endTurnIfFallen(tx);
     return phrase("sheet-edited", { name: before.name });
   },
 });

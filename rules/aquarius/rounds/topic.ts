@@ -2,6 +2,7 @@ import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import { defineTopic } from "@/rules/core/topic";
+import { actionEnding } from "@/rules/core/transaction";
 import { rollFromSheet } from "./free-check";
 import { DEED_COMMANDS } from "./deeds";
 import { fightEncounter } from "./encounter";
@@ -9,6 +10,7 @@ import { fight } from "./fight";
 import { FIGHT_COMMANDS } from "./fight-commands";
 import { leaveFight } from "./muster";
 import { roundSettings } from "./settings";
+import { passOverFallen } from "./turns";
 
 export const roundsTopic = defineTopic({
   commands: [...FIGHT_COMMANDS, ...DEED_COMMANDS, rollFromSheet],
@@ -16,6 +18,7 @@ export const roundsTopic = defineTopic({
   settings: [roundSettings],
   listeners: [
     fightEncounter,
+    on(actionEnding, passOverFallen),
     on(characterLeaving, (tx, { characterId }) => leaveFight(tx, characterId)),
   ],
   turns(reader) {

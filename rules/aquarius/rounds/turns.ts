@@ -95,9 +95,12 @@ export function closeDeed(tx: Transaction, characterId: string, turnId: string |
   if (tx.one(fight).turnId === turnId) endTurnIfSpent(tx, characterId);
 }
 
-/** The last step of a ruling: the turn passes if it has left the acting fighter unable to act. */
-export function endTurnIfFallen(tx: Transaction): void {
-  const { acting } = tx.one(fight);
-  const character = acting === null ? undefined : tx.find(characters, acting);
-  if (character && !canAct(character.sheet) && !isBlocked(tx.view, character.id)) endTurn(tx);
+function hasFallen(tx: Transaction, characterId: string | null): boolean {
+  const character = characterId === null ? undefined : tx.find(characters, characterId);
+  return !!character && !canAct(character.sheet) && !isBlocked(tx.view, character.id);
+}
+
+/** However a fighter fell, their turn passes as soon as no question holds them up. */
+export function passOverFallen(tx: Transaction): void {
+  while (hasFallen(tx, tx.one(fight).acting)) endTurn(tx);
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { ownCharacter, targetCharacter } from "@/rules/core/characters/access";
-import { actorOf, actorSchema, seenActor } from "@/rules/core/characters/actor";
+import { actorOf, actorSchema, privateTo, seenActor } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
-import { phrase } from "@/rules/core/phrase";
+import { announce } from "@/rules/core/entries/notice";
+import { type Phrase, phrase } from "@/rules/core/phrase";
 import { ask, cancelPrompts, promptsOf } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
@@ -27,8 +28,17 @@ import { type Element, elementSchema } from "./ritual";
 export function ownRite(tx: Transaction, riteId: string): Rite {
   const rite = tx.seenBy(tx.sender).find<Rites>("rite", riteId);
   if (!rite) refuse("rite-over", {}, "conflict");
-  ownCharacter(tx, characters, rite.leaderId);
+  const leader = ownCharacter(tx, characters, rite.leaderId);
+  if (!tx.byGm) requireAble(leader);
   return rite;
+}
+
+/** A line about one of its mages, for them and for those who may follow the rite. */
+function tellOf(tx: Transaction, rite: Rite, mage: Figure, news: Phrase): void {
+  const leader = tx.get(characters, rite.leaderId);
+  const open = isOpen(rite.ritual, leader) && !leader.hidden;
+  const insiders = mage.hidden ? [mage] : [leader, mage];
+  announce(tx, news, { audience: open && !mage.hidden ? "all" : privateTo(...insiders) });
 }
 
 function setWaiting(tx: Transaction, riteId: string, waiting: Rite["waiting"]): void {
@@ -61,6 +71,7 @@ function perform(
   const { text, check } = element;
   if (!check) {
     mark(tx, rite.id, "done");
+    tellOf(tx, rite, character, phrase("element-done", { name: character.name, text }));
     endTurnIfSpent(tx, character.id);
     return;
   }
@@ -90,11 +101,12 @@ export const helpPrompt = definePrompt({
   }),
   fallback: () => "decline" as const,
   resolve(tx, { riteId, helperId, element }, answer) {
+    const helper = tx.get(characters, helperId);
     if (answer === "decline") {
       setWaiting(tx, riteId, null);
+      tellOf(tx, tx.get(rites, riteId), helper, phrase("help-declined", { name: helper.name }));
       return;
     }
-    const helper = tx.get(characters, helperId);
     requireAble(helper);
     if (levelOf(helper.sheet, "magic") === 0) refuse("not-a-mage", { name: helper.name });
     perform(tx, tx.get(rites, riteId), element, helper, spendDefence(tx, helperId));
@@ -159,9 +171,15 @@ export const skipElement = defineAction({
   who: "player",
   input: stepShape,
   run(tx, step) {
-    const [rite] = stepAt(tx, step);
-    readyCharacter(tx, rite.leaderId);
+    const [rite, { text, price }] = stepAt(tx, step);
+    const leader = readyCharacter(tx, rite.leaderId);
+    const { name } = leader;
     mark(tx, rite.id, "skipped");
+    const news =
+      price === null
+        ? phrase("mandatory-left-out", { name, text })
+        : phrase("element-left-out", { name, text, price });
+    tellOf(tx, rite, leader, news);
     return phrase("element-skipped", { ritual: rite.ritual.name, number: step.element + 1 });
   },
 });

@@ -32,9 +32,10 @@ export const afterMending = defineSequel({
   run(tx, { characterId, patientId, woundId, skill }, result: CheckResult) {
     if (result.success && tx.find(characters, patientId)) {
       attend(tx, patientId, (sheet, now) => {
-        lighten(pyramidIn(tx.view), sheet, now, ({ id }) => id === woundId);
+        const eased = lighten(pyramidIn(tx.view), sheet, now, ({ id }) => id === woundId);
+        const line = eased.length > 0 ? phrase("wound-mended") : phrase("wound-unmended");
+        addLine(tx, result.cardId, line);
       });
-      addLine(tx, result.cardId, phrase("wound-mended"));
     }
     if (skill === "psychic") payForPower(tx, characterId, result);
   },

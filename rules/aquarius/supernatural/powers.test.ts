@@ -178,3 +178,15 @@ describe("[burns]", () => {
     expect([vera.wounds, asya.sheet.confidence]).toEqual([["light", "heavy"], 2]);
   });
 });
+
+test.each([
+  ["prayer.offer", { wish: "Let him look away" }, "prayer-dropped"],
+  ["psychic.use", { field: "telepathy", intent: "Let him look away" }, "power-dropped"],
+])("%s that the GM drops keeps its words, and says so", (type, input, code) => {
+  const { vera, gm } = scene({
+    vera: { skills: { "psychic:telepathy": 1 }, sheet: { traits: ["believer"] } },
+  });
+  vera.does(type, input);
+  gm.send({ type: "prompt.cancel", promptId: gm.prompts[0].id });
+  expect(vera.card).toMatchObject({ question: "Let him look away", lines: [{ code }] });
+});

@@ -6,17 +6,22 @@ import { definePrompt } from "@/rules/core/prompts/kind";
 import { next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
-import { characters } from "../characters/sheet";
+import type { Transaction } from "@/rules/core/transaction";
+import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import { rollCheck } from "../checks/roll";
 import { difficultySchema, modifierSchema } from "../checks/terms";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { endTurnIfSpent } from "../rounds/turns";
 import { afterDeed } from "../time/deed";
-import { requireNotDead } from "../wounds/ability";
+import { canAct } from "../wounds/ability";
 import { canPray, EASIEST_PRAYER, prayerPool } from "./pools";
 
 export const wishSchema = lineSchema.trim().min(1);
+
+function cardFor(tx: Transaction, actor: Figure, wish: string): string {
+  return openCard(tx, { actor, title: phrase("prays"), question: actor.npc ? "" : wish });
+}
 
 export const prayerPrompt = definePrompt({
   kind: "prayer",
@@ -29,21 +34,27 @@ export const prayerPrompt = definePrompt({
   fallback: () => "refuse" as const,
   resolve(tx, { characterId, wish }, answer) {
     const character = tx.get(characters, characterId);
-    const question = character.npc ? "" : wish;
-    const cardId = openCard(tx, { actor: character, title: phrase("prays"), question });
-    if (answer === "refuse") {
-      addLine(tx, cardId, phrase("prayer-refused"));
+    const cardId = cardFor(tx, character, wish);
+    if (answer === "refuse" || !canAct(character.sheet)) {
+      addLine(
+        tx,
+        cardId,
+        answer === "refuse" ? phrase("prayer-refused") : phrase("prayer-dropped"),
+      );
       endTurnIfSpent(tx, characterId);
       return;
     }
     if (answer.difficulty < EASIEST_PRAYER) refuse("prayer-too-easy", { least: EASIEST_PRAYER });
-    requireNotDead(character);
     rollCheck(tx, cardId, {
       character,
       parts: prayerPool(tx.view, character.sheet, answer.modifier),
       difficulty: answer.difficulty,
       then: next(afterDeed, { characterId }),
     });
+  },
+  cancel(tx, { characterId, wish }) {
+    const character = tx.find(characters, characterId);
+    if (character) addLine(tx, cardFor(tx, character, wish), phrase("prayer-dropped"));
   },
 });
 export type PrayerPrompt = typeof prayerPrompt;

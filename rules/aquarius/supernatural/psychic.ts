@@ -49,6 +49,10 @@ function cardFor(tx: Transaction, { characterId, field, intent, targetId }: Atte
   });
 }
 
+function drop(tx: Transaction, use: Attempt): void {
+  if (tx.find(characters, use.characterId)) addLine(tx, cardFor(tx, use), phrase("power-dropped"));
+}
+
 export const afterPower = defineSequel({
   kind: "psychic-power",
   data: z.object({ characterId: idSchema }),
@@ -72,6 +76,8 @@ export const effortPrompt = definePrompt({
     resisted,
   }),
   fallback: () => ({ points: 0 }),
+  standing: (tx, { characterId }) =>
+    canAct(tx.get(characters, characterId).sheet) ? undefined : { points: 0 },
   resolve(tx, use, { points }) {
     const { characterId, field, targetId, extra, difficulty, resisted } = use;
     const character = tx.get(characters, characterId);
@@ -89,6 +95,7 @@ export const effortPrompt = definePrompt({
     const then = next(afterPower, { characterId });
     rollCheck(tx, cardFor(tx, use), { character, parts, difficulty, opponent, then });
   },
+  cancel: (tx, use) => drop(tx, use),
 });
 export type EffortPrompt = typeof effortPrompt;
 
@@ -113,6 +120,7 @@ export const termsPrompt = definePrompt({
       data: { ...use, ...answer },
     });
   },
+  cancel: (tx, use) => drop(tx, use),
 });
 export type TermsPrompt = typeof termsPrompt;
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { notices } from "@/rules/core/entries/notice";
 import { both } from "@/rules/core/localized";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
@@ -34,6 +35,8 @@ function circle(ritualId = "salt-threshold", mage = MAGE) {
 }
 
 const told = ({ card }) => card.lines.map(({ code }) => code);
+
+const noticed = ({ seat }) => seat.entries(notices).map(({ view }) => view.phrase.code);
 
 const SECRET = {
   name: both("MARKER-NAME", "MARKER-NAME"),
@@ -109,6 +112,38 @@ describe("[ritual-elements]", () => {
     step("skip");
     expect(rite().steps).toEqual(["done", "failed", "skipped"]);
     expect(disharmonyOf(rite())).toBe(10 + 8 + 4);
+  });
+
+  test("an element that needs no roll leaves a line, done or skipped", () => {
+    const { gleb, step } = circle();
+    step("perform");
+    step("skip");
+    expect(noticed(gleb)).toEqual(["element-done", "element-left-out"]);
+
+    const spoilt = circle();
+    spoilt.step("skip");
+    expect(noticed(spoilt.gleb)).toEqual(["mandatory-left-out"]);
+  });
+
+  test("so does a helper who declines; of a secret ritual, only for the two of them", () => {
+    const heard = [false, true].map((secret) => {
+      const { mark, olga, gleb, gm } = scene({ mark: MAGE, olga: {}, gleb: {} });
+      const elements = [{ text: both("Hold it", "Держать"), helper: true }];
+      gm.send({ type: "ritual.save", ritual: { ...SECRET, secret, elements } });
+      const ritualId = ritualsIn(gm.view).at(-1).id;
+      gm.send({ type: "sheet.update", characterId: mark.id, edit: { rituals: [ritualId] } });
+      mark.does("ritual.start", { ritualId });
+      const step = { riteId: ritesIn(mark.seat.view)[0].id, element: 0 };
+      mark.seat.send({ type: "ritual.ask", ...step, helperId: olga.id });
+      olga.answers("decline");
+      mark.seat.send({ type: "ritual.skip", ...step });
+      return [mark, olga, gleb].map(noticed);
+    });
+    const all = ["help-declined", "mandatory-left-out"];
+    expect(heard).toEqual([
+      [all, all, all],
+      [all, ["help-declined"], []],
+    ]);
   });
 
   test("they go in order, each once, and all before the roll", () => {

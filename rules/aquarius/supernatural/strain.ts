@@ -10,7 +10,6 @@ import { addLine } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { type Part, requirePool } from "../checks/pool";
 import { attend } from "../time/alarms";
-import { dropContacts } from "./contact";
 import { powerPool } from "./pools";
 
 export const pointsSchema = whole(0, HIGHEST_LEVEL).default(0);
@@ -46,7 +45,6 @@ export function faintIfDrained(tx: Transaction, psychicId: string): void {
   const psychic = tx.find(characters, psychicId);
   if (psychic?.sheet.confidence !== 0 || psychic.sheet.life === "dead") return;
   attend(tx, psychicId, (sheet) => void (sheet.awareness = "unconscious"));
-  dropContacts(tx, ({ telepathId }) => telepathId === psychicId);
   const audience = audienceFor(psychic);
   announce(tx, phrase("psychic-faints", { name: psychic.name }), { tone: "harm", audience });
 }

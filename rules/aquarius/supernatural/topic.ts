@@ -1,8 +1,10 @@
 import { characterLeaving } from "@/rules/core/characters/create";
+import { isAble } from "@/rules/core/characters/player";
 import { on } from "@/rules/core/events";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
+import { actionEnding } from "@/rules/core/transaction";
 import { clockMoved } from "../time/clock";
 import { died } from "../damage/inflict";
 import { afterStress, stressPsychic } from "./breakdown";
@@ -69,6 +71,7 @@ export const supernaturalTopic = defineTopic({
     afterMending,
   ],
   listeners: [
+    on(actionEnding, (tx) => dropContacts(tx, ({ telepathId }) => !isAble(tx, telepathId))),
     on(died, letGo),
     on(characterLeaving, letGo),
     on(clockMoved, (tx, { now }) => dropContacts(tx, ({ until }) => until <= now)),

@@ -8,7 +8,6 @@ import { prompts } from "@/rules/core/prompts/prompt";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
-import { endTurnIfFallen } from "../rounds/turns";
 import { inflict, kill } from "../damage/inflict";
 import { landingOf, pyramidIn, type WoundRow } from "../wounds/pyramid";
 import { attend } from "./alarms";
@@ -36,7 +35,6 @@ export const deathPrompt = definePrompt({
   resolve(tx, { characterId }, answer) {
     if (answer === "dies") kill(tx, characterId);
     else spare(tx, characterId);
-    endTurnIfFallen(tx);
   },
   cancel(tx, { characterId }) {
     attend(tx, characterId, (sheet) => void (sheet.doomed = false));

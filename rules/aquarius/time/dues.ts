@@ -2,6 +2,7 @@ import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import type { Sheet } from "../characters/sheet";
 import { canRoll, neededFor, type Part, poolFor, poolSize } from "../checks/pool";
+import { canAct } from "../wounds/ability";
 import type { Timer } from "../wounds/condition";
 import { pyramidIn, tierFor } from "../wounds/pyramid";
 import type { Cares } from "./care";
@@ -51,11 +52,26 @@ export function nextBeat({ since, last }: Timer, period: number, now: number): n
   return since + Math.max(1, beats) * period;
 }
 
-function doctorOf(view: View, patientId: string): Body | undefined {
+export function doctorOf(view: View, patientId: string): Body | undefined {
   const doctorId = view.find<Cares>("care", patientId)?.doctorId;
   const sheet = doctorId ? figureIn(view, doctorId)?.sheet : null;
   if (!doctorId || !sheet || sheet.doomed) return undefined;
   return canRoll(view, sheet, { skill: "medicine" }) ? { id: doctorId, sheet } : undefined;
+}
+
+/** When someone can next act, if nothing but time is needed for it. */
+function ableAt(sheet: Sheet, now: number): number | null {
+  const { awareness, confidence, restingSince, recoveringSince } = sheet;
+  if (canAct(sheet)) return now;
+  if (awareness === "asleep") return restingSince === null ? null : restingSince + FULL_SLEEP;
+  return confidence > 0 || recoveringSince === null ? null : recoveringSince + DAY;
+}
+
+function treatmentAt(view: View, { id, sheet }: Body, now: number): number | null {
+  const [care, doctor] = [view.find<Cares>("care", id), doctorOf(view, id)];
+  if (!care || !doctor || sheet.dying) return null;
+  const ready = ableAt(doctor.sheet, now);
+  return ready === null ? null : Math.max(ready, care.rollAt);
 }
 
 export interface OrdealTerms {
@@ -85,7 +101,7 @@ function couldFail(view: View, body: Body, kind: Ordeal, now: number): boolean {
 export function nextWant(sheet: Sheet, need: Need, now: number): number | null {
   const [timer, limit] = [sheet.without[need], limitOf(sheet, need)];
   if (!timer || limit === null || sheet.life !== "alive" || sheet.doomed) return null;
-  if (need === "sleep" && sheet.awareness !== "awake") return null;
+  if (need === "sleep" && !canAct(sheet)) return null;
   return nextBeat({ since: limit, last: timer.last }, periodOf(need), now);
 }
 
@@ -112,8 +128,7 @@ function dueAt(view: View, body: Body, kind: DueKind, now: number): number | nul
         ? nextBeat(sheet.dying, MINUTE, now)
         : null;
     case "treatment":
-      if (sheet.dying || !doctorOf(view, body.id)) return null;
-      return view.find<Cares>("care", body.id)?.rollAt ?? null;
+      return treatmentAt(view, body, now);
     case "sleep":
       return nextWant(sheet, kind, now);
     default:

@@ -128,7 +128,7 @@ describe("[sleep]", () => {
     expect(vera.sheet).toMatchObject({ awareness: "awake", fatigue: 0, without: { sleep: null } });
   });
 
-  test("woken early, the sleeper is as tired as before, and still counted", () => {
+  test("woken early, the sleeper is as tired as before, and the count goes on where it stood", () => {
     const { vera, gm, dice } = vigil();
     dice.next(1, 1, 1);
     wait(vera, 5 * DAY);
@@ -138,7 +138,38 @@ describe("[sleep]", () => {
     gm.send({ type: "sleep.end", characterId: vera.id });
     dice.next(6, 6);
     wait(vera, DAY);
-    expect(vera.card.roll.difficulty).toBe(12);
+    expect([vera.sheet.fatigue, vera.card.roll.difficulty]).toEqual([1, Math.floor(32 / 3)]);
+  });
+
+  test("hours unconscious are not hours awake", () => {
+    const { vera, gm, dice } = vigil();
+    const start = timeAt(vera);
+    const rule = (awareness) =>
+      gm.send({ type: "sheet.update", characterId: vera.id, edit: { awareness } });
+    skip(vera, 20 * HOUR);
+    rule("unconscious");
+    skip(vera, 2 * DAY);
+    rule("awake");
+    dice.next(6, 6, 6);
+    wait(vera, 5 * DAY);
+    expect([timeAt(vera) - start, vera.card.roll.difficulty]).toEqual([2 * DAY + 31 * HOUR, 10]);
+  });
+
+  test.each([
+    ["hazard.fire", { dice: 2 }, "stop", [6, 6]],
+    ["hazard.acid", { dice: 2 }, "roll", [1, 1, 1, 1]],
+    ["hazard.deprive", { need: "air" }, "stop", [6, 6, 6]],
+    ["hazard.fall", { metres: 5 }, "stop", [1]],
+    ["damage.deal", { dice: 1 }, "stop", [6]],
+  ])("%s wakes a sleeper, but not the unconscious", (type, input, checks, faces) => {
+    const after = ["asleep", "unconscious"].map((awareness) => {
+      const { vera, dice } = scene({ vera: { endurance: 3, sheet: { awareness } } });
+      dice.next(faces);
+      befalls(vera, type, input);
+      skip(vera, HOUR, checks);
+      return vera.sheet.awareness;
+    });
+    expect(after).toEqual(["awake", "unconscious"]);
   });
 
   test("rolled in bulk, a failure means sleep", () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
+import { figureIn } from "../characters/figures";
 import { scene } from "../testing/scene";
 import { inflict } from "../damage/inflict";
 import { pyramidIn } from "../wounds/pyramid";
-import { easingTimes } from "./healing";
+import { forecast } from "./forecast";
+import { easingTimes, firstTreatmentAt } from "./healing";
 import { befalls, skip, timeAt, wait } from "./testing";
-import { DAY, MONTH, WEEK } from "./units";
+import { DAY, HOUR, MONTH, WEEK } from "./units";
 
 const wound = ({ game, id }, row, burn = false) =>
   game.arrange((tx) => inflict(tx, id, { row, burn }));
@@ -101,6 +103,8 @@ describe("[treatment]", () => {
     wait(vera, WEEK);
     const failedAt = timeAt(vera);
     irina.seat.send({ type: "treatment.end", patientId: vera.id });
+    const { outward } = figureIn(irina.seat.view, vera.id);
+    expect(firstTreatmentAt(outward, failedAt)).toBe(failedAt + 30 * DAY);
     irina.does("treatment.start", { patientId: vera.id });
 
     dice.next(totals(3, 6));
@@ -118,6 +122,46 @@ describe("[treatment]", () => {
     expect(refusalOf(() => gleb.seat.send({ type: "treatment.end", patientId: vera.id }))).toBe(
       "not-your-character",
     );
+  });
+
+  test("an unconscious doctor heals nobody until they come round", () => {
+    const { vera, irina, gm, dice } = ward(["heavy"]);
+    const rule = (awareness) =>
+      gm.send({ type: "sheet.update", characterId: irina.id, edit: { awareness } });
+    rule("unconscious");
+    skip(vera, 10 * DAY);
+    expect(vera.wounds).toEqual(["heavy"]);
+    expect(refusalOf(() => irina.seat.send({ type: "treatment.end", patientId: vera.id }))).toBe(
+      "character-senseless",
+    );
+
+    rule("awake");
+    dice.next(totals(3, 9));
+    skip(vera, 1);
+    expect(vera.wounds).toEqual(["light"]);
+  });
+
+  test("a sleeping doctor rolls on waking, rested, and the forecast knows it", () => {
+    const { vera, irina, gm, dice } = ward(["heavy"]);
+    skip(vera, WEEK - HOUR);
+    gm.send({ type: "sheet.update", characterId: irina.id, edit: { fatigue: 1 } });
+    irina.does("sleep.start");
+    const morning = timeAt(vera) + 8 * HOUR;
+    expect(forecast(gm.view, morning + DAY).firstRoll).toBe(morning);
+
+    dice.next(totals(3, 9));
+    wait(vera, DAY);
+    expect([timeAt(vera), irina.sheet.awareness]).toEqual([morning, "awake"]);
+    expect([irina.card.roll.hand.total, vera.wounds]).toEqual([9, ["light"]]);
+  });
+
+  test("another doctor may take over from one who cannot act", () => {
+    const { vera, irina, gleb, gm } = ward(["heavy"]);
+    const skills = [{ skill: "medicine", level: 1 }];
+    gm.send({ type: "sheet.update", characterId: gleb.id, edit: { skills } });
+    irina.does("sleep.start");
+    gleb.does("treatment.start", { patientId: vera.id });
+    expect(gm.view.all("care")).toMatchObject([{ doctorId: gleb.id }]);
   });
 
   test("it ends when the doctor leaves the game", () => {
@@ -143,6 +187,18 @@ describe("[burns]", () => {
     dice.next(totals(3, [18, 18, 18]));
     const weeks = [1, 2, 3].map(() => (skip(vera, WEEK), vera.wounds));
     expect(weeks).toEqual([["heavy"], ["light"], ["light"]]);
+  });
+
+  test("the card says that the treatment works only when something eases", () => {
+    const { vera, irina, dice } = ward(["scratch"]);
+    wound(vera, "heavy", true);
+    dice.next(totals(3, [18, 18, 18]));
+    const weeks = [1, 2, 3].map(() => (wait(vera, WEEK), irina.card.lines.map(({ code }) => code)));
+    expect(weeks).toEqual([
+      ["treatment-worked", "treatment-halfway"],
+      ["treatment-worked"],
+      ["treatment-halfway"],
+    ]);
   });
 
   test("it stays a burn when it overflows", () => {

@@ -59,6 +59,14 @@ export function easeRipe(pyramid: readonly Tier[], sheet: Wounded, now: number):
   return lighten(pyramid, sheet, now, (wound) => ripeAt(wound, now) <= now);
 }
 
+/** When a doctor who began now would roll: in a week, or once the month after a failure is out. */
+export function firstTreatmentAt(
+  { treatableAt }: Pick<Condition, "treatableAt">,
+  now: number,
+): number {
+  return Math.max(now + WEEK, treatableAt ?? 0);
+}
+
 /** A doctor's success. A burn needs two for each step. */
 export function treat(pyramid: readonly Tier[], sheet: Wounded, now: number): string[] {
   const eased = lighten(pyramid, sheet, now, ({ burn, treated }) => !burn || treated === true);

@@ -8,7 +8,6 @@ import { addLine, openCard } from "../checks/card";
 import { base, requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
-import { endTurnIfFallen } from "../rounds/turns";
 import { dealDamage } from "../damage/damage";
 import { afterDeed } from "./deed";
 import { victimsOf, victimsSchema } from "./hazards";
@@ -53,7 +52,6 @@ export const takeFall = defineAction({
       if (dice === 0) addLine(tx, cardId, phrase("fall-harmless"));
       else dealDamage(tx, cardId, { targetId: target.id, parts: [base("fall", dice, "fall")] });
     }
-    endTurnIfFallen(tx);
     return phrase("fall", { metres });
   },
 });

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { audienceFor } from "@/rules/core/characters/actor";
+import { copyJson } from "@/rules/core/json";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { rollMany, sum } from "@/rules/dice/dice";
-import { characters } from "../characters/sheet";
+import { characters, type Sheet } from "../characters/sheet";
 import { addLine, cards, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { base, neededFor, poolSize } from "../checks/pool";
@@ -21,7 +22,7 @@ import { clock } from "./clock";
 import { doom, harm } from "./doom";
 import { type Burn, CHECKS, type Ordeal, type OrdealTerms, termsOf } from "./dues";
 import { treat } from "./healing";
-import { fallAsleep, sleepPrompt } from "./sleep";
+import { fallAsleep, rouse, sleepPrompt } from "./sleep";
 import type { Throw } from "./summary";
 import { MONTH, WEEK } from "./units";
 
@@ -41,6 +42,14 @@ function conclude(tx: Transaction, id: string, kind: Ordeal, success: boolean): 
   else for (let left = SCRATCHES[kind]; left > 0; left--) harm(tx, id, kind, { row: "scratch" });
 }
 
+/** A success eases a burn only the second time. */
+function tellOfTreatment(tx: Transaction, cardId: string, sheet: Sheet): void {
+  const halfway = sheet.wounds.filter(({ burn, treated }) => burn && !treated).length;
+  const eased = treat(pyramidIn(tx.view), copyJson(sheet), tx.one(clock).now);
+  if (eased.length > 0) addLine(tx, cardId, phrase("treatment-worked"));
+  if (halfway > 0) addLine(tx, cardId, phrase("treatment-halfway", { count: halfway }));
+}
+
 function follow(tx: Transaction, characterId: string, kind: Ordeal, result: CheckResult): void {
   const { cardId, success } = result;
   const sheet = tx.find(characters, characterId)?.sheet;
@@ -48,7 +57,7 @@ function follow(tx: Transaction, characterId: string, kind: Ordeal, result: Chec
   const stillOn = kind === "treatment" || (kind === "dying" ? sheet?.dying : sheet?.without[kind]);
   if (sheet?.life !== "alive" || !stillOn) return;
   if (!success) addLine(tx, cardId, phrase("ordeal-failed", { kind }));
-  else if (kind === "treatment") addLine(tx, cardId, phrase("treatment-worked"));
+  else if (kind === "treatment") tellOfTreatment(tx, cardId, sheet);
   if (kind === "sleep" && !success) {
     ask(tx, sleepPrompt, { characterId, blocks: [characterId], data: { characterId } });
   } else conclude(tx, characterId, kind, success);
@@ -69,6 +78,7 @@ export const afterOrdeal = defineSequel({
 /** Takes the check off the calendar, so that it comes once. */
 function begin(tx: Transaction, id: string, kind: Ordeal): OrdealTerms {
   const { now } = tx.one(clock);
+  if (kind === "air") rouse(tx, id);
   const terms = termsOf(tx.view, tx.get(characters, id), kind, now);
   if (kind === "treatment") tx.update(cares, id, (care) => void (care.rollAt = now + WEEK));
   else {
@@ -106,6 +116,7 @@ export function rollOrdeal(tx: Transaction, id: string, kind: Ordeal): Throw {
 
 /** Takes one round of fire or acid off the calendar, and returns its dice. */
 function flare(tx: Transaction, id: string, kind: Burn): number {
+  rouse(tx, id);
   const dice = tx.get(characters, id).sheet[kind]?.dice ?? 0;
   tx.update(characters, id, ({ sheet }) => {
     const exposure = sheet[kind];

@@ -4,16 +4,19 @@ import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { refreshLuck } from "../checks/luck-refresh";
+import { canAct } from "../wounds/ability";
 import { attend } from "./alarms";
 import { nextMidnight } from "./calendar";
 import { clock, clockMoved } from "./clock";
-import { applyChange, type Due, isBurn, isChange, nextDue } from "./dues";
+import { applyChange, doctorOf, type Due, isBurn, isChange, nextDue } from "./dues";
 import { playBurn, playOrdeal, rollBurn, rollOrdeal } from "./ordeals";
 import type { Story } from "./summary";
 import { Tale } from "./tale";
 
 /** One move of the clock stops after this many events, so that it cannot hold up the server. */
 const MOST_EVENTS = 5000;
+
+const WAKINGS = ["recovery", "rest"] as const;
 
 /** Stop at the first check, roll them all in bulk, or play each on a card and go on. */
 export type Pace = "stop" | "roll" | "round";
@@ -82,10 +85,22 @@ class Passage {
     let due = nextDue(tx.view, tx.get(characters, id), moment);
     while (due && due.at <= moment) {
       this.events++;
+      if (due.kind === "treatment") this.wakeDoctorOf(id, moment);
       this.befall(tx.get(characters, id), due);
       due = attend(tx, id);
     }
     return due?.at ?? Infinity;
+  }
+
+  /** A doctor whose sleep ends at this very moment wakes first, wherever they stand in the cast. */
+  private wakeDoctorOf(patientId: string, moment: number): void {
+    const { tx } = this;
+    for (;;) {
+      const doctor = doctorOf(tx.view, patientId);
+      const due = doctor && !canAct(doctor.sheet) && nextDue(tx.view, doctor, moment, WAKINGS);
+      if (!due || due.at > moment) return;
+      this.befall(tx.get(characters, doctor.id), due);
+    }
   }
 
   private befall(character: Figure, due: Due): void {

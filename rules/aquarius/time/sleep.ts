@@ -10,8 +10,7 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { readyCharacter } from "../rounds/actions";
-import { endTurnIfFallen } from "../rounds/turns";
-import { requireNotDead } from "../wounds/ability";
+import { canAct, requireNotDead } from "../wounds/ability";
 import { attend } from "./alarms";
 
 export function fallAsleep(tx: Transaction, characterId: string): void {
@@ -24,6 +23,15 @@ function tell(tx: Transaction, character: Figure, news: Phrase): void {
   announce(tx, news, { audience: audienceFor(character) });
 }
 
+/** Wakes a sleeper, as tired as before. */
+export function rouse(tx: Transaction, characterId: string): void {
+  const character = tx.get(characters, characterId);
+  const { name, sheet } = character;
+  if (sheet.awareness !== "asleep" || sheet.life === "dead") return;
+  attend(tx, characterId, (draft) => void (draft.awareness = "awake"));
+  tell(tx, character, phrase("woken", { name }));
+}
+
 export const sleepPrompt = definePrompt({
   kind: "sleep",
   data: z.object({ characterId: idSchema }),
@@ -33,10 +41,10 @@ export const sleepPrompt = definePrompt({
   resolve(tx, { characterId }, answer) {
     const character = tx.get(characters, characterId);
     const { name, sheet } = character;
+    if (!canAct(sheet)) return;
     if (answer === "sleep") {
       fallAsleep(tx, characterId);
       tell(tx, character, phrase("fell-asleep", { name }));
-      endTurnIfFallen(tx);
     } else {
       attend(tx, characterId, (draft) => void (draft.fatigue = sheet.fatigue + 1));
       tell(tx, character, phrase("stayed-awake", { name }));
@@ -54,12 +62,11 @@ export const startSleep = defineAction({
     fallAsleep(tx, characterId);
     const news = phrase("fell-asleep", { name: character.name });
     tell(tx, character, news);
-    endTurnIfFallen(tx);
     return news;
   },
 });
 
-/** Only the GM wakes a sleeper early, or a failed check would cost nothing. The fatigue stays. */
+/** A player cannot wake their own sleeper, or a failed check would cost nothing. */
 export const endSleep = defineAction({
   type: "sleep.end",
   who: "gm",
@@ -68,9 +75,7 @@ export const endSleep = defineAction({
     const character = actingCharacter(tx, characters, characterId);
     requireNotDead(character);
     if (character.sheet.awareness !== "asleep") refuse("not-asleep", { name: character.name });
-    attend(tx, characterId, (sheet) => void (sheet.awareness = "awake"));
-    const news = phrase("woken", { name: character.name });
-    tell(tx, character, news);
-    return news;
+    rouse(tx, characterId);
+    return phrase("woken", { name: character.name });
   },
 });

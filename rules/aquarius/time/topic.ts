@@ -8,7 +8,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { makeWhole } from "../characters/blank";
 import { characters } from "../characters/sheet";
 import { roundEnded, turnEnded } from "../rounds/fight";
-import { conditionRuled, died, wounded } from "../damage/inflict";
+import { conditionRuled, died, struck, wounded } from "../damage/inflict";
 import { advanceClock, haltClock, passRound } from "./advance";
 import { alarms, attend } from "./alarms";
 import { cares } from "./care";
@@ -19,7 +19,7 @@ import { afterAid, giveAid, stopDying } from "./dying";
 import { deprive, endHazard, ignite, splash } from "./hazards";
 import { makeJump, takeFall } from "./jumps";
 import { afterOrdeal } from "./ordeals";
-import { endSleep, sleepPrompt, startSleep } from "./sleep";
+import { endSleep, rouse, sleepPrompt, startSleep } from "./sleep";
 import { summaries } from "./summary";
 import { fireTable, timeSettings } from "./tables";
 import { beginTreatment, dropCares, endTreatment, regenerate } from "./treatment";
@@ -70,6 +70,7 @@ export const timeTopic = defineTopic({
     on(turnEnded, (tx, { characterId }) => {
       if (tx.find(characters, characterId)) attend(tx, characterId);
     }),
+    on(struck, (tx, { characterId }) => rouse(tx, characterId)),
     on(wounded, conditionChanged),
     on(died, conditionChanged),
     on(conditionRuled, conditionChanged),

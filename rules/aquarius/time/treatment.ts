@@ -10,14 +10,14 @@ import { controls } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { requirePool } from "../checks/pool";
 import { readyCharacter } from "../rounds/actions";
-import { requireNotDead } from "../wounds/ability";
+import { canAct, requireAble, requireNotDead } from "../wounds/ability";
 import { pyramidIn } from "../wounds/pyramid";
 import { attend } from "./alarms";
 import { timeIn } from "./calendar";
 import { cares } from "./care";
-import { lighten } from "./healing";
-import { WEEK } from "./units";
+import { firstTreatmentAt, lighten } from "./healing";
 
+/** A doctor may take a patient over from one who cannot act. */
 export const beginTreatment = defineAction({
   type: "treatment.start",
   who: "player",
@@ -29,8 +29,9 @@ export const beginTreatment = defineAction({
     requirePool(tx.view, doctor, { skill: "medicine" });
     requireNotDead(patient);
     if (sheet.wounds.length === 0 || sheet.life !== "alive") refuse("nothing-to-treat", { name });
-    if (tx.find(cares, patientId)) refuse("already-in-care", { name }, "conflict");
-    const rollAt = Math.max(timeIn(tx.view) + WEEK, sheet.treatableAt ?? 0);
+    const former = tx.find(characters, tx.find(cares, patientId)?.doctorId ?? "");
+    if (former && canAct(former.sheet)) refuse("already-in-care", { name }, "conflict");
+    const rollAt = firstTreatmentAt(sheet, timeIn(tx.view));
     tx.put(cares, { id: patientId, doctorId: characterId, rollAt });
     attend(tx, patientId);
     const news = phrase("care-began", { doctor: doctor.name, name });
@@ -48,9 +49,9 @@ export const endTreatment = defineAction({
     const patient = targetCharacter(tx, characters, patientId);
     const care = tx.find(cares, patientId);
     if (!care) refuse("not-in-care", { name: patient.name }, "conflict");
-    if (!controls(tx.sender, tx.get(characters, care.doctorId))) {
-      ownCharacter(tx, characters, patientId);
-    }
+    const own = [tx.get(characters, care.doctorId), patient].filter((c) => controls(tx.sender, c));
+    const ender = own.find(({ sheet }) => canAct(sheet)) ?? own[0];
+    if (!tx.byGm) requireAble(ender ?? ownCharacter(tx, characters, patientId));
     tx.remove(cares, patientId);
     attend(tx, patientId);
     const news = phrase("care-ended", { name: patient.name });

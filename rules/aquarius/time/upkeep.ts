@@ -1,4 +1,5 @@
 import type { Sheet } from "../characters/sheet";
+import { canAct } from "../wounds/ability";
 import type { Timer } from "../wounds/condition";
 import { starvesAt } from "./needs";
 
@@ -25,6 +26,19 @@ function tendHealing(sheet: Sheet, now: number): void {
   }
 }
 
+function tendVigil(sheet: Sheet, now: number): void {
+  const { without, vigilPausedAt: pausedAt } = sheet;
+  if (without.sleep && !canAct(sheet)) {
+    sheet.vigilPausedAt ??= now;
+    return;
+  }
+  if (without.sleep && pausedAt !== null) {
+    without.sleep.since += now - pausedAt;
+    without.sleep.last += now - pausedAt;
+  }
+  sheet.vigilPausedAt = null;
+}
+
 function tendRest(sheet: Sheet, now: number): void {
   // Someone tired whom the GM has stopped counting sleeps it off unwatched.
   const resting = sheet.awareness === "asleep" || (sheet.fatigue > 0 && !sheet.without.sleep);
@@ -46,5 +60,6 @@ export function tend(sheet: Sheet, now: number): void {
   if (sheet.life === "dead") endHazards(sheet);
   tendWounds(sheet, now);
   tendHealing(sheet, now);
+  tendVigil(sheet, now);
   tendRest(sheet, now);
 }

@@ -48,6 +48,8 @@ export const conditionShape = {
   /** When this character last tried first aid. */
   aidedAt: whenSchema,
   restingSince: whenSchema,
+  /** The count of hours awake stands still for one who is asleep or unconscious. */
+  vigilPausedAt: whenSchema,
   without: z
     .object({ air: runningSchema, sleep: runningSchema, water: runningSchema, food: runningSchema })
     .prefault({}),
@@ -61,7 +63,7 @@ export type Condition = z.infer<z.ZodObject<typeof conditionShape>>;
 
 export interface OutwardCondition extends Pick<
   Condition,
-  "life" | "awareness" | "helpless" | "dying" | "stable" | "doomed"
+  "life" | "awareness" | "helpless" | "dying" | "stable" | "doomed" | "treatableAt"
 > {
   wounds: Pick<Wound, "row" | "burn">[];
   fire: boolean;
@@ -77,6 +79,7 @@ export function outwardCondition(condition: Condition): OutwardCondition {
     dying,
     stable,
     doomed,
+    treatableAt: condition.treatableAt,
     wounds: wounds.map(({ row, burn }) => ({ row, burn })),
     fire: fire !== null,
     acid: acid !== null,

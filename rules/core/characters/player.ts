@@ -9,3 +9,7 @@ export function playerOf(reader: Reader, characterId: string | null): string | n
   const seat = seatId ? reader.find(seats, seatId) : undefined;
   return seat && isPlaying(seat) ? seat.id : null;
 }
+
+export function isAble(reader: Reader, characterId: string): boolean {
+  return reader.ruleset.canAct?.(reader, characterId) ?? true;
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actingCharacter } from "../characters/access";
 import { characters } from "../characters/character";
+import { isAble } from "../characters/player";
 import { defineCommand } from "../command";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
@@ -41,7 +42,9 @@ const moveToken = defineCommand({
   input: { ...tokenShape, ...pointShape },
   run(tx, { mapId, characterId, ...at }) {
     const map = knownMap(tx, mapId);
-    placeToken(tx, map, actingCharacter(tx, characters, characterId).id, at);
+    const { id, name } = actingCharacter(tx, characters, characterId);
+    if (!tx.byGm && !isAble(tx, id)) refuse("cannot-move", { name }, "conflict");
+    placeToken(tx, map, id, at);
   },
 });
 

@@ -28,6 +28,8 @@ export interface PromptKind<
   cancel?(tx: Transaction, data: Data): void;
   /** Set for what concerns many, and so stays open when one of them is removed. */
   readonly survivesLeaving?: true;
+  /** Set for what a player answers even for a character who cannot act. The rest go to the GM. */
+  readonly evenIfUnable?: true;
 }
 
 export type AnswerOf<Kind extends PromptKind> = z.infer<Kind["answer"]>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { canSee, characters, identityChanged } from "../characters/character";
-import { playerOf } from "../characters/player";
+import { canSee, characters } from "../characters/character";
+import { isAble, playerOf } from "../characters/player";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
 import { seats } from "../seats/seat";
@@ -37,8 +37,10 @@ export interface PromptView<Shown = unknown> {
   view: Shown | null;
 }
 
-export function awaitedSeat(reader: Reader, { characterId, forGm }: Prompt): string | null {
-  return forGm ? null : playerOf(reader, characterId);
+export function awaitedSeat(reader: Reader, { kind, characterId, forGm }: Prompt): string | null {
+  if (forGm || characterId === null) return null;
+  const theirs = isAble(reader, characterId) || reader.ruleset.prompts.get(kind)?.evenIfUnable;
+  return theirs ? playerOf(reader, characterId) : null;
 }
 
 export function mayAnswer(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
@@ -74,6 +76,6 @@ export const prompts = defineCollection({
       view: answering ? (reader.ruleset.prompts.get(kind)?.view(data, { viewer }) ?? {}) : null,
     };
   },
-  watches: (change) => change.kind === seats.kind || identityChanged(change),
+  watches: ({ kind }) => kind === seats.kind || kind === characters.kind,
 });
 export type Prompts = typeof prompts;

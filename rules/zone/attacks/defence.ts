@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isAble } from "@/rules/core/characters/player";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineStandingOrder, standingOrderOf } from "@/rules/core/prompts/standing-orders";
@@ -9,7 +10,7 @@ import { checkpoint } from "@/rules/core/undo/checkpoint";
 import { characters } from "../characters/sheet";
 import { partsFor } from "../checks/odds";
 import { throwD20 } from "../checks/throw";
-import { currentFight, isAble } from "../fight/fight";
+import { currentFight } from "../fight/fight";
 import { moveOn } from "../fight/rounds";
 import { takeToken } from "../fight/tokens";
 import { offerInjury } from "../wounds/injury";

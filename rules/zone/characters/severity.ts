@@ -21,8 +21,12 @@ interface Someone {
   sheet: { condition: Condition };
 }
 
-export function requireAble({ name, sheet: { condition } }: Someone): void {
-  if (condition !== "able") refuse("unable", { name, condition }, "conflict");
+export function canAct({ condition }: { condition: Condition }): boolean {
+  return condition === "able";
+}
+
+export function requireAble({ name, sheet }: Someone): void {
+  if (!canAct(sheet)) refuse("unable", { name, condition: sheet.condition }, "conflict");
 }
 
 export function requireAlive({ name, sheet: { condition } }: Someone): void {

@@ -50,6 +50,7 @@ export const checkPrompt = definePrompt({
     target: secretTarget && viewer.role !== "gm" ? null : target,
   }),
   fallback: () => "roll" as const,
+  evenIfUnable: true,
   standing(tx, { characterId }) {
     const unplayed = tx.get(characters, characterId).seatId === null;
     return unplayed || standingOrderOf(tx, standingRolls, characterId) === "roll"

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { byArrival } from "@/rules/core/characters/cast";
 import { canSee } from "@/rules/core/characters/character";
+import { isAble } from "@/rules/core/characters/player";
 import { defineCollection, type ViewContext } from "@/rules/core/records/kind";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
@@ -53,10 +54,6 @@ export interface FightView extends Pick<Fight, "id" | "name" | "round" | "bySide
   groups: (Group & { current: boolean })[];
   fighters: FighterView[];
   preyId: string | null;
-}
-
-export function isAble(reader: Reader, characterId: string): boolean {
-  return reader.find(characters, characterId)?.sheet.condition === "able";
 }
 
 export function isActing(reader: Reader, fight: Fight, characterId: string): boolean {

@@ -2,6 +2,7 @@ import type { Seats } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
 import { isPlaying } from "@/rules/core/viewer";
 import { figureIn } from "../characters/cast";
+import { canAct } from "../characters/severity";
 import type { FighterView, Fights, FightView } from "./fight";
 import { SIDES } from "./sides";
 
@@ -29,8 +30,9 @@ export function gmTurnsIn(view: View): FighterView[] {
 
 /** One side has nobody left standing. */
 export function isDecided(view: View): boolean {
-  const standing = fightIn(view)?.fighters.filter(
-    ({ id }) => figureIn(view, id)?.outward.condition === "able",
-  );
+  const standing = fightIn(view)?.fighters.filter(({ id }) => {
+    const figure = figureIn(view, id);
+    return figure !== undefined && canAct(figure.outward);
+  });
   return SIDES.some((side) => standing?.every((fighter) => fighter.side !== side));
 }

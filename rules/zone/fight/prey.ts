@@ -1,9 +1,10 @@
 import { byArrival } from "@/rules/core/characters/cast";
+import { isAble } from "@/rules/core/characters/player";
 import { GMS_ONLY } from "@/rules/core/entries/kind";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { contests, ranked, rowFor } from "./contest";
-import { fights, isAble, membersOf, runningFight } from "./fight";
+import { fights, membersOf, runningFight } from "./fight";
 
 /** With a mindless foe in the fight, whoever of the party has not yet rolled Charisma does so. */
 export function rollPrey(tx: Transaction): void {

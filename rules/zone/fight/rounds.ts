@@ -1,8 +1,9 @@
+import { isAble } from "@/rules/core/characters/player";
 import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { prompts } from "@/rules/core/prompts/prompt";
 import type { Transaction } from "@/rules/core/transaction";
-import { currentFight, type Fight, type Fighter, fights, isAble } from "./fight";
+import { currentFight, type Fight, type Fighter, fights } from "./fight";
 
 export function freshFighter(tx: Transaction, groupId: string): Fighter {
   return { groupId, turnId: tx.newId(), attack: true, action: true, done: false };

@@ -6,6 +6,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { ruleOpenly } from "../characters/ruling";
+import { requireAble } from "../characters/severity";
 import { characters, type Figure } from "../characters/sheet";
 import { type Fight, type Fighter, fights, runningFight } from "./fight";
 import { moveOn } from "./rounds";
@@ -64,6 +65,7 @@ const giveTurn = defineAction({
       );
       fight.turn = fighter.groupId;
     });
+    requireAble(character);
     const ruling = ruleOpenly(tx, character, phrase("turn-given", { name: character.name }));
     moveOn(tx);
     return ruling;
@@ -79,6 +81,7 @@ const setPrey = defineAction({
       const others = fight.prey.filter(({ id }) => id !== characterId);
       fight.prey = [{ id: characterId, total: others[0]?.total ?? 0 }, ...others];
     });
+    requireAble(character);
     return ruleOpenly(tx, character, phrase("prey-set", { name: character.name }));
   },
 });

@@ -9,7 +9,7 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { bonusOf, partsFor, targetFor } from "../checks/odds";
-import { requireAlive } from "../characters/severity";
+import { canAct, requireAlive } from "../characters/severity";
 import { contests, ranked, rowFor } from "./contest";
 import { currentFight, type Fight, fights, sideSchema } from "./fight";
 import { rollPrey } from "./prey";
@@ -43,7 +43,7 @@ export function recruit(tx: Transaction, ids: string[]): Figure[] {
 }
 
 function able(members: Figure[]): Figure[] {
-  return members.filter(({ sheet }) => sheet.condition === "able");
+  return members.filter(({ sheet }) => canAct(sheet));
 }
 
 /** One success warns the whole side, and brings the ambushers out of hiding. */

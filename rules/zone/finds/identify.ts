@@ -7,6 +7,7 @@ import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
+import { requireAble } from "../characters/severity";
 import { characters } from "../characters/sheet";
 import { type CheckResult, rollCheck } from "../checks/roll";
 import { takeSpecialAction } from "../fight/tokens";
@@ -63,6 +64,7 @@ export const share = defineAction({
     const teller = characterId ? actingCharacter(tx, characters, characterId) : null;
     if (!tx.byGm && (!teller || find.studies[teller.id] !== "known"))
       refuse("not-identified", {}, "forbidden");
+    if (teller && !tx.byGm) requireAble(teller);
     if (find.shared) refuse("already-shared", {}, "conflict");
     const listener = withId ? targetCharacter(tx, characters, withId) : null;
     tx.update(finds, findId, (draft) => {

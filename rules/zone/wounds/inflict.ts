@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { actorOf, actorSchema, audienceFor, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
+import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { localizedSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { rollMany } from "@/rules/dice/dice";
 import { conditionChanged } from "../characters/events";
 import { characters, severitySchema } from "../characters/sheet";
+import { checkPrompt } from "../checks/request";
 import { severityName, severityOn } from "./names";
 import { type Condition, INJURY_DIE, type Severity } from "../characters/severity";
 
@@ -40,6 +42,9 @@ export function setCondition(tx: Transaction, characterId: string, condition: Co
   tx.update(characters, characterId, ({ sheet }) => {
     sheet.condition = condition;
   });
+  if (condition === "dead") {
+    cancelPrompts(tx, (open) => open.kind === checkPrompt.kind && open.characterId === characterId);
+  }
   tx.emit(conditionChanged, { characterId });
 }
 

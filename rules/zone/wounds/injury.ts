@@ -6,7 +6,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { askForCheck } from "../checks/request";
 import { rollInjuries } from "./inflict";
-import { MOST_HITS } from "../characters/severity";
+import { canAct, MOST_HITS } from "../characters/severity";
 import { woundSettings } from "./tables";
 
 /** The GM says what hits do. It blocks nobody, so a fight goes on while the GM is away. */
@@ -25,7 +25,7 @@ export const injuryPrompt = definePrompt({
     tx.one(woundSettings).rollEveryHit ? { dice: hits, stun: false } : undefined,
   resolve(tx, { characterId }, { dice, stun }) {
     if (dice > 0) rollInjuries(tx, characterId, dice);
-    if (stun && tx.get(characters, characterId).sheet.condition === "able") {
+    if (stun && canAct(tx.get(characters, characterId).sheet)) {
       askForCheck(tx, characterId, {
         test: "stun",
         modifier: 0,

@@ -1,9 +1,10 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { canAct } from "@/rules/aquarius/wounds/ability";
 import { CardPyramid, hasState, PinnedPyramid, State } from "./figures";
 
 export const woundsSlots = defineSlots<FigureView>({
-  isDown: ({ outward }) => outward.life === "dead" || outward.awareness !== "awake",
+  isDown: ({ outward }) => !canAct(outward),
   pinnedFigure: [{ id: "pyramid", Component: PinnedPyramid }],
   cardFigure: [{ id: "pyramid", Component: CardPyramid }],
   pinnedLine: [{ id: "state", when: (_, { character }) => hasState(character), Component: State }],
