@@ -1,5 +1,6 @@
 import { markEveryoneAway } from "@/db/queries/presence";
 import { openSessions, type Sessions } from "./auth/sessions";
+import { Deadlines } from "./deadlines/deadlines";
 import type { Foundation } from "./foundation";
 import { Live } from "./live/live";
 import { createSignIn, type SignIn } from "./people/sign-in";
@@ -30,6 +31,8 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   await peers.listen(poll);
   if (!peers.possible) await markEveryoneAway(database.db);
   const backstop = setInterval(poll, POLL_MS).unref();
+  const deadlines = new Deadlines(foundation, tables);
+  deadlines.start();
 
   return {
     ...foundation,
@@ -39,6 +42,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     live,
     async stop() {
       clearInterval(backstop);
+      await deadlines.stop();
       await tables.drained();
       await live.close();
       await peers.flush();

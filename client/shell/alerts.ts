@@ -1,6 +1,8 @@
+import { useTranslations } from "next-intl";
 import { useEffect, useRef } from "react";
 import { readStored } from "@/client/ui/stored";
 import { useFromView, useTable } from "@/client/kit/hooks";
+import { toast } from "@/client/ui/toast";
 import { ownWaits } from "@/rules/core/waits/waiting";
 import { showCount } from "./title-count";
 
@@ -35,7 +37,8 @@ export function buzz(): void {
 /** Tells someone who is looking elsewhere that the game waits for them. */
 export function useMoveAlerts(): void {
   const { readOnly } = useTable();
-  const moves = useFromView((view) => (readOnly ? [] : ownWaits(view).map(({ id }) => id)));
+  const t = useTranslations("waits");
+  const moves = useFromView((view) => (readOnly ? [] : ownWaits(view)));
   const known = useRef(moves);
 
   useEffect(() => showCount(moves.length), [moves.length]);
@@ -48,11 +51,16 @@ export function useMoveAlerts(): void {
     return () => removeEventListener("click", onTap);
   }, []);
   useEffect(() => {
-    const arrived = moves.some((id) => !known.current.includes(id));
+    const before = known.current;
     known.current = moves;
+    const isNew = (field: "id" | "nudgedAt" | "remindedAt"): boolean =>
+      moves.some((wait) => wait[field] && before.every((was) => was[field] !== wait[field]));
+    if (isNew("nudgedAt")) toast(t("nudged"));
+    if (isNew("remindedAt")) toast(t("reminded"));
+    const arrived = isNew("id") || isNew("nudgedAt") || isNew("remindedAt");
     // A browser allows neither before the first tap on the page.
     if (!arrived || navigator.userActivation?.hasBeenActive === false) return;
     if (readStored(SOUND_KEY)) chime();
     if (readStored(VIBRATION_KEY)) buzz();
-  }, [moves]);
+  }, [moves, t]);
 }

@@ -31,6 +31,12 @@ export const tableSlots = defineSlots({
       Body: lazily(async () => (await import("./alert-settings")).AlertSettings),
     },
     {
+      id: "time-limit",
+      place: "more",
+      label: "waits.limit.title",
+      Body: lazily(async () => (await import("./desk/time-limit")).TimeLimitTool),
+    },
+    {
       id: "table-view",
       place: "campaign",
       label: "desk.view.title",

@@ -111,14 +111,14 @@ export const PAGES: Record<string, Level> = {
 type Commands = Partial<Record<Level, string>>;
 
 export const CORE_COMMANDS: Commands = {
-  server: "seat.join seat.move seat.forget seat.knock demo.build",
+  server: "seat.join seat.move seat.forget seat.knock demo.build wait.tend wait.lift",
   anyone: "seat.remove seat.update log.read handout.read",
   player: `character.take character.claim character.update character.remove portrait.set
     prompt.answer prompt.default order.set chat.say dice.roll post.write post.update note.set
     token.move entry.pin`,
   gm: `seat.approve seat.admit seat.decline
     character.assign character.approve character.return character.add
-    prompt.cancel action.undo post.await post.skip
+    prompt.cancel action.undo post.await post.skip wait.limit wait.nudge
     handout.save handout.show handout.hide handout.remove
     encounter.save encounter.start encounter.remove
     map.add map.update map.scale map.show map.remove token.place token.hide token.remove

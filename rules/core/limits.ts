@@ -10,4 +10,5 @@ export const LIMITS = {
   charactersOfSeat: 20,
   tableRows: 1_000,
   undoDepth: 250,
+  timeLimitSeconds: 30 * 86_400,
 } as const;

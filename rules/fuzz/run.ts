@@ -8,6 +8,7 @@ import type { Ruleset } from "@/rules/core/ruleset";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, controls, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
+import { timeLimit } from "@/rules/core/waits/time-limit";
 import { waits } from "@/rules/core/waits/wait";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
@@ -181,7 +182,7 @@ export class FuzzRun {
     const undone = this.attempt(ANY_GM, { type: "action.undo", actionId });
     if (undone instanceof Refusal) return;
     for (const { kind, id, before } of changes) {
-      if (isHistory(kind) || kind === waits.kind) continue;
+      if (isHistory(kind) || kind === waits.kind || kind === timeLimit.kind) continue;
       const back = undone.changes.find((change) => change.kind === kind && change.id === id);
       if (!back || !sameJson(back.after?.data, before?.data)) {
         this.note(`undo of ${this.command.type} does not restore "${kind}"`);

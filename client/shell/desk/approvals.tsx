@@ -8,9 +8,10 @@ import { CommandButton } from "@/client/kit/command-button";
 import { useSlots } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
 import type { CharacterProps } from "@/client/kit/slots/slots";
+import type { Wait } from "@/rules/core/waits/wait";
 import { WaitingRow } from "./waiting-row";
 
-export function SheetRow({ character, since }: CharacterProps & { since: number }): ReactNode {
+export function SheetRow({ character, wait }: CharacterProps & { wait: Wait }): ReactNode {
   const t = useTranslations("desk.approval");
   const { sheet } = useSlots();
   const [open, setOpen] = useState(false);
@@ -20,7 +21,7 @@ export function SheetRow({ character, since }: CharacterProps & { since: number 
     <WaitingRow
       who={character.name}
       what={t("newSheet")}
-      since={since}
+      wait={wait}
       buttons={<Button onClick={() => setOpen(true)}>{t("review")}</Button>}
     >
       {open && (

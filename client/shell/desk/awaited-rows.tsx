@@ -59,7 +59,7 @@ export function PromptRow({ wait, prompt, character, inline }: PromptRowProps): 
   );
   const who = waitingFor(character, prompt.seatId === null, t);
   return (
-    <WaitingRow stacked who={who} what={what} since={wait.since} buttons={buttons}>
+    <WaitingRow stacked who={who} what={what} wait={wait} buttons={buttons}>
       {inline && !open && (
         <div
           data-form
@@ -121,7 +121,7 @@ export function WaitRow({
     <WaitingRow
       who={waitingFor(character, character ? !isOwnCall(wait, character) : true, t)}
       what={wait.what ? phrase(wait.what) : ""}
-      since={wait.since}
+      wait={wait}
       buttons={buttons}
     >
       {acting && character && <ActAs character={character} onClose={() => setActing(false)} />}

@@ -56,9 +56,9 @@ export function WaitingList(): ReactNode {
           </Button>
         </li>
       )}
-      {ofKind("sheet").map(({ id, seatId, characterId, since }) => {
-        const character = seatId === null && characterOf(characterId);
-        return character && <SheetRow key={id} character={character} since={since} />;
+      {ofKind("sheet").map((wait) => {
+        const character = wait.seatId === null && characterOf(wait.characterId);
+        return character && <SheetRow key={wait.id} character={character} wait={wait} />;
       })}
     </ul>
   );

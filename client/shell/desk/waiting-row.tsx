@@ -1,15 +1,14 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { LocalTime } from "@/client/ui/local-time";
+import { WaitAge } from "@/client/kit/waits/wait-age";
 import { cardClass } from "@/client/ui/card";
-import { useMinute } from "@/client/ui/device";
-
-const LONG_WAIT_MS = 10 * 60_000;
+import type { Wait } from "@/rules/core/waits/wait";
+import { NudgeButton } from "./nudge-button";
 
 interface WaitingRowProps {
   who: string;
   what: string;
-  since?: number;
+  wait: Wait;
   buttons: ReactNode;
   /** In a narrow column its buttons leave no room beside them, so the words go above. */
   stacked?: boolean;
@@ -19,12 +18,11 @@ interface WaitingRowProps {
 export function WaitingRow({
   who,
   what,
-  since,
+  wait,
   buttons,
   stacked,
   children,
 }: WaitingRowProps): ReactNode {
-  const now = useMinute() ?? 0;
   return (
     <li
       className={clsx(
@@ -44,12 +42,10 @@ export function WaitingRow({
           >
             {who}
           </strong>{" "}
-          {what}{" "}
-          {since !== undefined && now - since > LONG_WAIT_MS && (
-            <LocalTime at={since} className="text-xs whitespace-nowrap" />
-          )}
+          {what} <WaitAge wait={wait} />
         </p>
         <div className="flex flex-wrap items-center justify-end gap-2 @max-md:gap-1 @max-md:text-xs @max-md:*:px-2">
+          <NudgeButton wait={wait} />
           {buttons}
         </div>
       </div>

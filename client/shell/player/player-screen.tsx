@@ -19,6 +19,7 @@ import { ScrollToTop } from "../scroll-to-top";
 import { lazily } from "@/client/kit/slots/slots";
 import { Latest } from "./latest";
 import { OthersAwaited } from "./others-awaited";
+import { OwnWait } from "./own-wait";
 import { PinnedHeader } from "./pinned-header";
 import { useOwnCharacter } from "./use-own-character";
 import { Sheet } from "@/client/kit/characters/sheet";
@@ -41,6 +42,7 @@ function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
   return (
     <>
       <ScrollToTop call={call} />
+      <OwnWait />
       {character && <Now tall character={character} />}
       <Suspense fallback={<Loading />}>
         {unapproved.map((sheet) => (

@@ -57,7 +57,8 @@ export function posted(tx: Transaction, characterId: string | null): void {
   tx.remove(awaitedPosts, characterId ?? GMS_POST);
   if (postsToCome(tx).length > 0) return;
   awaitPosts(tx, []);
-  if (characterId !== null && !tx.byGm) {
+  const isSeatedGm = tx.byGm && tx.sender.seatId !== null;
+  if (characterId !== null && !isSeatedGm) {
     tx.put(awaitedPosts, { id: GMS_POST, characterId: null, since: tx.now });
   }
 }

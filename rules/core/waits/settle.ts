@@ -7,6 +7,7 @@ import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 import { versionOf } from "../versions";
 import { needsOf, type Need } from "./needs";
+import { noteMove, timed } from "./time-limit";
 import { waits, type Wait } from "./wait";
 
 function keyOf({ kind, subjectId, seatId }: Need | Wait): string {
@@ -46,8 +47,10 @@ function sheetsInQuestion(tx: Transaction): Identity[] {
 export function settleWaits(tx: Transaction): void {
   const { begun, ended } = compare(tx, sheetsInQuestion(tx));
   for (const { id } of ended) tx.remove(waits, id);
-  for (const need of begun)
-    tx.put(waits, waitFor(need, tx.seq, Math.max(tx.now, need.raised ?? 0)));
+  if (tx.sender.seatId !== null && begun.length + ended.length > 0) noteMove(tx);
+  for (const need of begun) {
+    tx.put(waits, timed(tx, waitFor(need, tx.seq, Math.max(tx.now, need.raised ?? 0))));
+  }
 }
 
 /**

@@ -2,6 +2,7 @@ import { Game } from "@/rules/testing/game";
 import type { Sitter } from "@/rules/testing/sitter";
 import { castOf } from "../characters/cast";
 import type { Ruleset } from "../ruleset";
+import { ANY_GM } from "../viewer";
 import { waitsIn } from "./waiting";
 
 export interface Camp {
@@ -55,4 +56,11 @@ export function camp(ruleset: Ruleset): Camp {
       else gm.send({ type: "sheet.update", characterId, edit: { life: "dead" } });
     },
   };
+}
+
+/** A game's clock moves a second with each commit, so this is the server's sweep and the time too. */
+export function tend(game: Game, waitId: string, seconds: number, awakeSince = 0): void {
+  for (let second = 0; second < seconds; second++) {
+    game.commit(ANY_GM, { type: "wait.tend", waitId, awakeSince });
+  }
 }

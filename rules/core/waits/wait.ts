@@ -6,6 +6,7 @@ import { isBlocked } from "../prompts/waiting";
 import { defineCollection, type ViewContext } from "../records/kind";
 import { phraseSchema } from "../schemas";
 import { seats } from "../seats/seat";
+import { controls } from "../viewer";
 
 const waitSchema = z.object({
   /** New each time that the table starts to wait. */
@@ -20,6 +21,8 @@ const waitSchema = z.object({
   since: z.number(),
   /** When the campaign's time limit runs out for it. */
   dueAt: z.number().optional(),
+  /** When the one reminder is to go out. Once it has, `remindedAt` takes its place. */
+  remindAt: z.number().optional(),
   remindedAt: z.number().optional(),
   /** When the GM last asked them to hurry. */
   nudgedAt: z.number().optional(),
@@ -40,14 +43,21 @@ function knowsOf({ kind, subjectId, characterId }: Wait, { viewer, reader }: Vie
   return kind !== "turn" || !isBlocked(viewFor(reader, viewer), characterId);
 }
 
-/** Written only by `settleWaits`, and never by an action, so undo does not bring an old one back. */
+/** Never written by an action, so undo does not bring an old one back. */
 export const waits = defineCollection({
   kind: "wait",
   schema: waitSchema,
   view(wait, context): Wait | null {
     if (!knowsOf(wait, context)) return null;
-    const { id, kind, subjectId, seatId, characterId, since, what } = wait;
-    return { id, kind, subjectId, seatId, characterId, since, ...(what && { what }) };
+    const { id, kind, subjectId, seatId, characterId, since, what, dueAt } = wait;
+    const { remindedAt, nudgedAt }: Partial<Wait> = controls(context.viewer, wait) ? wait : {};
+    return {
+      ...{ id, kind, subjectId, seatId, characterId, since },
+      ...(what && { what }),
+      ...(dueAt !== undefined && { dueAt }),
+      ...(remindedAt !== undefined && { remindedAt }),
+      ...(nudgedAt !== undefined && { nudgedAt }),
+    };
   },
   watches: (change) =>
     change.kind === prompts.kind || change.kind === seats.kind || identityChanged(change),
