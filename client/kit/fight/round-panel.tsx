@@ -1,28 +1,39 @@
 import { clsx } from "clsx";
-import { EyeOff } from "lucide-react";
-import { useTranslations } from "next-intl";
-import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+import { type ComponentProps, type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { Panel } from "@/client/ui/card";
 import { castOf } from "@/rules/core/characters/cast";
-import { useFromView } from "../hooks";
+import { useFromView, useViewer } from "../hooks";
 
-/** For a list of fighters: columns where there is room, if it is long or shares a stage. */
-export const FIGHTER_LIST =
-  "grid grid-cols-1 gap-1.5 [--columns:repeat(auto-fill,minmax(min(12.5rem,100%),1fr))] empty:hidden has-[>:nth-child(11)]:grid-cols-(--columns) staged:grid-cols-(--columns)";
+/** Up to here a list is one column, unless it shares a stage. */
+const FEW = 6;
+const MOST_COLUMNS = 4;
 
-/** In a fighter's row, which is a container: the words where they fit, and otherwise a sign. */
-export function HiddenMark(): ReactNode {
-  const hidden = useTranslations("table.cast")("hidden");
+interface FighterListProps {
+  /** Of the whole fight, so that the lists of its sides share their columns. */
+  count: number;
+  children: ReactNode;
+}
+
+/** Takes more columns as the fight grows, so that twenty stand under a map or a foe's turn. */
+export function FighterList({ count, children }: FighterListProps): ReactNode {
+  const gm = useViewer().role === "gm";
+  const columns = (rows: number): number => Math.min(MOST_COLUMNS, Math.ceil(count / rows));
+  const style: CSSProperties & Record<`--${string}`, number> = {
+    "--free": count <= FEW ? 1 : columns(gm ? 5 : 10),
+    "--staged": Math.max(2, columns(5)),
+  };
   return (
-    <span title={hidden} className="text-secret">
-      <EyeOff aria-hidden size={13} className="inline @2xs:hidden" />
-      <span className="@max-2xs:sr-only">{hidden}</span>
-    </span>
+    <ol
+      style={style}
+      className="grid grid-cols-[repeat(auto-fill,minmax(max(7.5rem,100%/var(--columns)-0.25rem),1fr))] gap-1 [--columns:var(--free)] empty:hidden staged:[--columns:var(--staged)]"
+    >
+      {children}
+    </ol>
   );
 }
 
 /** Whoever has just acted stays in sight, above the marker. */
-const LEAD_PX = 46;
+const LEAD_PX = 34;
 
 interface RoundPanelProps extends Omit<ComponentProps<typeof Panel>, "className"> {
   /** Changes when the marker, the row with `aria-current`, moves. */
@@ -48,7 +59,7 @@ export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps)
     <Panel
       {...panel}
       className={clsx(
-        "staged:max-h-[36%] staged:shrink-0 staged:gap-1.5 staged:py-2",
+        "gap-1.5! py-2 staged:min-h-32",
         playing && !brief && "wide:hidden",
       )}
     >
@@ -56,8 +67,8 @@ export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps)
         ref={rows}
         tabIndex={0}
         className={clsx(
-          "relative flex flex-col gap-2.5 *:shrink-0 staged:overflow-y-auto",
-          brief && "max-h-42 overflow-y-auto wide:max-h-[60dvh]",
+          "relative flex flex-col gap-1 *:shrink-0 staged:overflow-y-auto",
+          brief && "max-h-43 overflow-y-auto has-[li:nth-child(11)]:max-h-104 wide:max-h-[60dvh]!",
         )}
       >
         {children}

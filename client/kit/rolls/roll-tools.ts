@@ -1,25 +1,21 @@
-import type { ReactNode } from "react";
+import { createElement, type ReactNode } from "react";
 import { lazily, type TableTool } from "../slots/slots";
 
-type Form = (props: { onClose: () => void }) => ReactNode;
+export interface RequestProps {
+  secretRoll: boolean;
+  onClose: () => void;
+}
 
-/** The two tools that open the GM's bar in every game, from that game's own forms. */
+/** The two tools that open the GM's bar in every game, from that game's own form. */
 export function rollTools(
-  load: () => Promise<{ AskForRoll: Form; SecretRoll: Form }>,
+  load: () => Promise<{ AskForRoll: (props: RequestProps) => ReactNode }>,
 ): TableTool[] {
-  const placed = { place: "bar", wide: true } as const;
-  return [
-    {
-      ...placed,
-      id: "ask",
-      label: "checks.ask",
-      Body: lazily(async () => (await load()).AskForRoll),
-    },
-    {
-      ...placed,
-      id: "secret-roll",
-      label: "checks.secretRoll",
-      Body: lazily(async () => (await load()).SecretRoll),
-    },
-  ];
+  const Form = lazily(async () => (await load()).AskForRoll);
+  return [false, true].map((secretRoll) => ({
+    id: secretRoll ? "secret-roll" : "ask",
+    label: secretRoll ? "rolls.secret" : "rolls.ask",
+    place: "bar",
+    wide: true,
+    Body: ({ onClose }) => createElement(Form, { secretRoll, onClose }),
+  }));
 }

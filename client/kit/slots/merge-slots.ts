@@ -1,7 +1,7 @@
 import type { Slots } from "./slots";
 
 type Single =
-  "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown" | "playsGmTurn";
+  "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown" | "isDead" | "playsGmTurn";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 type ListSlot = {
@@ -54,6 +54,7 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
     ruleAnchor: last("ruleAnchor"),
     playsGmTurn: last("playsGmTurn"),
     isDown: last("isDown"),
+    isDead: last("isDead"),
   };
 }
 

@@ -137,6 +137,8 @@ export interface Slots<Character = CharacterView> {
   mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
   /** Whether a character is out of action, which their token shows. */
   isDown?: (character: Character) => boolean;
+  /** A player whose characters are all dead is offered a new one. */
+  isDead?: (character: Character) => boolean;
   /** What can be saved under Prep and started later. */
   encounterKinds?: EncounterKindScreen[];
   /** The tabs of Prep. */

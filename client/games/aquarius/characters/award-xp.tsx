@@ -1,17 +1,18 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { chosenOrParty } from "@/client/kit/characters/character-grid";
 import { useView } from "@/client/kit/hooks";
 import { NumberField, TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { Submit } from "../controls/submit";
-import { CharacterChoice, chosenOrParty } from "./character-choice";
+import { CharacterChoice, livingIn } from "./character-choice";
 
 export function AwardXp({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("award");
   const [ids, setIds] = useState<string[]>([]);
   const [xp, setXp] = useState(3);
   const [reason, setReason] = useState("");
-  const characterIds = chosenOrParty(useView(), ids).map(({ id }) => id);
+  const characterIds = chosenOrParty(livingIn(useView()), ids).map(({ id }) => id);
 
   return (
     <>

@@ -2,8 +2,10 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useCommand, useView } from "@/client/kit/hooks";
+import { useRollRequest } from "@/client/kit/rolls/roll-request";
+import type { RequestProps } from "@/client/kit/rolls/roll-tools";
 import { Button } from "@/client/ui/button";
-import { Checkbox, ErrorText, SelectField, TextField } from "@/client/ui/fields";
+import { Checkbox, ErrorText, SelectField } from "@/client/ui/fields";
 import { percent, signed } from "@/client/ui/figures";
 import { PinnedActions } from "@/client/ui/pinned-actions";
 import { Stepper } from "@/client/ui/stepper";
@@ -13,29 +15,26 @@ import {
   ATTRIBUTES,
 } from "@/rules/aquarius/characters/attributes";
 import { canRoll, modifier, poolFor, type Test } from "@/rules/aquarius/checks/pool";
-import { LIMITS } from "@/rules/core/limits";
-import { CharacterChoice, chosenOrParty } from "../characters/character-choice";
+import { livingIn } from "../characters/character-choice";
 import { Fold } from "../controls/fold";
 import { AskButtons } from "./ask-buttons";
 import { chanceAgainst, useOpponent } from "./opponent-picker";
 import { PoolChips } from "./pool-chips";
 import { TestPicker } from "./test-picker";
 
-function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => void }): ReactNode {
+export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
   const t = useTranslations("checks");
   const localized = useLocalized();
   const view = useView();
   const { send, busy, error } = useCommand({ inline: true });
-  const [ids, setIds] = useState<string[]>([]);
+  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(livingIn(view));
   const [picked, setPicked] = useState<Test | null>(null);
   const [swap, setSwap] = useState<Attribute | "">("");
   const [dice, setDice] = useState(0);
-  const [question, setQuestion] = useState("");
-  const { opponent, picker } = useOpponent(picked, ids);
+  const { opponent, picker } = useOpponent(picked, pickedIds);
   const [secretDifficulty, setSecretDifficulty] = useState(false);
 
   const test = picked?.skill && swap ? { ...picked, attribute: swap } : picked;
-  const chosen = chosenOrParty(view, ids);
   const rollers = chosen.flatMap(({ id, sheet }) =>
     test && sheet && canRoll(view, sheet, test) && id !== opponent?.characterId
       ? {
@@ -66,8 +65,7 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
   return (
     <>
       {secretRoll && <p className="text-sm text-secret">{t("secretRollHint")}</p>}
-      <CharacterChoice label={t("who")} values={ids} onChange={setIds} />
-      {chosen.length === 0 && <p className="text-sm text-quiet">{t("nobodyYet")}</p>}
+      {whoField}
       <TestPicker
         label={t("what")}
         value={picked}
@@ -80,14 +78,7 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
         </ErrorText>
       )}
       {only && <PoolChips parts={only.parts} />}
-      <TextField
-        label={t("question")}
-        hideLabel
-        placeholder={t("question")}
-        value={question}
-        onChange={setQuestion}
-        maxLength={LIMITS.line}
-      />
+      {questionField}
       <div className="grid items-start gap-3 wide:grid-cols-[1fr_auto]">
         <Fold
           summary={t("moreForGm")}
@@ -142,12 +133,4 @@ function Request({ secretRoll, onClose }: { secretRoll: boolean; onClose: () => 
       )}
     </>
   );
-}
-
-export function AskForRoll({ onClose }: { onClose: () => void }): ReactNode {
-  return <Request secretRoll={false} onClose={onClose} />;
-}
-
-export function SecretRoll({ onClose }: { onClose: () => void }): ReactNode {
-  return <Request secretRoll onClose={onClose} />;
 }

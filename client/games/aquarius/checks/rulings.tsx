@@ -1,35 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand } from "@/client/kit/hooks";
+import { OverruleOutcome } from "@/client/kit/rolls/overrule";
 import { Button } from "@/client/ui/button";
-import { ErrorText } from "@/client/ui/fields";
-import { OptionCard } from "@/client/ui/option";
 import type { EntryView } from "@/rules/core/protocol";
 import { rollOn } from "@/rules/aquarius/checks/card-text";
 
 export function Overrule({ entry, onClose }: { entry: EntryView; onClose: () => void }): ReactNode {
-  const t = useTranslations("checks");
-  const { send, busy, error } = useCommand({ inline: true });
-
-  async function rule(success: boolean): Promise<void> {
-    if (await send({ type: "check.overrule", entryId: entry.id, success })) onClose();
-  }
-
-  return (
-    <>
-      <p className="text-quiet">{t("overruleHint")}</p>
-      {(["success", "failure"] as const).map((outcome) => (
-        <OptionCard
-          key={outcome}
-          title={t(`rule.${outcome}`)}
-          reason={rollOn(entry)?.outcome === outcome ? t("alreadySo") : null}
-          busy={busy}
-          onClick={() => void rule(outcome === "success")}
-        />
-      ))}
-      {error && <ErrorText>{error}</ErrorText>}
-    </>
-  );
+  return <OverruleOutcome entryId={entry.id} outcome={rollOn(entry)?.outcome} onClose={onClose} />;
 }
 
 export function RefreshLuck({ onClose }: { onClose: () => void }): ReactNode {

@@ -33,7 +33,6 @@ export function FighterMenu({
     <>
       <Menu
         label={t("rounds.fighterMenu", { name })}
-        className="-my-[3px]"
         items={[
           { label: t("attacks.spot"), onSelect: () => setPlacing(true) },
           turnId !== null &&

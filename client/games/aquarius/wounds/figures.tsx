@@ -47,6 +47,19 @@ export function CardPyramid({ character }: CharacterProps<FigureView>): ReactNod
   );
 }
 
+/** For a fighter's row, where an empty pyramid would only take the name's room. */
+export function RowPyramid({ character }: CharacterProps<FigureView>): ReactNode {
+  const penalty = usePenalty(character);
+  const { wounds, life } = character.outward;
+  if (life === "dead") return null;
+  return (
+    <>
+      {penalty < 0 && <strong className="text-harm @max-3xs:hidden">{signed(penalty)}</strong>}
+      {wounds.length > 0 && <Pyramid wounds={wounds} className="h-6" />}
+    </>
+  );
+}
+
 export function hasState({ outward }: FigureView): boolean {
   return outward.life !== "alive" || outward.awareness !== "awake" || outward.helpless;
 }

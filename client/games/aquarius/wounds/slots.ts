@@ -5,6 +5,7 @@ import { CardPyramid, hasState, PinnedPyramid, State } from "./figures";
 
 export const woundsSlots = defineSlots<FigureView>({
   isDown: ({ outward }) => !canAct(outward),
+  isDead: ({ outward }) => outward.life === "dead",
   pinnedFigure: [{ id: "pyramid", Component: PinnedPyramid }],
   cardFigure: [{ id: "pyramid", Component: CardPyramid }],
   pinnedLine: [{ id: "state", when: (_, { character }) => hasState(character), Component: State }],

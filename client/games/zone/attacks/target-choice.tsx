@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
+import { shortName } from "@/client/ui/numbered-name";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
-import { shortName } from "../fight/numbered-name";
 import { useDistance } from "./use-aim";
 
 /** More cards than these would push the attack's own button off a phone's screen. */

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
 import { useView } from "@/client/kit/hooks";
+import { useRollRequest } from "@/client/kit/rolls/roll-request";
+import type { RequestProps } from "@/client/kit/rolls/roll-tools";
 import { useWords } from "@/client/kit/words";
-import { ChoiceGrid, MultiChoiceGrid, Segmented } from "@/client/ui/choices";
-import { Checkbox, TextField } from "@/client/ui/fields";
+import { ChoiceGrid, Segmented } from "@/client/ui/choices";
+import { Checkbox } from "@/client/ui/fields";
 import { percent } from "@/client/ui/figures";
-import { LIMITS } from "@/rules/core/limits";
 import { ATTRIBUTES } from "@/rules/zone/characters/attributes";
 import { livingIn } from "@/rules/zone/characters/cast";
 import type { FigureView } from "@/rules/zone/characters/sheet";
@@ -17,21 +18,17 @@ import {
   TEST_NAMES,
 } from "@/rules/zone/characters/check-kinds";
 import { prospectOf, usualTarget } from "@/rules/zone/checks/odds";
-import type { Closable } from "../props";
 import { ModifierStepper, TargetStepper } from "./terms-fields";
 
-function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }): ReactNode {
+export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
   const { t, localized } = useWords();
   const view = useView();
-  const [picked, setPicked] = useState<string[]>([]);
   const [test, setTest] = useState<Test>("agility");
   const [target, setTarget] = useState<number>();
   const [modifier, setModifier] = useState(0);
-  const [question, setQuestion] = useState("");
   const [secretTarget, setSecretTarget] = useState(false);
 
-  const living = livingIn(view).sort((a, b) => Number(a.npc) - Number(b.npc));
-  const chosen = living.filter(({ id, npc }) => (picked.length > 0 ? picked.includes(id) : !npc));
+  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(livingIn(view), oddsFor);
   const attribute = attributeOf(test);
   const option = (value: Test): { value: Test; title: string } => ({
     value,
@@ -60,17 +57,7 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
           <ModifierStepper value={modifier} onChange={setModifier} />
         </div>
       )}
-      <MultiChoiceGrid
-        label={t("checks.who")}
-        className="@xl:[&>div]:grid-cols-4"
-        options={living.map((each) => ({
-          value: each.id,
-          title: each.name,
-          detail: oddsFor(each),
-        }))}
-        values={picked}
-        onChange={setPicked}
-      />
+      {whoField}
       {attribute && (
         <Segmented
           label={t("checks.kind")}
@@ -82,12 +69,7 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
           onChange={setTest}
         />
       )}
-      <TextField
-        label={t("checks.question")}
-        maxLength={LIMITS.line}
-        value={question}
-        onChange={setQuestion}
-      />
+      {questionField}
       {attribute && !secretRoll && (
         <Checkbox
           label={t("checks.secretTarget")}
@@ -102,18 +84,10 @@ function RequestForm({ secretRoll, onClose }: Closable & { secretRoll: boolean }
         onDone={onClose}
       >
         {t(secretRoll ? "checks.rollInSecret" : "checks.askThem", {
-          count: picked.length === 0 ? 0 : chosen.length,
+          count: pickedIds.length === 0 ? 0 : chosen.length,
           name: chosen[0]?.name ?? "",
         })}
       </CommandButton>
     </>
   );
-}
-
-export function AskForRoll(props: Closable): ReactNode {
-  return <RequestForm {...props} secretRoll={false} />;
-}
-
-export function SecretRoll(props: Closable): ReactNode {
-  return <RequestForm {...props} secretRoll />;
 }

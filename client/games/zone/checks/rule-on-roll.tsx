@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
+import { OverruleOutcome } from "@/client/kit/rolls/overrule";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { TextArea } from "@/client/ui/fields";
 import type { EntryKind } from "@/rules/core/entries/kind";
@@ -16,24 +17,6 @@ function isOf<Kind extends EntryKind>(
   kind: Kind["kind"],
 ): entry is EntryView<ViewOf<Kind>> {
   return entry.kind === kind;
-}
-
-function OverruleCheck({
-  entry,
-  onClose,
-}: Closable & { entry: EntryView<ViewOf<CheckCards>> }): ReactNode {
-  const t = useTranslations("checks.overrule");
-  const { outcome } = entry.view;
-  if (outcome !== "success" && outcome !== "failure") return null;
-  const success = outcome === "failure";
-  return (
-    <CommandButton
-      command={{ type: "check.overrule", entryId: entry.id, success }}
-      onDone={onClose}
-    >
-      {success ? t("toSuccess") : t("toFailure")}
-    </CommandButton>
-  );
 }
 
 function OverruleAttack({
@@ -74,6 +57,7 @@ function OverruleAttack({
 export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }): ReactNode {
   const t = useTranslations("checks.overrule");
   const [text, setText] = useState("");
+  const outcome = isOf<CheckCards>(entry, "check") && entry.view.outcome;
   return (
     <>
       <TextArea
@@ -91,7 +75,7 @@ export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }):
         {t("announce")}
       </CommandButton>
       <div className="flex flex-col gap-2 border-t pt-3 empty:hidden">
-        {isOf<CheckCards>(entry, "check") && <OverruleCheck entry={entry} onClose={onClose} />}
+        {(outcome === "success" || outcome === "failure") && <OverruleOutcome entryId={entry.id} outcome={outcome} onClose={onClose} />}
         {isOf<AttackCards>(entry, "attack") && <OverruleAttack entry={entry} onClose={onClose} />}
       </div>
     </>

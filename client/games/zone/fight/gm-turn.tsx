@@ -3,9 +3,9 @@ import { useState, type ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { cardClass } from "@/client/ui/card";
 import { SelectField } from "@/client/ui/fields";
+import { shortName } from "@/client/ui/numbered-name";
 import { figureIn } from "@/rules/zone/characters/cast";
 import { gmTurnsIn } from "@/rules/zone/fight/lookup";
-import { shortName } from "./numbered-name";
 import { TurnScreen } from "./turn-screen";
 
 /** The GM's fighters are played in place, one after another, or in any order that is picked. */

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { MultiChoiceGrid } from "@/client/ui/choices";
+import { CharacterGrid } from "@/client/kit/characters/character-grid";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 
 interface RosterProps {
@@ -10,12 +10,9 @@ interface RosterProps {
   onChange: (ids: string[]) => void;
 }
 
-export function Roster({ among, ...choice }: RosterProps): ReactNode {
+export function Roster(choice: RosterProps): ReactNode {
   const t = useTranslations("fight");
-  const options = among.map(({ id, name, hidden, sheet }) => ({
-    value: id,
-    title: name,
-    detail: [hidden && t("hidden"), sheet?.mindless && t("mindless")].filter(Boolean).join(" · "),
-  }));
-  return <MultiChoiceGrid {...choice} options={options} className="@xl:[&>div]:grid-cols-4" />;
+  const detail = ({ hidden, sheet }: FigureView): string =>
+    [hidden && t("hidden"), sheet?.mindless && t("mindless")].filter(Boolean).join(" · ");
+  return <CharacterGrid {...choice} detail={detail} />;
 }

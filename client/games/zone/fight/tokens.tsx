@@ -12,11 +12,14 @@ const TOKENS = [
   ["action", Shield],
 ] as const;
 
+/** Two dots, one above the other. */
+const IN_NARROW_ROW = "@max-[11rem]:flex-col @max-[11rem]:gap-px @max-[11rem]:*:size-3";
+
 /** A round's one attack, and its one action or defence. A spent token is an empty dashed ring. */
 export function Tokens({ fighter, named }: { fighter: Fighter; named?: boolean }): ReactNode {
   const t = useTranslations("fight.token");
   return (
-    <span className="inline-flex shrink-0 gap-1 align-middle">
+    <span className={clsx("inline-flex shrink-0 gap-1 align-middle", !named && IN_NARROW_ROW)}>
       {TOKENS.map(([token, Icon]) => {
         const label = t(fighter[token] ? "held" : "spent", { token: t(token) });
         return (

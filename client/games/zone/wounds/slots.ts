@@ -59,6 +59,7 @@ export const woundsSlots = defineSlots<FigureView>({
     },
   ],
   isDown: ({ outward }) => outward.condition !== "able",
+  isDead: ({ outward }) => outward.condition === "dead",
   pinnedFigure: [{ id: "wounds", Component: WoundMarks }],
   cardFigure: [{ id: "wounds", Component: WoundMarks }],
   tools: [

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { TextField } from "@/client/ui/fields";
+import type { Identity } from "@/rules/core/characters/character";
+import { LIMITS } from "@/rules/core/limits";
+import { CharacterGrid, chosenOrParty } from "../characters/character-grid";
+
+interface RollRequest<Character> {
+  /** Empty while the whole party is meant. */
+  pickedIds: string[];
+  chosen: Character[];
+  question: string;
+  whoField: ReactNode;
+  questionField: ReactNode;
+}
+
+/** What asking for a roll is in every game: who rolls, and what is at stake. */
+export function useRollRequest<Character extends Identity>(
+  living: readonly Character[],
+  detail?: (character: Character) => ReactNode,
+): RollRequest<Character> {
+  const t = useTranslations("rolls");
+  const [pickedIds, pick] = useState<string[]>([]);
+  const [question, setQuestion] = useState("");
+  const chosen = chosenOrParty(living, pickedIds);
+  const whoField = (
+    <>
+      <CharacterGrid
+        label={t("who")}
+        among={living}
+        detail={detail}
+        values={pickedIds}
+        onChange={pick}
+      />
+      {living.length === 0 && <p className="text-sm text-quiet">{t("nobodyYet")}</p>}
+    </>
+  );
+  const questionField = (
+    <TextField
+      label={t("question")}
+      hideLabel
+      placeholder={t("question")}
+      maxLength={LIMITS.line}
+      value={question}
+      onChange={setQuestion}
+    />
+  );
+  return { pickedIds, chosen, question, whoField, questionField };
+}
