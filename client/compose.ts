@@ -34,7 +34,7 @@ const COMMON = [
 
 /** Where the common parts stand, after those that the game's own lineup names. */
 export const COMMON_LINEUP: Lineup = {
-  scene: ["map", "handouts"],
+  scene: ["map", "handouts", "open-handout"],
   tools: [
     "add-foe",
     "new-character",

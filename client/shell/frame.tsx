@@ -50,7 +50,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
     >
       <Strips />
       <Header />
-      <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto px-4 py-2 empty:hidden">
+      <div className="flex max-h-[40dvh] shrink-0 flex-col gap-1.5 overflow-y-auto px-2 py-1 empty:hidden wide:flex-row wide:flex-wrap wide:px-4 wide:*:min-w-0 wide:*:grow wide:*:basis-96">
         <Parts of={banners} props={{}} />
       </div>
       <main

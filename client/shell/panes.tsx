@@ -82,7 +82,8 @@ export function Panes({
               tabIndex={pane.fixed ? undefined : 0}
               className={clsx(
                 "@container relative flex min-h-0 flex-1 flex-col -outline-offset-2",
-                !pane.fixed && "gap-2.5 overflow-y-auto p-4 *:shrink-0 wide:px-2 wide:py-0.5",
+                !pane.fixed &&
+                  "gap-2.5 overflow-y-auto p-4 *:shrink-0 short:pt-2 wide:px-2 wide:pt-0.5! wide:pb-1",
               )}
             >
               {(eager || wide || opened.includes(pane.id)) && pane.content}

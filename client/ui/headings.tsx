@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { Name } from "./name";
 
 type Tag = "h1" | "h2" | "h3" | "p";
 
@@ -17,7 +18,11 @@ export function Eyebrow({
   );
 }
 
-const SIZES = { small: "text-lg", medium: "text-2xl", large: "text-[1.875rem] leading-9" };
+const SIZES = {
+  small: "text-lg",
+  medium: "text-2xl",
+  large: "text-[1.875rem] leading-9 short:text-2xl short:leading-7",
+};
 
 interface HeadingProps extends ComponentProps<"h2"> {
   as?: Tag;
@@ -38,18 +43,18 @@ export function Heading({
 interface ScreenTitleProps {
   eyebrow?: ReactNode;
   /** A quiet remark opposite the eyebrow. */
-  aside?: ReactNode;
+  aside?: string | null | undefined;
   children: ReactNode;
 }
 
 /** The top of a Now screen: what is going on, then the one big line. */
 export function ScreenTitle({ eyebrow, aside, children }: ScreenTitleProps): ReactNode {
   return (
-    <div className="flex flex-col gap-2">
+    <div className="flex flex-col gap-2 short:gap-1">
       {(eyebrow || aside) && (
         <div className="flex items-baseline justify-between gap-3">
-          <Eyebrow>{eyebrow}</Eyebrow>
-          <span className="max-w-[45%] shrink-0 truncate text-xs text-quiet">{aside}</span>
+          <Eyebrow className="min-w-0">{eyebrow}</Eyebrow>
+          {aside && <Name className="max-w-[45%] shrink-0 text-xs text-quiet">{aside}</Name>}
         </div>
       )}
       <Heading size="large">{children}</Heading>

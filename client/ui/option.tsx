@@ -54,7 +54,7 @@ export function OptionCard(props: OptionCardProps): ReactNode {
       }}
       className={clsx(
         selectableClass(primary && !reason),
-        "flex min-h-12 w-full items-center gap-3 px-3 py-2.5 text-left active:scale-[0.99]",
+        "flex min-h-12 w-full items-center gap-3 px-3 py-2.5 short:py-1 text-left active:scale-[0.99]",
         "disabled:border-line disabled:bg-transparent disabled:text-quiet aria-busy:animate-pulse",
         className,
       )}

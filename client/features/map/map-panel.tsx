@@ -43,7 +43,7 @@ export function MapPanel(): ReactNode {
         key={map.id}
         map={map}
         head={head}
-        className="h-[clamp(16rem,min(48dvh,85cqw),44rem)] staged:h-auto staged:min-h-44 staged:[:first-child>&]:min-h-[max(11rem,64dvh-16rem)] staged:flex-1"
+        className="h-[clamp(16rem,min(48dvh,85cqw),44rem)] staged:h-auto staged:min-h-44 staged:short:min-h-36 staged:flex-1"
       />
       {enlarged && (
         <Dialog title={map.name} onClose={() => setEnlarged(false)}>

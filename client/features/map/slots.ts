@@ -6,6 +6,7 @@ export const mapSlots = defineSlots({
     {
       id: "map",
       place: "stage",
+      label: "map.folded",
       when: (view) => mapOnTable(view) !== undefined,
       Component: lazily(async () => (await import("./map-panel")).MapPanel),
     },

@@ -6,6 +6,7 @@ import { controls } from "@/rules/core/viewer";
 import { Portrait } from "./portrait";
 
 const isGm = (view: View): boolean => view.viewer.role === "gm";
+const isShared = (view: View): boolean => view.viewer.seatId === null;
 const hasHandouts = (view: View): boolean => view.all<Handouts>("handout").length > 0;
 
 export const prepSlots = defineSlots({
@@ -26,8 +27,14 @@ export const prepSlots = defineSlots({
   scene: [
     {
       id: "handouts",
-      when: (view) => !isGm(view) && hasHandouts(view),
+      when: (view) => !isGm(view) && !isShared(view) && hasHandouts(view),
       Component: lazily(async () => (await import("./handouts/shelf")).HandoutShelf),
+    },
+    {
+      id: "open-handout",
+      place: "exhibit",
+      when: (view) => isShared(view) && hasHandouts(view),
+      Component: lazily(async () => (await import("./handouts/exhibit")).HandoutExhibit),
     },
   ],
   tools: [

@@ -24,6 +24,7 @@ export const lineup: Lineup = {
     "map",
     "order",
     "rites",
+    "dying-foes",
     "hazards",
     "contacts",
   ],
@@ -50,6 +51,6 @@ export const lineup: Lineup = {
   cardLine: ["luck", "weapon", "confidence"],
   sheet: ["edit", "overview", "health", "skills", "kit", "rituals", "growth", "portrait", "print"],
   standingOrders: ["defence", "luck", "pursuit"],
-  characterTools: ["damage", "edit", "spot", "hazard", "stress", "mend"],
+  characterTools: ["aid", "damage", "edit", "spot", "hazard", "stress", "mend"],
   entryTools: ["overrule"],
 };

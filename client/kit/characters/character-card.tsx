@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { cardClass } from "@/client/ui/card";
+import { Name } from "@/client/ui/name";
 import type { Seats } from "@/rules/core/seats/seat";
 import { isAwaited } from "@/rules/core/waits/waiting";
 import { CharacterAvatar } from "./character-avatar";
@@ -21,7 +22,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
   const { name, npc, hidden, seatId } = character;
   const awaited = useFromView((view) => isAwaited(view, character.id));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
-  const clamped = <span className="line-clamp-2 hyphens-auto">{name}</span>;
+  const clamped = <Name twoLines>{name}</Name>;
   const tone = awaited ? "amber" : "plain";
   return (
     <div

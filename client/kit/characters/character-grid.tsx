@@ -33,6 +33,11 @@ export function CharacterGrid<Character extends Identity>({
       detail: detail?.(each),
     }));
   return (
-    <MultiChoiceGrid {...choice} columns={3} className="@xl:[&>div]:grid-cols-4" options={options} />
+    <MultiChoiceGrid
+      {...choice}
+      columns={3}
+      className="@xl:[&>div]:grid-cols-4"
+      options={options}
+    />
   );
 }

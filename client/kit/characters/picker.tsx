@@ -8,7 +8,7 @@ import { OptionCard } from "@/client/ui/option";
 import { castOf } from "@/rules/core/characters/cast";
 import type { AnyCommand } from "@/rules/registry";
 import { CharacterAvatar } from "./character-avatar";
-import { useCommand, useView } from "../hooks";
+import { useCommand, useSlots, useView } from "../hooks";
 import { BuilderButton } from "./builder-button";
 import { useTemplates } from "./use-templates";
 
@@ -26,7 +26,8 @@ export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
   const { data, error, reload } = useTemplates();
   const { send, busy } = useCommand();
   const gm = view.viewer.role === "gm";
-  const party = castOf(view).filter(({ npc }) => !npc);
+  const { isDead } = useSlots();
+  const party = castOf(view).filter((each) => !each.npc && !isDead?.(each));
   const free = gm ? [] : party.filter(({ seatId }) => seatId === null);
   const templates = data?.filter(
     ({ id, npc }) => !npc && !free.some(({ template }) => template === id),

@@ -68,7 +68,9 @@ export function FighterRow(props: FighterRowProps): ReactNode {
   return (
     <li
       aria-current={current ? "step" : undefined}
-      title={[character.name, notes, ...shown.map(({ words }) => words)].filter(Boolean).join(" · ")}
+      title={[character.name, notes, ...shown.map(({ words }) => words)]
+        .filter(Boolean)
+        .join(" · ")}
       className={clsx(
         "@container relative rounded-[10px] border text-xs text-quiet transition-colors",
         current ? "border-amber" : character.hidden ? "border-secret" : "border-edge",
@@ -78,7 +80,7 @@ export function FighterRow(props: FighterRowProps): ReactNode {
     >
       <div
         className={clsx(
-          "flex h-full min-h-7 items-center gap-x-1 px-1.5 @3xs:gap-x-2 @3xs:px-2.5 @md:min-h-9",
+          "flex h-full min-h-6.5 items-center gap-x-1 px-1.5 @3xs:gap-x-2 @3xs:px-2.5 @md:min-h-9",
           gm && "pointer-coarse:min-h-10.5 @3xs:pr-8",
         )}
       >

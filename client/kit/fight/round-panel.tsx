@@ -59,7 +59,7 @@ export function RoundPanel({ turn, brief, children, ...panel }: RoundPanelProps)
     <Panel
       {...panel}
       className={clsx(
-        "gap-1.5! py-2 staged:min-h-32",
+        "gap-1.5! py-2 staged:min-h-32 pointer-fine:[&>:first-child_button:not(dialog_*,[role=menu]_*)]:min-h-8",
         playing && !brief && "wide:hidden",
       )}
     >

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { Name } from "@/client/ui/name";
 import { CharacterAvatar } from "../characters/character-avatar";
 import { useCommand } from "../hooks";
 import { Button } from "@/client/ui/button";
@@ -35,7 +36,7 @@ export function GmBench(): ReactNode {
             onClick={() => place([character])}
           >
             <CharacterAvatar character={character} size="small" />
-            <span className="max-w-40 truncate">{character.name}</span>
+            <Name className="max-w-40">{character.name}</Name>
           </Button>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { Name } from "@/client/ui/name";
 import type { Point } from "@/rules/core/map/geometry";
 
 const FONT = '12px "Golos Text Variable", system-ui';
@@ -30,13 +31,13 @@ export function Label({ offset, crowded, secret, children }: LabelProps): ReactN
   return (
     <span
       className={clsx(
-        "pointer-events-none absolute top-1/2 left-1/2 -translate-1/2 truncate rounded bg-ground/85 px-1 text-[12px] leading-4",
+        "pointer-events-none absolute top-1/2 left-1/2 -translate-1/2 rounded bg-ground/85 px-1 text-[12px] leading-4",
         secret && "text-secret outline-1 -outline-offset-1 outline-secret outline-dashed",
         crowded && "hidden group-hover:block group-focus-visible:block group-aria-pressed:block",
       )}
       style={{ marginLeft: offset.x, marginTop: offset.y, maxWidth: WIDEST_PX }}
     >
-      {children}
+      <Name>{children}</Name>
     </span>
   );
 }

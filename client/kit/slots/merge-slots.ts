@@ -1,7 +1,15 @@
 import type { Slots } from "./slots";
 
 type Single =
-  "wording" | "Log" | "Writer" | "Builder" | "rulebook" | "ruleAnchor" | "isDown" | "isDead" | "playsGmTurn";
+  | "wording"
+  | "Log"
+  | "Writer"
+  | "Builder"
+  | "rulebook"
+  | "ruleAnchor"
+  | "isDown"
+  | "isDead"
+  | "playsGmTurn";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
 
 type ListSlot = {

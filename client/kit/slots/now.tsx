@@ -20,7 +20,7 @@ export function Now({ character, tall }: CharacterProps & { tall?: boolean }): R
   const panels = useApplicable(useSlots().now, props);
   const lead = useFromView((view) => panels.find(({ leads }) => leads?.(view, props)));
   const screen = clsx(
-    "flex flex-col gap-2.5",
+    "flex flex-col gap-2.5 short:gap-1.5",
     tall && "max-wide:mb-2 max-wide:min-h-full wide:mb-4",
   );
   // One flat list, so that a panel keeps its choices when a prompt comes and goes.

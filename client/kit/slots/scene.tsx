@@ -1,9 +1,11 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useWide } from "@/client/ui/device";
+import { Disclosure } from "@/client/ui/disclosure";
 import { EmptyState } from "@/client/ui/empty-state";
 import { useCampaign, useSlots, useViewer } from "../hooks";
+import type { MergedSlots } from "./merge-slots";
 import { Parts, useApplicable } from "./parts";
 
 /** True on a wide screen while the scene has a stage, which is then fitted to its column. */
@@ -12,18 +14,45 @@ export function useStaged(): boolean {
   return useApplicable(useSlots().scene, {}).some(({ place }) => place === "stage") && wide;
 }
 
+/** True on a wide screen while the scene holds more than exhibits, which then stand beside it. */
+export function useExhibitsAside(): boolean {
+  const wide = useWide();
+  return useApplicable(useSlots().scene, {}).some(({ place }) => place !== "exhibit") && wide;
+}
+
+function Folded({ stage }: { stage: MergedSlots["scene"][number] }): ReactNode {
+  const t = useTranslations();
+  const [open, setOpen] = useState(false);
+  return (
+    <Disclosure
+      summary={t(stage.label ?? "table.tabs.scene")}
+      className="-my-2.5 shrink-0"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      {open && <Parts of={[stage]} props={{}} />}
+    </Disclosure>
+  );
+}
+
 /** When `staged`, its parts share the column's height, and the GM's moves are shown elsewhere. */
 export function Scene({ staged }: { staged?: boolean }): ReactNode {
   const t = useTranslations("table.scene");
   const { role } = useViewer();
   const { archived } = useCampaign();
-  const parts = useSlots().scene.filter(({ place }) => !staged || place !== "move");
+  const elsewhere = { stage: false, move: staged, exhibit: useExhibitsAside() };
+  const parts = useApplicable(useSlots().scene, {}).filter(
+    ({ place }) => !(place && elsewhere[place]),
+  );
+  const folded = parts.filter(({ place }) => place === "stage").slice(1);
   return (
     <div
       data-staged={staged || undefined}
       className={clsx("flex flex-col gap-2.5", staged && "h-full")}
     >
-      <Parts of={parts} props={{}} />
+      <Parts of={parts.filter((part) => !folded.includes(part))} props={{}} />
+      {folded.map((stage) => (
+        <Folded key={stage.id} stage={stage} />
+      ))}
       <EmptyState
         className="not-only:hidden"
         title={t("quiet")}

@@ -49,9 +49,12 @@ interface NowPanel<Props> extends Part<Props> {
 interface ScenePart extends Part {
   /**
    * On a wide screen a "stage", such as the map, takes whatever height the other parts leave, and
-   * a "move" that the GM is making then goes to the side column.
+   * a "move" that the GM is making then goes to the side column. Only the first stage is shown.
+   * An "exhibit" has a quiet scene to itself, and goes to the side column of a busy one.
    */
-  place?: "stage" | "move";
+  place?: "stage" | "move" | "exhibit";
+  /** For the fold that holds a stage while an earlier one is shown. */
+  label?: MessageKey;
 }
 
 export interface EntryProps<Kind extends EntryKind = EntryKind> {

@@ -34,7 +34,7 @@ export function ToolBar({ folded }: { folded: boolean }): ReactNode {
       role="group"
       aria-label={t("tools")}
       className={clsx(
-        "flex shrink-0 items-center gap-2 px-3 py-2 max-sm:text-sm max-sm:[&_button]:px-2.5 wide:col-span-2 wide:flex-wrap wide:row-start-3 wide:px-2 wide:pb-3",
+        "flex shrink-0 items-center gap-2 px-3 py-2 max-sm:text-sm max-sm:[&_button]:px-2.5 wide:col-span-2 wide:flex-wrap wide:row-start-3 wide:px-2 wide:pb-3 wide:max-[90rem]:gap-1.5 wide:max-[90rem]:text-sm",
         folded && "max-wide:hidden",
       )}
     >

@@ -28,21 +28,27 @@ const Picker = lazily(async () => (await import("@/client/kit/characters/picker"
 const Unapproved = lazily(
   async () => (await import("@/client/kit/characters/unapproved")).Unapproved,
 );
+const NextCharacter = lazily(async () => (await import("./next-character")).NextCharacter);
 
 interface NowPaneProps {
   character: CharacterView | undefined;
+  /** All of the player's characters are dead. */
+  bereft: boolean;
   unapproved: CharacterView[];
   /** Changes when something new is wanted of the player. */
   call: string;
 }
 
-function NowPane({ character, unapproved, call }: NowPaneProps): ReactNode {
+function NowPane({ character, bereft, unapproved, call }: NowPaneProps): ReactNode {
   const t = useTranslations("table.picker");
   const wide = useWide();
   return (
     <>
       <ScrollToTop call={call} />
       <OwnWait />
+      <Suspense>
+        {character && bereft && unapproved.length === 0 && <NextCharacter character={character} />}
+      </Suspense>
       {character && <Now tall character={character} />}
       <Suspense fallback={<Loading />}>
         {unapproved.map((sheet) => (
@@ -84,6 +90,7 @@ export function PlayerScreen(): ReactNode {
       )?.id,
   );
   const leading = leadId !== undefined;
+  const bereft = own.every((each) => slots.isDead?.(each));
   const sheet = character ?? unapproved[0];
 
   // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
@@ -103,7 +110,12 @@ export function PlayerScreen(): ReactNode {
       title: t("tabs.now"),
       mark: call !== "" && t("yourMove"),
       content: (
-        <NowPane character={character} unapproved={unapproved} call={call || (leadId ?? "")} />
+        <NowPane
+          character={character}
+          bereft={bereft}
+          unapproved={unapproved}
+          call={call || (leadId ?? String(bereft))}
+        />
       ),
     },
     {
@@ -150,7 +162,7 @@ export function PlayerScreen(): ReactNode {
       onChange={setTab}
       head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
       foot={foot}
-      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)]"
+      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)] wide:pb-2"
     />
   );
 }

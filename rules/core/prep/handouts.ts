@@ -27,7 +27,7 @@ const handoutSchema = z.object({
 type Handout = z.infer<typeof handoutSchema>;
 
 export interface HandoutView extends Pick<Handout, "id" | "title" | "text" | "imageId"> {
-  /** When this viewer could first have known of it. */
+  /** When it was first shown to anyone, or last shown to all. For a GM, when it was made. */
   at: number;
   unread: boolean;
   /** For the GMs alone: a player is not told who else has it. */
@@ -104,8 +104,8 @@ export const showHandout = defineCommand({
       ...handout,
       audience: audience === "all" ? audience : [...new Set(audience)],
       unreadBy: [...handout.unreadBy.filter((id) => reaches(audience, id)), ...told],
-      // It stands still afterwards, or its first reader would learn of the second.
-      shownAt: wasHidden ? tx.now : handout.shownAt,
+      // Among chosen seats it stands still, or its first reader would learn of the second.
+      shownAt: wasHidden || audience === "all" ? tx.now : handout.shownAt,
     });
     const entry = { handoutId, title: handout.title };
     if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry);

@@ -15,7 +15,7 @@ export function NewHandout(): ReactNode {
   const open = handouts.find(({ id }) => id === openId);
   if (!oldest) return null;
   return (
-    <div className="mx-auto flex w-full max-w-2xl items-center gap-1 rounded-xl border border-amber bg-amber-wash py-1.5 pr-1 pl-3">
+    <div className="mx-auto flex w-full max-w-2xl items-center gap-1 rounded-xl border border-amber bg-amber-wash py-0.5 pr-0.5 pl-2">
       <p role="status" className="min-w-0 flex-1 pr-1">
         <span className="block text-xs text-quiet">{t("showing")}</span>{" "}
         <strong className="block truncate">{oldest.title}</strong>

@@ -6,7 +6,7 @@ import { Dialog } from "@/client/ui/dialog";
 import { Markdown } from "@/client/ui/markdown";
 import type { HandoutView } from "@/rules/core/prep/handouts";
 
-export function HandoutContent({
+function HandoutContent({
   handout: { title, text, imageId },
 }: {
   handout: HandoutView;

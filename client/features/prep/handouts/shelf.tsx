@@ -2,13 +2,13 @@ import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useImageUrl } from "@/client/kit/characters/character-avatar";
-import { useFromView, useViewer } from "@/client/kit/hooks";
+import { useFromView } from "@/client/kit/hooks";
 import type { EntryProps } from "@/client/kit/slots/slots";
 import { Panel } from "@/client/ui/card";
 import { Chip } from "@/client/ui/chip";
 import { OptionCard } from "@/client/ui/option";
 import type { HandoutEntries, Handouts, HandoutView } from "@/rules/core/prep/handouts";
-import { HandoutContent, HandoutDialog } from "./handout-dialog";
+import { HandoutDialog } from "./handout-dialog";
 
 /** The newest first. */
 export function useHandouts(): HandoutView[] {
@@ -51,17 +51,14 @@ function HandoutButton({ handout }: { handout: HandoutView }): ReactNode {
   );
 }
 
-/** Where players find again what they were shown. Nobody taps a shared screen, so it opens the latest. */
+/** Where players find again what they were shown. */
 export function HandoutShelf(): ReactNode {
   const t = useTranslations("prep.tabs");
-  const handouts = useHandouts();
-  const opened = useViewer().seatId === null ? handouts[0] : undefined;
   return (
-    <Panel title={opened?.title ?? t("handouts")}>
-      {opened && <HandoutContent handout={opened} />}
-      {handouts.map(
-        (handout) => handout !== opened && <HandoutButton key={handout.id} handout={handout} />,
-      )}
+    <Panel title={t("handouts")}>
+      {useHandouts().map((handout) => (
+        <HandoutButton key={handout.id} handout={handout} />
+      ))}
     </Panel>
   );
 }

@@ -40,7 +40,7 @@ export function AttackForm(props: AttackFormProps): ReactNode {
           {more}
         </div>
       </div>
-      <PinnedActions className="@xl:grid @xl:grid-cols-2 @xl:gap-x-3">
+      <PinnedActions className="grid-cols-[2fr_1fr] short:grid @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
         {obstacle && (
           <p role="status" className="col-span-2 text-sm text-harm">
             {refusal(obstacle)}
@@ -51,7 +51,9 @@ export function AttackForm(props: AttackFormProps): ReactNode {
         <CommandButton
           variant="primary"
           size="large"
-          className="col-start-2"
+          className={
+            besides ? "col-start-2 short:px-1" : "col-span-2 @xl:col-start-2 @xl:col-end-3"
+          }
           command={obstacle ? null : command}
           onDone={onDone}
         >

@@ -26,7 +26,7 @@ const LONG_NAME = 10;
 const BARE_HANDS: Weapon = { id: FIST, type: "melee", row: FIST, rounds: 0 };
 
 interface ComposerProps extends Omit<FormProps, "weapon"> {
-  eyebrow?: string;
+  eyebrow?: ReactNode;
   aside?: string;
 }
 

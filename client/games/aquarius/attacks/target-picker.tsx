@@ -4,6 +4,8 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { type Choice, ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
+import { Name } from "@/client/ui/name";
+import { shortName } from "@/client/ui/numbered-name";
 import { useStored } from "@/client/ui/stored";
 import { bearingOf, coverRow, spotOf } from "@/rules/aquarius/positions/bearing";
 import { figureIn } from "@/rules/aquarius/characters/figures";
@@ -13,6 +15,8 @@ import { sidesFor } from "./sides";
 
 /** More cards than this would push the odds off a phone's screen. */
 const MOST_CARDS = 4;
+/** The list that holds the rest of a crowd takes the second row. */
+const CARDS_IN_CROWD = 2;
 
 /** A target that is not a character. One that is `near` stands with the foes. */
 export interface Extra {
@@ -50,27 +54,34 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
       .filter((extra) => !!extra.near === near)
       .map(({ id, name, detail }) => ({ value: id, title: name, detail }));
 
-  function withWounds(choice: Choice<string>): Choice<string> {
+  function card(choice: Choice<string> & { title: string }): Choice<string> {
     const wounds = figureIn(view, choice.value)?.outward.wounds ?? [];
-    if (wounds.length === 0) return choice;
     const title = (
-      <span className="flex items-center justify-between gap-1">
-        {choice.title}
-        <Pyramid wounds={wounds} className="h-5 shrink-0" />
+      <span title={choice.title} className="flex items-center justify-between gap-1">
+        <Name>{choice.title}</Name>
+        {wounds.length > 0 && <Pyramid wounds={wounds} className="h-5" />}
       </span>
     );
     return { ...choice, title };
   }
 
-  const near = [...foes.slice(0, MOST_CARDS).map(figureChoice), ...extraChoices(true)];
-  const crowd = foes.slice(MOST_CARDS).map(figureChoice);
+  const cards = foes.length > MOST_CARDS ? CARDS_IN_CROWD : MOST_CARDS;
+  const near = [...foes.slice(0, cards).map(figureChoice), ...extraChoices(true)];
+  const crowd = foes.slice(cards).map(figureChoice);
   const far = [...crowd, ...others.map(figureChoice), ...extraChoices(false)];
   const chosen = [...near, ...far].find(({ value }) => value === stored) ?? near[0];
-  const shown = chosen && far.includes(chosen) ? [...near, chosen] : near;
+  const shown =
+    chosen && far.includes(chosen)
+      ? [...near.slice(0, crowd.length > 0 ? -1 : undefined), chosen]
+      : near;
+  const unshown = [...near.filter((each) => !shown.includes(each)), ...far].map(
+    ({ value, title }) => ({ value, title: shortName(title) }),
+  );
   const farSelect = far.length > 0 && (
     <SelectField
       label={t(near.length > 0 ? "otherTarget" : "target")}
-      options={[{ value: "", title: "—" }, ...far]}
+      hideLabel={crowd.length > 0}
+      options={[{ value: "", title: crowd.length > 0 ? t("otherTarget") : "—" }, ...unshown]}
       value={chosen && far.includes(chosen) ? chosen.value : ""}
       onChange={pick}
     />
@@ -84,7 +95,7 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
           <ChoiceGrid
             label={t("target")}
             hideLabel
-            options={shown.map(withWounds)}
+            options={shown.map(card)}
             value={chosen?.value}
             onChange={pick}
           />

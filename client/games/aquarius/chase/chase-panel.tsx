@@ -31,7 +31,11 @@ export function ChasePanel({ brief }: { brief?: boolean }): ReactNode {
     </>
   );
   return (
-    <Panel title={chase.title || t("title")} aside={aside} className="@container">
+    <Panel
+      title={chase.title || t("title")}
+      aside={aside}
+      className="@container short:gap-1 short:py-2"
+    >
       {whole && <Lane chase={chase} />}
       {outcome !== null && (
         <div className="flex flex-wrap items-center justify-between gap-2">

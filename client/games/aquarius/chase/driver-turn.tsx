@@ -128,7 +128,7 @@ export function FoeAtWheel(): ReactNode {
       role="region"
       aria-label={label}
       tone="amber"
-      className="flex flex-col gap-2.5 pb-0 max-wide:order-first"
+      className="flex flex-col gap-2.5 pb-0 short:gap-1.5 short:pt-2 max-wide:order-first"
     >
       <DriverTurn key={character.id} character={character} />
     </Card>

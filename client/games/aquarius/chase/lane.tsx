@@ -122,7 +122,7 @@ export function Lane({ chase }: { chase: ChaseView }): ReactNode {
           ))}
         </div>
       </div>
-      <div className="relative mx-8 mt-1.5 h-4.5 text-xs text-quiet">
+      <div className="relative mx-8 mt-1.5 h-4.5 text-xs text-quiet max-wide:short:hidden">
         {marksUpTo(escapeAt).map((metres) => (
           <span
             key={metres}

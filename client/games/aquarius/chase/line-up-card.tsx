@@ -4,6 +4,7 @@ import { EntryHead } from "@/client/kit/entries/entry-head";
 import type { EntryProps } from "@/client/kit/slots/slots";
 import { DiceRow } from "@/client/ui/dice";
 import { Disclosure } from "@/client/ui/disclosure";
+import { Name } from "@/client/ui/name";
 import type { LineUps } from "@/rules/aquarius/chase/line-up";
 
 export function LineUpCard({ entry: { view } }: EntryProps<LineUps>): ReactNode {
@@ -18,7 +19,7 @@ export function LineUpCard({ entry: { view } }: EntryProps<LineUps>): ReactNode 
       <Disclosure summary={totals} className="-my-2 open:mb-0">
         {rolls.map(({ actor, total, faces }) => (
           <div key={actor.id} className="grid grid-cols-[5rem_1fr] items-center gap-2 text-sm">
-            <span className="truncate">{actor.name}</span>
+            <Name>{actor.name}</Name>
             {faces ? <DiceRow faces={faces} /> : <strong>{total}</strong>}
           </div>
         ))}

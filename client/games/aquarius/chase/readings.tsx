@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { Chip, Chips } from "@/client/ui/chip";
+import { Name } from "@/client/ui/name";
 import { isQuarry, vehicleOf } from "@/rules/aquarius/vehicles/lane";
 import { gapAt } from "@/rules/aquarius/chase/options";
 import type { CarView, ChaseView } from "@/rules/aquarius/vehicles/record";
@@ -15,7 +16,7 @@ function Tile({ label, children }: { label: string; children: ReactNode }): Reac
     <div
       role="group"
       aria-label={label}
-      className="flex min-w-0 flex-1 basis-[34%] flex-col justify-between @xl:basis-[21%] rounded-xl border px-2 py-2 @xl:px-3"
+      className="flex min-w-0 flex-1 basis-[34%] flex-col justify-between rounded-xl border px-2 py-1.5 @lg:basis-[21%] @2xl:px-3"
     >
       {children}
     </div>
@@ -62,7 +63,7 @@ function CarTile({ chase, car }: { chase: ChaseView; car: CarView }): ReactNode 
           />
           {role}
         </span>
-        <span className="block truncate">{driverOf(view, car)?.name}</span>{" "}
+        <Name>{driverOf(view, car)?.name ?? ""}</Name>{" "}
         <span className="block truncate">{localized(name)}</span>
       </p>
       <Figure value={car.speed} unit={t("kmh")}>

@@ -61,6 +61,7 @@ export const chaseSlots = defineSlots<FigureView>({
   scene: [
     {
       id: "chase",
+      place: "stage",
       when: (view) => chaseIn(view) !== undefined,
       Component: lazily(async () => (await import("./chase-panel")).ChasePanel),
     },

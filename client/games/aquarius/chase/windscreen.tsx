@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWide } from "@/client/ui/device";
 import { Heading, ScreenTitle } from "@/client/ui/headings";
+import { Name } from "@/client/ui/name";
 import { isQuarry, onTheTail } from "@/rules/aquarius/vehicles/lane";
 import type { Wheel } from "@/rules/aquarius/chase/options";
 import type { Part } from "@/rules/aquarius/checks/pool";
@@ -28,7 +29,9 @@ export function Windscreen({
   if (view.viewer.role === "gm") {
     return (
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-        <Heading size="small">{title}</Heading>
+        <Heading size="small">
+          <Name>{title}</Name>
+        </Heading>
         <PoolChips parts={parts} />
       </div>
     );

@@ -7,6 +7,7 @@ import { useWords } from "@/client/kit/words";
 import { Button, IconButton } from "@/client/ui/button";
 import { ScreenTitle } from "@/client/ui/headings";
 import { Menu } from "@/client/ui/menu";
+import { Name } from "@/client/ui/name";
 import { PinnedActions } from "@/client/ui/pinned-actions";
 import { armourParts, coverOf, coverParts } from "@/rules/aquarius/positions/bearing";
 import { diceIn } from "@/rules/aquarius/checks/pool";
@@ -59,7 +60,7 @@ export function BlastScreen({ prompt, answer, busy }: PromptProps<BlastPrompt>):
             className="grid grid-cols-[6rem_1fr_auto] items-center gap-x-2 @lg:grid-cols-[1fr_6rem_1fr_auto]"
           >
             <p className="flex min-w-0 items-baseline gap-1 @max-lg:col-span-3">
-              <strong className="truncate">{name}</strong>{" "}
+              <Name className="font-bold">{name}</Name>{" "}
               <span className="text-sm text-harm">{diceFor(victim)}d6</span>
             </p>
             <div className="flex items-center gap-1.5 text-sm text-quiet [&_input]:text-text">

@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { CharacterGrid } from "@/client/kit/characters/character-grid";
 import type { SetupProps } from "@/client/kit/prep/encounter-kind";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
-import { MultiChoiceGrid, Segmented } from "@/client/ui/choices";
+import { Segmented } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
 import { fieldIn } from "@/rules/aquarius/positions/bearing";
 import { OPEN } from "@/rules/aquarius/positions/spot";
@@ -58,13 +59,10 @@ export function StartFight(): ReactNode {
     .map(({ id, npc }) => ({ characterId: id, ambush: ambush === (npc ? "foes" : "party") }));
   return (
     <>
-      <MultiChoiceGrid
+      <CharacterGrid
         label={t("fighters")}
-        options={living.map(({ id, name, hidden }) => ({
-          value: id,
-          title: name,
-          detail: hidden && t("hidden"),
-        }))}
+        among={living}
+        detail={({ hidden }) => hidden && t("hidden")}
         values={fighters.map(({ characterId }) => characterId)}
         onChange={(ids) => setLeftOut(living.map(({ id }) => id).filter((id) => !ids.includes(id)))}
       />

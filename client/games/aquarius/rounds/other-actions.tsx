@@ -26,6 +26,7 @@ import { useDeclaration } from "./declaration";
 import { type Gait, MoveForm } from "./move-form";
 
 const TurnGifts = lazily(async () => (await import("../supernatural/turn-gifts")).TurnGifts);
+const TurnAid = lazily(async () => (await import("../time/first-aid")).TurnAid);
 
 type Page = Gait | "check";
 
@@ -144,7 +145,7 @@ export function OtherActions({ character }: CharacterProps<FigureView>): ReactNo
   const close = (): void => setPage(null);
   return (
     <>
-      <Button className="flex-1 px-2! whitespace-nowrap" onClick={() => setPage("otherAction")}>
+      <Button className="flex-1 px-2! short:text-sm" onClick={() => setPage("otherAction")}>
         {t("otherAction")}
       </Button>
       {page && (
@@ -152,6 +153,7 @@ export function OtherActions({ character }: CharacterProps<FigureView>): ReactNo
           {page === "otherAction" && (
             <Suspense>
               <TurnGifts character={character} onDone={close} />
+              <TurnAid character={character} onDone={close} />
             </Suspense>
           )}
           {page === "otherAction" && (

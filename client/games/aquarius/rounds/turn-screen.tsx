@@ -5,6 +5,7 @@ import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Actions } from "@/client/ui/button";
 import { cardClass } from "@/client/ui/card";
 import { ScreenTitle } from "@/client/ui/headings";
+import { Name } from "@/client/ui/name";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { hasActionsLeft } from "@/rules/aquarius/rounds/action-plan";
 import { actingFigure, fighterIn, fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
@@ -20,7 +21,11 @@ export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode
   const [next] = stillToAct(view);
   const own = character.seatId === view.viewer.seatId;
   const head = {
-    eyebrow: own ? t("yourTurn", { round }) : t("turnOf", { round, name: character.name }),
+    eyebrow: own ? (
+      t("yourTurn", { round })
+    ) : (
+      <Name>{t("turnOf", { round, name: character.name })}</Name>
+    ),
     aside: next ? t("then", { name: next.name }) : t("lastInRound"),
   };
   const tally = fighterIn(view, character.id)?.tally;
@@ -41,7 +46,7 @@ export function TurnScreen({ character }: CharacterProps<FigureView>): ReactNode
       besides={
         <>
           <OtherActions character={character} />
-          <EndTurn className="flex-1 px-2! whitespace-nowrap" />
+          <EndTurn className="flex-1 px-2! short:text-sm" />
         </>
       }
     />

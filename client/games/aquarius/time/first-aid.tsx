@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { useRefusal } from "@/client/i18n/hooks";
 import { CommandButton } from "@/client/kit/command-button";
 import { useCommand, useView } from "@/client/kit/hooks";
+import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
 import { Disclosure } from "@/client/ui/disclosure";
+import { Name } from "@/client/ui/name";
 import { OptionCard } from "@/client/ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolSize } from "@/rules/aquarius/checks/pool";
@@ -18,6 +20,10 @@ import { useDeclaration } from "../rounds/declaration";
 /** The viewer's characters who could try. */
 export function helpersIn(view: View): FigureView[] {
   return livingIn(view).filter(({ sheet, outward }) => sheet && canAct(outward));
+}
+
+export function dyingIn(view: View): FigureView[] {
+  return livingIn(view).filter(({ outward }) => outward.dying);
 }
 
 interface AidProps {
@@ -96,4 +102,37 @@ export function AidChoice({
       )}
     </>
   );
+}
+
+/** Among a turn's other actions: a dying foe has no banner to help them from. */
+export function TurnAid({
+  character,
+  onDone,
+}: CharacterProps<FigureView> & { onDone: () => void }): ReactNode {
+  const { t } = useWords();
+  const patients = dyingIn(useView()).filter(({ outward }) => !outward.doomed);
+  if (patients.length === 0) return null;
+  return (
+    <Disclosure summary={t("time.aid")}>
+      {patients.map((patient) => (
+        <div
+          key={patient.id}
+          role="group"
+          aria-label={patient.name}
+          className="flex flex-col gap-1"
+        >
+          <Name className="font-bold">{patient.name}</Name>
+          <AidOption named={false} helper={character} patient={patient} onDone={onDone} />
+        </div>
+      ))}
+    </Disclosure>
+  );
+}
+
+/** In the GM's menu on a card. */
+export function AidTool({
+  character,
+  onClose,
+}: CharacterProps<FigureView> & { onClose: () => void }): ReactNode {
+  return <AidChoice patient={character} onClose={onClose} />;
 }

@@ -38,8 +38,8 @@ export const timeSlots = defineSlots<FigureView>({
   banners: [
     {
       id: "dying",
-      when: (view) => anyone(view, ({ outward }) => outward.dying),
-      Component: lazily(async () => (await import("./dying-banner")).DyingBanners),
+      when: (view) => anyone(view, ({ npc, outward }) => !npc && outward.dying),
+      Component: lazily(async () => (await import("./dying-banner")).DyingBanner),
     },
   ],
   scene: [
@@ -48,6 +48,11 @@ export const timeSlots = defineSlots<FigureView>({
       place: "move",
       when: (view) => view.one<Clock>("clock").heading !== null,
       Component: lazily(async () => (await import("./advance")).Stopped),
+    },
+    {
+      id: "dying-foes",
+      when: (view) => !fightIn(view) && anyone(view, ({ npc, outward }) => npc && outward.dying),
+      Component: lazily(async () => (await import("./dying-banner")).DyingFoes),
     },
     {
       id: "hazards",
@@ -105,6 +110,12 @@ export const timeSlots = defineSlots<FigureView>({
   ],
   tools: [{ id: "hazard", place: "more", label: "time.hazard.title", Body: HazardForm }],
   characterTools: [
+    {
+      id: "aid",
+      label: "time.aid",
+      when: (_, { character: { outward } }) => !!outward.dying && !outward.doomed,
+      Body: lazily(async () => (await import("./first-aid")).AidTool),
+    },
     {
       id: "hazard",
       label: "time.hazard.title",

@@ -13,7 +13,7 @@ const RADIUS = 5.6;
 const ARM = 2.6;
 
 function Circle({ x, y, wound }: { x: number; y: number; wound?: Wounds[number] }): ReactNode {
-  if (!wound) return <circle cx={x} cy={y} r={RADIUS} className="fill-none stroke-quiet/70" vectorEffect="non-scaling-stroke" strokeWidth={0.9} />;
+  if (!wound) return <circle cx={x} cy={y} r={RADIUS} className="fill-none stroke-quiet/70" />;
   if (!wound.burn) return <circle cx={x} cy={y} r={RADIUS} className="fill-harm stroke-harm" />;
   const cross = `M${x - ARM} ${y - ARM}l${2 * ARM} ${2 * ARM}m0 ${-2 * ARM}l${-2 * ARM} ${2 * ARM}`;
   return (

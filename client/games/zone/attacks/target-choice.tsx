@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
+import { Name } from "@/client/ui/name";
 import { shortName } from "@/client/ui/numbered-name";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
@@ -39,6 +40,7 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
     return (
       <SelectField
         label={choice.label}
+        hideLabel={choice.hideLabel}
         hint={chosen?.detail}
         value={chosen?.value ?? ""}
         onChange={choice.onChange}
@@ -52,5 +54,10 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
       />
     );
   }
-  return options.length > 0 && <ChoiceGrid {...choice} options={options} />;
+  const cards = options.map((option) => ({ ...option, title: <Name>{option.title}</Name> }));
+  return (
+    cards.length > 0 && (
+      <ChoiceGrid {...choice} columns={cards.length > 1 ? 2 : 1} options={cards} />
+    )
+  );
 }

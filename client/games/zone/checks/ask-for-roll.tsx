@@ -28,7 +28,10 @@ export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
   const [modifier, setModifier] = useState(0);
   const [secretTarget, setSecretTarget] = useState(false);
 
-  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(livingIn(view), oddsFor);
+  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(
+    livingIn(view),
+    oddsFor,
+  );
   const attribute = attributeOf(test);
   const option = (value: Test): { value: Test; title: string } => ({
     value,

@@ -75,7 +75,9 @@ export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }):
         {t("announce")}
       </CommandButton>
       <div className="flex flex-col gap-2 border-t pt-3 empty:hidden">
-        {(outcome === "success" || outcome === "failure") && <OverruleOutcome entryId={entry.id} outcome={outcome} onClose={onClose} />}
+        {(outcome === "success" || outcome === "failure") && (
+          <OverruleOutcome entryId={entry.id} outcome={outcome} onClose={onClose} />
+        )}
         {isOf<AttackCards>(entry, "attack") && <OverruleAttack entry={entry} onClose={onClose} />}
       </div>
     </>

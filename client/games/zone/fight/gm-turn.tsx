@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { cardClass } from "@/client/ui/card";
 import { SelectField } from "@/client/ui/fields";
+import { Name } from "@/client/ui/name";
 import { shortName } from "@/client/ui/numbered-name";
 import { figureIn } from "@/rules/zone/characters/cast";
 import { gmTurnsIn } from "@/rules/zone/fight/lookup";
@@ -20,7 +21,7 @@ export function GmTurn(): ReactNode {
   return (
     <section
       aria-label={t("gmTurn")}
-      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 [--under:var(--color-card)]`}
+      className={`${cardClass(character.hidden ? "secret" : "amber")} @container flex flex-col gap-2.5 short:gap-1.5 [--under:var(--color-card)]`}
     >
       {turns.length > 1 ? (
         <SelectField
@@ -33,7 +34,7 @@ export function GmTurn(): ReactNode {
           onChange={setPickedTurn}
         />
       ) : (
-        <strong className="text-amber">{character.name}</strong>
+        <Name className="font-bold text-amber">{character.name}</Name>
       )}
       <TurnScreen key={turn.turnId} character={character} />
     </section>
