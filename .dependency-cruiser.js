@@ -34,7 +34,7 @@ const RULES_LAYERS = [
 
 /** Each game's topics, from the top down. A lower topic reaches a higher one by an event. */
 const TOPICS = {
-  aquarius: `prep development supernatural time chase grenades attacks damage rounds positions
+  aquarius: `prep development supernatural time chase moves grenades attacks damage rounds positions
     vehicles arms checks characters wounds`,
   zone: "prep attacks wounds finds fight checks characters",
 };

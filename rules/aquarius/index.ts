@@ -10,6 +10,7 @@ import { chaseTopic } from "./chase/topic";
 import { checksTopic } from "./checks/topic";
 import { developmentTopic } from "./development/topic";
 import { grenadesTopic } from "./grenades/topic";
+import { movesTopic } from "./moves/topic";
 import { prepTopic } from "./prep/topic";
 import { roundsTopic } from "./rounds/topic";
 import { supernaturalTopic } from "./supernatural/topic";
@@ -26,6 +27,7 @@ const TOPICS = [
   roundsTopic,
   attacksTopic,
   grenadesTopic,
+  movesTopic,
   chaseTopic,
   timeTopic,
   supernaturalTopic,

@@ -10,6 +10,7 @@ import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { addLine } from "../checks/card";
+import { withoutMetres } from "../checks/veil";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { fight } from "../rounds/fight";
 import { endTurnIfSpent } from "../rounds/turns";
@@ -17,9 +18,9 @@ import { fullRounds, roundsIn } from "../arms/arms";
 import { type AttackPlan, weaponOf } from "./attack-plan";
 import { defencePrompt, type Exchange, rollAttack } from "./exchange";
 import { isUnseen } from "./defence-plan";
-import { requireCover } from "../positions/field";
+import { requireCover } from "../positions/placing";
 import { FIRE_MODES } from "./fire-modes";
-import { attackShape, openAttack, readyAttacker, wield } from "./opening";
+import { attackShape, distanceKnownTo, openAttack, readyAttacker, wield } from "./opening";
 import { planShot } from "./shot";
 import { planStrike } from "./strike";
 
@@ -36,7 +37,7 @@ function press(tx: Transaction, cardId: string, plan: AttackPlan, sides: Sides):
   const exchange: Exchange = {
     cardId,
     kind,
-    title,
+    title: distanceKnownTo(tx, attacker) === "all" ? title : withoutMetres(title),
     still,
     defended,
     difficulty,

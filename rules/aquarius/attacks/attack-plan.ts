@@ -4,7 +4,8 @@ import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { figureIn } from "../characters/figures";
 import type { FigureView, Sheet } from "../characters/sheet";
-import { fromVehicle } from "../positions/firing";
+import { motionOf } from "../positions/firing";
+import { isOutOfSight } from "../positions/place";
 import type { Part } from "../checks/pool";
 import { ambushParts, hindrance, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
@@ -64,7 +65,7 @@ export function motionAgainst(
   { characterId }: AttackIntent,
   target?: FigureView,
 ): Part[] {
-  return fromVehicle(view, characterId, target?.id ?? null).parts;
+  return motionOf(view, characterId, target?.id);
 }
 
 /** What bears on any roll to hit: further actions, an ambush, a moving car and the GM. */
@@ -91,5 +92,6 @@ export function attackObstacle(
     return obstacle("not-in-fight", { name: figureIn(view, characterId)?.name ?? "" });
   }
   if (target?.id === characterId) return obstacle("attacking-oneself");
+  if (target && isOutOfSight(view, target.id)) return obstacle("out-of-sight", { name: target.name });
   return target?.outward.life === "dead" ? obstacle("character-dead", { name: target.name }) : null;
 }

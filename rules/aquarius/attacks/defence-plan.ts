@@ -8,7 +8,8 @@ import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { fighterIn } from "../rounds/order";
 import { isHelpless } from "../wounds/ability";
 import { type AttackPlan, sheetIn, targetIn } from "./attack-plan";
-import { rulingParts, spotOf } from "../positions/bearing";
+import { rulingParts } from "../positions/bearing";
+import { spotOf } from "../positions/place";
 import { bestPool } from "./strike";
 
 const DEFENCE_SKILLS = { dodge: ["dodge"], block: ["boxing", "close-combat", "fencing"] };

@@ -5,8 +5,10 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
-import { coverRow, spotOf } from "../positions/bearing";
-import { field, groundShape, setGround, setSpot, spotSchema } from "../positions/field";
+import { coverRow } from "../positions/bearing";
+import { spotSchema } from "../positions/layout";
+import { fieldIn, spotOf } from "../positions/place";
+import { groundShape, setGround, setSpot } from "../positions/placing";
 
 export const setScene = defineAction({
   type: "field.update",
@@ -14,7 +16,7 @@ export const setScene = defineAction({
   input: groundShape,
   run(tx, ground) {
     setGround(tx, ground);
-    const { metres, cover } = tx.one(field);
+    const { metres, cover } = fieldIn(tx.view);
     announce(tx, phrase("ground-set", { metres, cover: coverRow(tx.view, cover).name }));
     return phrase("ground-changed");
   },

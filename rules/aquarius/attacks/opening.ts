@@ -7,12 +7,15 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import { modifierSchema } from "../checks/terms";
+import { type Veil, veilOf } from "../checks/veil";
 import { type Declaration, declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
 import { roundsIn } from "../arms/arms";
 import type { AttackIntent, AttackPlan } from "./attack-plan";
 import { coverRow } from "../positions/bearing";
-import { metresSchema, setLine } from "../positions/field";
+import { metresSchema } from "../positions/layout";
+import { isConcealed } from "../positions/place";
+import { correct } from "../positions/placing";
 
 export const attackShape = {
   characterId: idSchema,
@@ -33,10 +36,17 @@ function witnesses(attacker: Figure, target: Figure | null): Audience {
   return target.hidden ? audienceFor(attacker, target) : "all";
 }
 
+/** Who may learn how far apart these are: everyone, unless that would show where one hides. */
+export function distanceKnownTo(tx: Transaction, ...parties: (Figure | null)[]): Audience {
+  const present = parties.filter((party) => party !== null);
+  return audienceFor(...present.map(({ id, seatId }) => ({ seatId, hidden: isConcealed(tx.view, id) })));
+}
+
 interface Parties {
   attacker: Figure;
   target: Figure | null;
   audience?: Audience;
+  veil?: Veil | undefined;
 }
 
 type Opening = Pick<AttackPlan, "title" | "given" | "bearing" | "obstacle">;
@@ -60,14 +70,13 @@ function noteCorrections(
     addLine(tx, cardId, phrase("cover-adjusted", names));
   }
   const [from, to] = pair;
-  if (from && to)
-    setLine(tx, from, to, { metres: given.source === "field" ? metres : undefined, cover });
+  if (from && to) correct(tx, { from, to, on: given.on }, { metres, cover });
 }
 
 /** Refuses the attack, or spends its action and opens its card. */
 export function openAttack(
   tx: Transaction,
-  { attacker, target, audience = witnesses(attacker, target) }: Parties,
+  { attacker, target, audience = witnesses(attacker, target), veil }: Parties,
   plan: Opening,
   { actions, moment }: Declaration,
 ): string {
@@ -79,6 +88,7 @@ export function openAttack(
     title: plan.title,
     verdict: "hit",
     audience,
+    veil: veil ?? veilOf(distanceKnownTo(tx, attacker, target)),
   });
   noteCorrections(tx, cardId, plan, target ? [attacker.id, target.id] : []);
   return cardId;

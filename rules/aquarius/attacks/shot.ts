@@ -27,9 +27,8 @@ import {
   type Bearing,
   bearingOf,
   coverParts,
-  fieldIn,
-  spotOf,
 } from "../positions/bearing";
+import { fieldIn, spotOf } from "../positions/place";
 import { type Firearm, type FireMode, modesOf, rangeDice, twinOf, volleyOf } from "./fire-modes";
 import type { Weapon } from "../characters/gear";
 import type { AimTable, SizeTable } from "../arms/target-tables";
@@ -97,9 +96,9 @@ function markOf(view: View, { characterId, targetId, objectId }: ShotIntent): Ma
   }
   const thing = thingsFor(view, characterId).find(({ id }) => id === objectId);
   if (!thing) refuse("gone", {}, "missing");
-  const source = thing.metres === null ? "field" : "chase";
+  const on = thing.metres === null ? "plane" : "road";
   const metres = thing.metres ?? fieldIn(view).metres;
-  return { thing, size: thing.size, bearing: { metres, source, cover: OPEN } };
+  return { thing, size: thing.size, bearing: { metres, on, cover: OPEN } };
 }
 
 function difficultyOf(view: View, { figure }: Mark, pointBlank: boolean): number {

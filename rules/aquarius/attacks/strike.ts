@@ -6,6 +6,7 @@ import type { Sheet, Skill } from "../characters/sheet";
 import type { SkillTable } from "../characters/skill-table";
 import { skillName } from "../characters/skills";
 import { base, conditionParts, diceIn, modifier, type Part, poolFor } from "../checks/pool";
+import { REACH } from "../positions/spot";
 import { obstacle } from "../rounds/obstacle";
 import { isHelpless } from "../wounds/ability";
 import {
@@ -22,7 +23,6 @@ import {
 import { adjustedBearing, bearingOf } from "../positions/bearing";
 import type { MeleeTable } from "../arms/weapon-tables";
 
-const REACH = 2;
 export const FIST = "fist";
 
 export interface StrikeIntent extends AttackIntent {

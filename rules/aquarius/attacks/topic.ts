@@ -1,5 +1,6 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
+import { tokenMoved } from "@/rules/core/map/pieces";
 import { viewFor } from "@/rules/core/projection/records";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
@@ -10,7 +11,8 @@ import { fightEnded } from "../rounds/fight";
 import { weaponName } from "../arms/arms";
 import { ATTACK_COMMANDS } from "./attack-commands";
 import { attackLands, standingDefence, defencePrompt } from "./exchange";
-import { field, forgetFighter } from "../positions/field";
+import { field } from "../positions/field";
+import { clearField, dropCorrections, forgetFighter } from "../positions/placing";
 import { placeFighter, setScene } from "./field-commands";
 import { aimTable, coverTable, sizeTable, stillTargetTable } from "../arms/target-tables";
 import { armourTable, firearmTable, grenadeTable, meleeTable } from "../arms/weapon-tables";
@@ -49,7 +51,8 @@ export const attacksTopic = defineTopic({
   standingOrders: [standingDefence],
   listeners: [
     on(characterLeaving, (tx, { characterId }) => forgetFighter(tx, characterId)),
-    on(fightEnded, (tx) => tx.set(field, field.initial)),
+    on(tokenMoved, (tx, { characterId }) => dropCorrections(tx, characterId)),
+    on(fightEnded, clearField),
   ],
   verify,
 });

@@ -2,8 +2,9 @@ import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
-import { setGround } from "../positions/field";
+import { setGround } from "../positions/placing";
 import { characters } from "../characters/sheet";
+import { fight, fightEnding } from "../rounds/fight";
 import { endFight, startFight } from "../rounds/muster";
 import { CHASE_ID, METRES_ON_FOOT } from "../vehicles/figures";
 import { alongside, chaseIn, occupantsOf, onTheTail } from "../vehicles/lane";
@@ -15,6 +16,8 @@ function dropPrompts(tx: Transaction): void {
 
 /** The lane stays on every screen, as it ended, until the GM clears it or a fight begins. */
 export function finishChase(tx: Transaction, outcome: NonNullable<Chase["outcome"]>): void {
+  // A live grenade must find everyone still aboard.
+  tx.emit(fightEnding, { round: tx.one(fight).round });
   tx.update(chases, CHASE_ID, (chase) => void (chase.outcome = outcome));
   dropPrompts(tx);
   endFight(tx, phrase("chase-over", { outcome }));

@@ -110,8 +110,8 @@ const clear = defineAction({
   input: {},
   run(tx) {
     const { outcome } = chaseIn(tx.view) ?? refuse("no-chase", {}, "conflict");
-    clearChase(tx);
     if (outcome === null) endFight(tx, phrase("chase-over", { outcome: "called-off" }));
+    clearChase(tx);
     return phrase("chase-cleared");
   },
 });

@@ -4,6 +4,7 @@ import { storedSequelSchema } from "@/rules/core/prompts/sequel";
 import { localizedSchema, phraseSchema } from "@/rules/core/schemas";
 import { woundRowSchema } from "../wounds/condition";
 import type { Part } from "./pool";
+import type { Veil } from "./veil";
 
 export const partSchema: z.ZodType<Part> = z.object({
   label: z.union([z.string(), localizedSchema]),
@@ -63,6 +64,8 @@ const lineSchema = z.object({
   consequence: z.boolean(),
 });
 
+export const veilSchema: z.ZodType<Veil> = z.object({ knownTo: z.array(z.string()), roll: z.boolean() });
+
 export const cardSchema = z.object({
   actor: actorSchema.nullable(),
   target: actorSchema.nullable(),
@@ -75,5 +78,6 @@ export const cardSchema = z.object({
   roll: rollSchema.nullable(),
   damage: z.array(damageSchema),
   lines: z.array(lineSchema),
+  veil: veilSchema.optional(),
 });
 export type Card = z.infer<typeof cardSchema>;

@@ -5,6 +5,7 @@ import { controls, type Viewer } from "@/rules/core/viewer";
 import { sum } from "@/rules/dice/dice";
 import type { Card, Damage, Hand, Roll } from "./card-schema";
 import { totalOf } from "./total";
+import { seesThrough, tellsMetres, withoutMetres } from "./veil";
 
 /** Null stands for someone hidden. */
 type Seen = Actor | null;
@@ -64,13 +65,16 @@ function rollView(roll: Roll, viewer: Viewer): RollView {
 export function cardView(card: Card, viewer: Viewer): CardView {
   const { actor, target, title, question, verdict } = card;
   const inside = controls(viewer, actor ?? { seatId: null });
+  // Release 0.1.0 stored no veil over a hidden attacker's card.
+  const veiled = card.veil ? !seesThrough(viewer, card.veil) : !!actor?.hidden && !inside;
+  const rollShown = inside || !veiled || !card.veil?.roll;
   return {
-    title,
+    title: veiled ? withoutMetres(title) : title,
     question,
     verdict,
     ...(actor && { actor: seenActor(actor, viewer) }),
     ...(target && { target: seenActor(target, viewer) }),
-    roll: card.roll && rollView(card.roll, viewer),
+    roll: card.roll && rollShown ? rollView(card.roll, viewer) : null,
     damage: card.damage
       .filter((damage) => seenActor(damage.target, viewer) !== null)
       .map(({ target: hurt, parts, faces, burn, dealt, landed }) => ({
@@ -81,7 +85,7 @@ export function cardView(card: Card, viewer: Viewer): CardView {
         total: sum(faces),
         dice: showsDice(actor, viewer) ? { parts, faces } : null,
       })),
-    lines: card.lines.filter((line) => inside || !line.private).map(({ phrase }) => phrase),
+    lines: card.lines.filter((line) => inside || !line.private).map(({ phrase }) => phrase).filter((line) => !veiled || !tellsMetres(line)),
   };
 }
 

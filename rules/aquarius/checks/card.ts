@@ -14,7 +14,7 @@ export const cards = defineEntry({
 });
 export type Cards = typeof cards;
 
-export interface Opening extends Partial<Pick<Card, "question" | "verdict">> {
+export interface Opening extends Partial<Pick<Card, "question" | "verdict" | "veil">> {
   actor: Actor | null;
   target?: Actor | null;
   title: Phrase;
@@ -23,7 +23,7 @@ export interface Opening extends Partial<Pick<Card, "question" | "verdict">> {
 }
 
 export function openCard(tx: Transaction, opening: Opening): string {
-  const { actor, target, title, question = "", verdict = "check" } = opening;
+  const { actor, target, title, question = "", verdict = "check", veil } = opening;
   const card = {
     actor: actor && actorOf(actor),
     target: target ? actorOf(target) : null,
@@ -33,6 +33,7 @@ export function openCard(tx: Transaction, opening: Opening): string {
     roll: null,
     damage: [],
     lines: [],
+    ...(veil && { veil }),
   };
   return tx.log(cards, card, opening.audience ?? (actor ? audienceFor(actor) : "all"));
 }

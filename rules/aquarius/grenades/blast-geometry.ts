@@ -1,4 +1,4 @@
-import { apart, type Point, rounded } from "@/rules/core/map/geometry";
+import { beyond, type Point } from "@/rules/core/map/geometry";
 
 export interface Charge {
   radii: number[];
@@ -12,7 +12,7 @@ export interface Scatter {
 }
 
 /** Clockwise from straight on. */
-export function degreesOf({ direction }: Pick<Scatter, "direction">): number {
+function degreesOf({ direction }: Pick<Scatter, "direction">): number {
   return (direction - 1) * 60;
 }
 
@@ -23,8 +23,9 @@ export function landingPoint(scatter: Scatter | null): Point {
   return { x: scatter.off * Math.sin(angle), y: scatter.off * Math.cos(angle) };
 }
 
-export function metresFromLanding(scatter: Scatter | null, point: Point): number {
-  return rounded(apart(landingPoint(scatter), point));
+/** Where a throw along a line comes down. `scale` is the metres in one of the line's units. */
+export function scattered(from: Point, aim: Point, scatter: Scatter | null, scale = 1): Point {
+  return scatter ? beyond(from, aim, scatter.off / scale, degreesOf(scatter)) : { x: aim.x, y: aim.y };
 }
 
 /** A ring includes its outer edge. Beyond the last there is nothing. */

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
-import { mapOnTable } from "@/rules/core/map/distance";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
-import { armourParts, coverParts } from "../positions/bearing";
-import { requireCover } from "../positions/field";
+import { armourParts, coverParts, coverRow } from "../positions/bearing";
+import { isConcealed } from "../positions/place";
+import { requireCover } from "../positions/placing";
 import { characters } from "../characters/sheet";
 import { addLine } from "../checks/card";
 import { base } from "../checks/pool";
@@ -17,7 +17,7 @@ import { closeDeed } from "../rounds/turns";
 import { dealDamage } from "../damage/damage";
 import { blastDice } from "./blast-geometry";
 import { type Grenade, grenades, grenadeSchema } from "./grenade";
-import { type Victim, victimSchema, victimsOf } from "./victims";
+import { restingPlace, type Victim, victimSchema, victimsOf } from "./victims";
 
 const blastSchema = z.object({
   cardId: idSchema,
@@ -35,8 +35,10 @@ function harm(
 ): void {
   const caught = victims.filter(({ metres }) => blastDice(grenade.charge, metres) > 0);
   for (const { characterId, metres, cover } of caught) {
+    const dice = blastDice(grenade.charge, metres);
+    const unmeasured = !tx.get(characters, characterId).hidden && isConcealed(tx.view, characterId);
     const parts = [
-      { ...base("blast", blastDice(grenade.charge, metres), "grenade"), metres },
+      unmeasured ? base("blast-unmeasured", dice, "grenade") : { ...base("blast", dice, "grenade"), metres },
       ...coverParts(tx.view, cover),
       ...armourParts(tx.view, characterId),
     ];
@@ -60,8 +62,13 @@ export const blastPrompt = definePrompt({
     metres,
     suggested,
   }),
-  fallback: (tx, { grenade }) => ({
-    victims: victimsOf(tx.view, { ...grenade, landing: null }),
+  fallback: (tx, { suggested }) => ({
+    victims: suggested
+      .filter(({ characterId }) => {
+        const victim = tx.find(characters, characterId);
+        return victim?.status === "active" && victim.sheet.life !== "dead";
+      })
+      .map((victim) => ({ ...victim, cover: coverRow(tx.view, victim.cover).id })),
   }),
   resolve(tx, blast, { victims }) {
     const named = new Set<string>();
@@ -85,11 +92,9 @@ export function explode(
   turnId: string | null,
 ): void {
   if (tx.find(grenades, grenade.id)) tx.put(grenades, { ...grenade, live: false });
-  const map = mapOnTable(tx.view);
-  const measured = !!map?.scale && map.id === grenade.landing?.mapId;
-  const suggested = victimsOf(tx.view, measured ? grenade : { ...grenade, landing: null });
+  const suggested = victimsOf(tx.view, grenade);
   const blast = { cardId, grenade, turnId, suggested };
-  if (measured) {
+  if (restingPlace(tx.view, grenade).on === "map") {
     harm(tx, blast, suggested);
     return;
   }

@@ -1,4 +1,4 @@
-import { metresFrom, type Position, positionOf } from "@/rules/core/map/distance";
+import type { Position } from "@/rules/core/map/distance";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { getRow } from "@/rules/core/rule-tables/lookup";
@@ -14,7 +14,8 @@ import {
   targetIn,
   weaponOf,
 } from "../attacks/attack-plan";
-import { adjustedBearing, type Bearing, bearingOf, fieldIn } from "../positions/bearing";
+import { adjustedBearing, type Bearing, bearingOf } from "../positions/bearing";
+import { fieldIn, metresApart, placeOnMap, tokenOf } from "../positions/place";
 import type { GrenadeTable } from "../arms/weapon-tables";
 import { type Part, poolFor } from "../checks/pool";
 import { OPEN } from "../positions/spot";
@@ -45,8 +46,8 @@ export interface ThrowPlan extends Pick<
 }
 
 function lineOf(view: View, { characterId, targetId, at }: ThrowIntent): ThrowPlan["line"] {
-  const from = positionOf(view, characterId);
-  const to = at ?? (targetId === undefined ? null : positionOf(view, targetId));
+  const from = tokenOf(view, characterId);
+  const to = at ?? (targetId === undefined ? null : tokenOf(view, targetId));
   if (at && from?.mapId !== at.mapId) refuse("thrower-off-map");
   return from && to && { from, to };
 }
@@ -57,9 +58,9 @@ function bearingFor(
   line: ThrowPlan["line"],
 ): Bearing {
   if (targetId !== undefined) return bearingOf(view, characterId, targetId);
-  const measured = line && metresFrom(view, line.from, line.to);
-  const source = measured === null ? "field" : "map";
-  return { metres: measured ?? fieldIn(view).metres, source, cover: OPEN };
+  const [from, to] = [placeOnMap(view, line?.from ?? null), placeOnMap(view, line?.to ?? null)];
+  if (from && to) return { metres: metresApart(from, to), on: "map", cover: OPEN };
+  return { metres: fieldIn(view).metres, on: "plane", cover: OPEN };
 }
 
 export function planThrow(view: View, intent: ThrowIntent): ThrowPlan {
@@ -76,7 +77,7 @@ export function planThrow(view: View, intent: ThrowIntent): ThrowPlan {
   return {
     given,
     bearing,
-    line: given.source === "map" ? line : null,
+    line,
     title: phrase("grenade", { fuse, metres }),
     charge: getRow<GrenadeTable>(view, "grenades", weapon.row),
     difficulty: Math.ceil(metres),

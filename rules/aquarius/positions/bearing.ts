@@ -1,68 +1,74 @@
-import { metresBetween } from "@/rules/core/map/distance";
+import { mapOnTable } from "@/rules/core/map/distance";
 import { findRow, getRow } from "@/rules/core/rule-tables/lookup";
 import type { RowOf } from "@/rules/core/rule-tables/rule-table";
 import type { View } from "@/rules/core/view";
-import { figureIn } from "../characters/figures";
-import { fromVehicle } from "./firing";
-import { modifier, type Part } from "../checks/pool";
-import type { Field, FieldRecord } from "./field";
 import type { CoverTable } from "../arms/target-tables";
 import type { ArmourTable } from "../arms/weapon-tables";
-import { OPEN, PLAIN_SPOT, lineKey } from "./spot";
-import type { Spot } from "./spot";
+import { figureIn } from "../characters/figures";
+import { modifier, type Part } from "../checks/pool";
+import { rideOf, vehicleOf } from "../vehicles/lane";
+import { fieldIn, type Ground, metresApart, placeOf, planeIn, spotOf } from "./place";
+import { correctedMetres, metresOnPlane } from "./plane";
+import { lineKey, OPEN } from "./spot";
 
 /** How one character stands to another. */
 export interface Bearing {
   metres: number;
-  /** A chase's gap cannot be adjusted; a map's distance can, but only for one attack. */
-  source: "chase" | "map" | "field";
+  /** Where it is measured. */
+  on: Ground;
   cover: string;
 }
 
-export function fieldIn(view: View): Field {
-  return view.one<FieldRecord>("field");
-}
-
-export function spotOf(view: View, characterId: string): Spot {
-  return fieldIn(view).spots[characterId] ?? PLAIN_SPOT;
-}
+const ONE_VEHICLE_METRES = 1;
 
 /** Cover that has left the campaign's table counts as none. */
 export function coverRow(view: View, id: string): RowOf<CoverTable> {
   return findRow<CoverTable>(view, "cover", id) ?? getRow<CoverTable>(view, "cover", OPEN);
 }
 
+function bodywork(view: View, characterId: string): string | undefined {
+  const car = rideOf(view, characterId);
+  if (!car) return undefined;
+  const { kind } = vehicleOf(view, car);
+  return kind === "horse" || kind === "motorcycle" ? OPEN : "car-body";
+}
+
+/** Against whatever comes from outside: their own, else their vehicle's, else the scene's. */
 export function coverOf(view: View, characterId: string): string {
-  return coverRow(view, spotOf(view, characterId).cover ?? fieldIn(view).cover).id;
+  const own = spotOf(view, characterId).cover ?? bodywork(view, characterId);
+  return coverRow(view, own ?? fieldIn(view).cover).id;
 }
 
-/** If both have a distance of their own, the farther one decides. */
-function metresOnField(view: View, from: string, to: string): number {
-  const { lines, metres } = fieldIn(view);
-  const own = [from, to].flatMap((id) => spotOf(view, id).metres ?? []);
-  return lines[lineKey(from, to)]?.metres ?? (own.length > 0 ? Math.max(...own) : metres);
+export function shareVehicle(view: View, a: string, b: string): boolean {
+  const car = rideOf(view, a);
+  return car !== undefined && car.id === rideOf(view, b)?.id;
 }
 
+function distanceOf(view: View, from: string, to: string): Omit<Bearing, "cover"> {
+  const [here, there] = [placeOf(view, from), placeOf(view, to)];
+  const on = here.on === there.on ? here.on : "plane";
+  if (on === "plane") return { on, metres: metresOnPlane(planeIn(view), from, to) };
+  if (shareVehicle(view, from, to)) return { on, metres: ONE_VEHICLE_METRES };
+  const corrected =
+    on === "map" ? correctedMetres(fieldIn(view), from, to, mapOnTable(view)?.id) : undefined;
+  return { on, metres: corrected ?? metresApart(here, there) };
+}
+
+/** How far `to` is from `from`, and behind what. */
 export function bearingOf(view: View, from: string, to: string): Bearing {
-  const aboard = fromVehicle(view, from, to);
-  const adjusted = fieldIn(view).lines[lineKey(from, to)]?.cover;
-  const given = adjusted ?? spotOf(view, to).cover ?? aboard.cover ?? fieldIn(view).cover;
-  const cover = coverRow(view, given).id;
-  if (aboard.metres !== null) return { metres: aboard.metres, source: "chase", cover };
-  const measured = metresBetween(view, from, to);
-  if (measured !== null) return { metres: measured, source: "map", cover };
-  return { metres: metresOnField(view, from, to), source: "field", cover };
+  const corrected = fieldIn(view).corrections[lineKey(from, to)]?.cover;
+  const cover = corrected ?? (shareVehicle(view, from, to) ? OPEN : coverOf(view, to));
+  return { ...distanceOf(view, from, to), cover: coverRow(view, cover).id };
 }
 
-/** The bearing as an attacker corrects it. */
+/** The bearing as an attacker corrects it. A chase's gap cannot be corrected. */
 export function adjustedBearing(
   bearing: Bearing,
   { metres, cover }: { metres?: number | undefined; cover?: string | undefined },
 ): Bearing {
-  const held = bearing.source === "chase";
   return {
     ...bearing,
-    metres: held ? bearing.metres : (metres ?? bearing.metres),
+    metres: bearing.on === "road" ? bearing.metres : (metres ?? bearing.metres),
     cover: cover ?? bearing.cover,
   };
 }

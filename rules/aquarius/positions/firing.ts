@@ -3,14 +3,7 @@ import type { View } from "@/rules/core/view";
 import { modifier, type Part } from "../checks/pool";
 import { carOf, isQuarry, runningChase, vehicleOf } from "../vehicles/lane";
 import type { CarView } from "../vehicles/record";
-
-export interface FromVehicle {
-  /** The gap, if the two are aboard different vehicles. */
-  metres: number | null;
-  parts: Part[];
-  /** The row of the cover table that the target's vehicle gives. */
-  cover: "car-body" | null;
-}
+import { metresApart, placeOfCar } from "./place";
 
 /** What the motion takes from an occupant's roll. Nothing, if neither vehicle is moving. */
 function motionParts(own: CarView, other?: CarView): Part[] {
@@ -19,20 +12,10 @@ function motionParts(own: CarView, other?: CarView): Part[] {
   return modifier("moving-vehicle", moving ? -1 : 0, "chase-passengers");
 }
 
-function metresApart(a: CarView, b: CarView): number {
-  return Math.abs(a.gap - b.gap);
-}
-
-/** How a chase bears on one character's attack on another. */
-export function fromVehicle(view: View, attackerId: string, targetId: string | null): FromVehicle {
+/** What a running chase takes from one character's attack on another. */
+export function motionOf(view: View, attackerId: string, targetId: string | undefined): Part[] {
   const own = carOf(view, attackerId);
-  if (!own) return { metres: null, parts: [], cover: null };
-  const other = targetId === null ? undefined : carOf(view, targetId);
-  const parts = motionParts(own, other);
-  if (!other || other.id === own.id) return { metres: null, parts, cover: null };
-  const { kind } = vehicleOf(view, other);
-  const open = kind === "horse" || kind === "motorcycle";
-  return { metres: metresApart(own, other), parts, cover: open ? null : "car-body" };
+  return own ? motionParts(own, targetId === undefined ? undefined : carOf(view, targetId)) : [];
 }
 
 export interface VehicleTarget {
@@ -57,6 +40,7 @@ export function vehicleTargets(view: View, attackerId: string): VehicleTarget[] 
     const number = others.length > 1 ? ` ${other.place}` : "";
     const tyres = both(`Tyres: ${name.en}${number}`, `Шины: ${name.ru}${number}`);
     const parts = motionParts(own, other);
-    return [{ id: other.id, name: tyres, size: "tyre", metres: metresApart(own, other), parts }];
+    const metres = metresApart(placeOfCar(own), placeOfCar(other));
+    return [{ id: other.id, name: tyres, size: "tyre", metres, parts }];
   });
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineEncounterKind } from "@/rules/core/prep/encounter-kind";
-import { groundShape, setGround } from "../positions/field";
+import { groundShape, setGround } from "../positions/placing";
 import { figuresIn } from "../characters/figures";
 import { fight } from "./fight";
 import { joinFight, startFight } from "./muster";

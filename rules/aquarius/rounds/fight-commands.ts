@@ -8,7 +8,7 @@ import { requireUnblocked } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
-import { groundShape, setGround } from "../positions/field";
+import { groundShape, setGround } from "../positions/placing";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../wounds/ability";
 import { hasActionsLeft } from "./action-plan";

@@ -1,6 +1,8 @@
 import type { View } from "@/rules/core/view";
 import { figureIn, paceOf, sprintOf } from "../characters/figures";
+import { placeOf } from "../positions/place";
 import { planAction } from "./action-plan";
+import { type Obstacle, obstacle } from "./obstacle";
 import { fighterIn } from "./order";
 
 /** Deeds that cost an action and roll nothing. */
@@ -13,6 +15,12 @@ export const SMALL_DEEDS = [
   "other",
 ] as const;
 export type SmallDeed = (typeof SMALL_DEEDS)[number];
+
+/** Nobody walks while they ride. */
+export function walkObstacle(view: View, characterId: string): Obstacle | null {
+  const name = figureIn(view, characterId)?.name ?? "";
+  return placeOf(view, characterId).on === "road" ? obstacle("aboard", { name }) : null;
+}
 
 /** The metres that a fighter may still cover this round, with so many actions declared. */
 export function metresLeft(view: View, characterId: string, actions?: number): number {

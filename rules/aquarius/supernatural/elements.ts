@@ -16,7 +16,10 @@ import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { type Part, requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
+import { CIRCLE } from "../positions/spot";
 import { declarationShape, readyCharacter, spendAction, spendDefence } from "../rounds/actions";
+import { requireNone } from "../rounds/obstacle";
+import { reachObstacle } from "../rounds/reach";
 import { endTurnIfSpent } from "../rounds/turns";
 import { requireAble } from "../wounds/ability";
 import { nextElement } from "./disharmony";
@@ -109,7 +112,10 @@ export const helpPrompt = definePrompt({
     }
     requireAble(helper);
     if (levelOf(helper.sheet, "magic") === 0) refuse("not-a-mage", { name: helper.name });
-    perform(tx, tx.get(rites, riteId), element, helper, spendDefence(tx, helperId));
+    const rite = tx.get(rites, riteId);
+    // The refusal names the helper, as the leader may be hidden from them.
+    requireNone(reachObstacle(tx.view, rite.leaderId, helperId, CIRCLE));
+    perform(tx, rite, element, helper, spendDefence(tx, helperId));
   },
   cancel: (tx, { riteId }) => setWaiting(tx, riteId, null),
 });
@@ -156,6 +162,7 @@ export const askForHelp = defineAction({
     if (!element.helper) refuse("leaders-element");
     if (helperId === leader.id) refuse("needs-another-mage");
     requireAble(targetCharacter(tx, characters, helperId));
+    requireNone(reachObstacle(tx.seenBy(tx.sender), leader.id, helperId, CIRCLE));
     setWaiting(tx, rite.id, "helper");
     ask(tx, helpPrompt, {
       characterId: helperId,

@@ -12,8 +12,10 @@ import { characters, type Figure } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { rollCheck } from "../checks/roll";
+import { REACH } from "../positions/spot";
 import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { requireNone } from "../rounds/obstacle";
+import { reachObstacle } from "../rounds/reach";
 import { endTurnIfSpent } from "../rounds/turns";
 import { aidObstacle, aidPool } from "./aid";
 import { attend } from "./alarms";
@@ -49,6 +51,7 @@ export const giveAid = defineAction({
   run(tx, { characterId, patientId, ...declared }) {
     const helper = readyCharacter(tx, characterId);
     const patient = dyingPatient(tx, patientId);
+    requireNone(reachObstacle(tx.seenBy(tx.sender), helper.id, patient.id, REACH));
     requireNone(aidObstacle(tx.view, helper.sheet, helper.name));
     const parts = [...aidPool(tx.view, helper.sheet), ...spendAction(tx, helper.id, declared)];
     attend(tx, helper.id, (sheet, now) => void (sheet.aidedAt = now));

@@ -37,6 +37,13 @@ export function carOf(view: View, characterId: string): CarView | undefined {
   return chase && carsIn(chase).find((car) => occupantsOf(car).includes(characterId));
 }
 
+/** As `carOf`, but also one that was left behind, for as long as the lane shows it. */
+export function rideOf(view: View, characterId: string): CarView | undefined {
+  const chase = chaseIn(view);
+  if (!chase || chase.outcome === "caught") return undefined;
+  return [chase.quarry, ...chase.pursuers].find((car) => occupantsOf(car).includes(characterId));
+}
+
 export function vehicleOf(view: View, car: Pick<CarView, "vehicle">): Vehicle {
   return getRow<VehicleTable>(view, "vehicles", car.vehicle);
 }

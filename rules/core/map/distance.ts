@@ -30,11 +30,16 @@ export function positionOf(view: View, characterId: string): Position | null {
   return token ? { mapId: token.mapId, x: token.x, y: token.y } : null;
 }
 
+export function hasHiddenToken(view: View, characterId: string): boolean {
+  const map = mapOnTable(view);
+  return !!map && !!view.find<Tokens>("token", tokenId(map.id, characterId))?.hidden;
+}
+
 function scaleOf(view: View, mapId: string): number | null {
   return view.find<Maps>("map", mapId)?.scale ?? null;
 }
 
-export function metresFrom(view: View, a: Position | null, b: Position | null): number | null {
+function metresFrom(view: View, a: Position | null, b: Position | null): number | null {
   if (!a || !b || a.mapId !== b.mapId) return null;
   const scale = scaleOf(view, a.mapId);
   return scale === null ? null : rounded(apart(a, b) * scale);
@@ -42,17 +47,6 @@ export function metresFrom(view: View, a: Position | null, b: Position | null): 
 
 export function metresBetween(view: View, aId: string, bId: string): number | null {
   return metresFrom(view, positionOf(view, aId), positionOf(view, bId));
-}
-
-/** The place some metres from `to`, turned clockwise from the line that runs from `from` to it. */
-export function offsetFrom(
-  view: View,
-  { from, to }: { from: Position; to: Position },
-  { metres, degrees }: { metres: number; degrees: number },
-): Position {
-  const units = metres / (scaleOf(view, to.mapId) ?? 1);
-  const angle = Math.atan2(to.y - from.y, to.x - from.x) + (degrees * Math.PI) / 180;
-  return { mapId: to.mapId, x: to.x + units * Math.cos(angle), y: to.y + units * Math.sin(angle) };
 }
 
 /** Nearest first. */

@@ -15,6 +15,17 @@ export function apart(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** The point so far from `to`, turned clockwise from the line that runs from `from` to it. */
+export function beyond(from: Point, to: Point, distance: number, degrees = 0): Point {
+  const angle = Math.atan2(to.y - from.y, to.x - from.x) + (degrees * Math.PI) / 180;
+  return { x: to.x + distance * Math.cos(angle), y: to.y + distance * Math.sin(angle) };
+}
+
+/** The point so far from `from`, on the way to `to`. */
+export function towards(from: Point, to: Point, distance: number): Point {
+  return beyond(to, from, -distance);
+}
+
 /** To a tenth, so that a range band's edge is not lost to a fraction of a pixel. */
 export function rounded(metres: number): number {
   return Math.round(metres * 10) / 10;

@@ -3,10 +3,12 @@ import { actingCharacter } from "../characters/access";
 import { characters } from "../characters/character";
 import { isAble } from "../characters/player";
 import { defineCommand } from "../command";
+import { defineEvent } from "../events";
 import { refuse } from "../refusal";
 import { idSchema, nameSchema } from "../schemas";
 import type { Transaction } from "../transaction";
-import { MOST_PINS, MOST_PLACED, type Point, tokenId } from "./geometry";
+import { mapOnTable } from "./distance";
+import { apart, MOST_PINS, MOST_PLACED, type Point, tokenId } from "./geometry";
 import { type GameMap, type Maps, type Pin, pins, pointShape, tokens } from "./records";
 
 /** A map that is not on the table is, for a player, no map at all. */
@@ -19,10 +21,15 @@ function onMap({ width, height }: GameMap, { x, y }: Point): Point {
   return { x, y };
 }
 
+export const tokenMoved = defineEvent<{ characterId: string }>("token-moved");
+
 export function placeToken(tx: Transaction, map: GameMap, characterId: string, at: Point): void {
   const id = tokenId(map.id, characterId);
-  const hidden = tx.find(tokens, id)?.hidden ?? false;
+  const was = tx.find(tokens, id);
+  const hidden = was?.hidden ?? false;
   tx.put(tokens, { id, mapId: map.id, characterId, hidden, ...onMap(map, at) });
+  const moved = !was || apart(was, at) > 0;
+  if (moved && mapOnTable(tx.view)?.id === map.id) tx.emit(tokenMoved, { characterId });
 }
 
 export function addPin(tx: Transaction, map: GameMap, pin: Omit<Pin, "id" | "mapId">): void {

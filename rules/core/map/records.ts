@@ -83,6 +83,24 @@ export const tokens = defineCollection({
 });
 export type Tokens = typeof tokens;
 
+/** The characters whom this viewer knows of, but whose tokens on the table's map are kept from them. */
+export function outOfSight({ viewer, reader }: ViewContext): string[] {
+  const { mapId } = reader.one(shownMap);
+  if (viewer.role === "gm" || mapId === null) return [];
+  return reader
+    .all(tokens)
+    .filter((token) => token.hidden && token.mapId === mapId)
+    .flatMap(({ characterId }) => reader.find(characters, characterId) ?? [])
+    .filter((character) => canSee(viewer, character) && !controls(viewer, character))
+    .map(({ id }) => id)
+    .sort();
+}
+
+/** For `watches`, on a kind whose view asks `outOfSight`. */
+export function sightChanged(change: RecordChange): boolean {
+  return change.kind === tokens.kind || shownChanged(change) || identityChanged(change);
+}
+
 const pinSchema = z.object({
   id: idSchema,
   mapId: idSchema,
