@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { CharacterAvatar } from "../characters/character-avatar";
-import { useCommand, useView } from "../hooks";
+import { useCommand, useSlots, useView } from "../hooks";
 import { Button } from "@/client/ui/button";
 import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
@@ -9,7 +9,7 @@ import { tokensOn } from "@/rules/core/map/distance";
 import { MOST_PLACED, type Point, tokenId } from "@/rules/core/map/geometry";
 import type { Pins, Tokens } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
-import { placesBySide } from "./placing";
+import { placesBySide, placesInRanks } from "./placing";
 import { useSight } from "./sight";
 
 /** Far enough apart for their names to be read. */
@@ -19,13 +19,15 @@ interface Benched {
   mapId: string;
   /** The viewer's characters who are not on this map. */
   waiting: CharacterView[];
-  /** Free places near the middle of the window. */
+  /** Free places near the middle of the window or, in a fight, at its distance. */
   placesFor: (characters: CharacterView[]) => (Point & { characterId: string })[];
 }
 
 export function useBench(): Benched {
   const view = useView();
   const { map, camera } = useSight();
+  const { sidesApart } = useSlots();
+  const castById = new Map(castOf(view).map((character) => [character.id, character]));
   return {
     mapId: map.id,
     waiting: castOf(view)
@@ -34,12 +36,19 @@ export function useBench(): Benched {
       .slice(0, MOST_PLACED),
     placesFor(characters) {
       const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === map.id);
-      const taken = [...tokensOn(view, map.id), ...pins];
-      return placesBySide(map, characters, {
-        around: camera,
-        spacing: APART_PX / camera.zoom,
-        taken,
-      });
+      // Stepping round what is hidden would show where it is, so the hidden are placed last.
+      const open = tokensOn(view, map.id).filter(
+        (token) => !token.hidden && !castById.get(token.characterId)?.hidden,
+      );
+      const inOrder = characters.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+      const taken = [...open, ...pins.filter(({ hidden }) => !hidden)];
+      const search = { around: camera, spacing: APART_PX / camera.zoom, taken };
+      const metres = sidesApart?.(view);
+      if (!metres || !map.scale) return placesBySide(map, inOrder, search);
+      const [party, foes] = [false, true].map((npc) =>
+        open.find(({ characterId }) => castById.get(characterId)?.npc === npc),
+      );
+      return placesInRanks(map, inOrder, { ...search, distance: metres / map.scale, party, foes });
     },
   };
 }

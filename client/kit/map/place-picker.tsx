@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { useFromView } from "../hooks";
+import { useFromView, useSlots } from "../hooks";
 import type { Position } from "@/rules/core/map/distance";
 import type { Maps } from "@/rules/core/map/records";
+import { Parts } from "../slots/parts";
 import { Drawing } from "./ground";
 import { MapWindow } from "./map-window";
 import { Measure, Ring } from "./marks";
@@ -13,12 +14,21 @@ interface PlacePickerProps {
   onChange: (place: Position) => void;
   /** Metres to show round the place, such as a blast's. */
   radius?: number;
+  /** Metres to show round `from`, such as a move's allowance. */
+  reach?: number;
 }
 
 /** A tap on the map picks a place, and shows how far it is from another. */
-export function PlacePicker({ from, value, onChange, radius = 0 }: PlacePickerProps): ReactNode {
+export function PlacePicker({
+  from,
+  value,
+  onChange,
+  radius = 0,
+  reach = 0,
+}: PlacePickerProps): ReactNode {
   const { mapId } = from;
   const map = useFromView((view) => view.find<Maps>("map", mapId));
+  const layers = useSlots().mapLayers.filter(({ inPicker }) => inPicker);
   if (!map) return null;
   return (
     <MapWindow
@@ -27,6 +37,10 @@ export function PlacePicker({ from, value, onChange, radius = 0 }: PlacePickerPr
       className="h-64"
       onTap={(point) => onChange({ mapId, ...point })}
     >
+      <Drawing>
+        <Parts of={layers} props={{ mapId, selectedId: null }} />
+        <Ring centre={from} metres={reach} ink="good" />
+      </Drawing>
       <Pieces />
       {value?.mapId === mapId && (
         <Drawing>

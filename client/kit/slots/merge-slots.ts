@@ -8,6 +8,7 @@ type Single =
   | "rulebook"
   | "ruleAnchor"
   | "isDown"
+  | "sidesApart"
   | "isDead"
   | "playsGmTurn";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
@@ -62,6 +63,7 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
     ruleAnchor: last("ruleAnchor"),
     playsGmTurn: last("playsGmTurn"),
     isDown: last("isDown"),
+    sidesApart: last("sidesApart"),
     isDead: last("isDead"),
   };
 }

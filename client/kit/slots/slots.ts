@@ -57,6 +57,11 @@ interface ScenePart extends Part {
   label?: MessageKey;
 }
 
+interface MapLayer extends Part<{ mapId: string; selectedId: string | null }> {
+  /** Also drawn where a place is being picked. */
+  inPicker?: boolean;
+}
+
 export interface EntryProps<Kind extends EntryKind = EntryKind> {
   entry: EntryView<ViewOf<Kind>>;
 }
@@ -137,7 +142,9 @@ export interface Slots<Character = CharacterView> {
   /** In the menu on a log card. */
   entryTools?: Tool<{ entry: EntryView }>[];
   /** SVG drawn on the map under the tokens, such as a movement allowance. */
-  mapLayers?: Part<{ mapId: string; selectedId: string | null }>[];
+  mapLayers?: MapLayer[];
+  /** How many metres apart the sides of a running fight are, for putting them on a map. */
+  sidesApart?: (view: View) => number | undefined;
   /** Whether a character is out of action, which their token shows. */
   isDown?: (character: Character) => boolean;
   /** A player whose characters are all dead is offered a new one. */

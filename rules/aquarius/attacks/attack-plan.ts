@@ -92,6 +92,7 @@ export function attackObstacle(
     return obstacle("not-in-fight", { name: figureIn(view, characterId)?.name ?? "" });
   }
   if (target?.id === characterId) return obstacle("attacking-oneself");
-  if (target && isOutOfSight(view, target.id)) return obstacle("out-of-sight", { name: target.name });
+  if (target && isOutOfSight(view, target.id))
+    return obstacle("out-of-sight", { name: target.name });
   return target?.outward.life === "dead" ? obstacle("character-dead", { name: target.name }) : null;
 }

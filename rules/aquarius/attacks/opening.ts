@@ -39,7 +39,9 @@ function witnesses(attacker: Figure, target: Figure | null): Audience {
 /** Who may learn how far apart these are: everyone, unless that would show where one hides. */
 export function distanceKnownTo(tx: Transaction, ...parties: (Figure | null)[]): Audience {
   const present = parties.filter((party) => party !== null);
-  return audienceFor(...present.map(({ id, seatId }) => ({ seatId, hidden: isConcealed(tx.view, id) })));
+  return audienceFor(
+    ...present.map(({ id, seatId }) => ({ seatId, hidden: isConcealed(tx.view, id) })),
+  );
 }
 
 interface Parties {

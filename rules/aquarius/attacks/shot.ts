@@ -22,12 +22,7 @@ import {
   targetIn,
   weaponOf,
 } from "./attack-plan";
-import {
-  adjustedBearing,
-  type Bearing,
-  bearingOf,
-  coverParts,
-} from "../positions/bearing";
+import { adjustedBearing, type Bearing, bearingOf, coverParts } from "../positions/bearing";
 import { fieldIn, spotOf } from "../positions/place";
 import { type Firearm, type FireMode, modesOf, rangeDice, twinOf, volleyOf } from "./fire-modes";
 import type { Weapon } from "../characters/gear";

@@ -64,7 +64,10 @@ const lineSchema = z.object({
   consequence: z.boolean(),
 });
 
-export const veilSchema: z.ZodType<Veil> = z.object({ knownTo: z.array(z.string()), roll: z.boolean() });
+export const veilSchema: z.ZodType<Veil> = z.object({
+  knownTo: z.array(z.string()),
+  roll: z.boolean(),
+});
 
 export const cardSchema = z.object({
   actor: actorSchema.nullable(),

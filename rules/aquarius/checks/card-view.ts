@@ -85,7 +85,10 @@ export function cardView(card: Card, viewer: Viewer): CardView {
         total: sum(faces),
         dice: showsDice(actor, viewer) ? { parts, faces } : null,
       })),
-    lines: card.lines.filter((line) => inside || !line.private).map(({ phrase }) => phrase).filter((line) => !veiled || !tellsMetres(line)),
+    lines: card.lines
+      .filter((line) => inside || !line.private)
+      .map(({ phrase }) => phrase)
+      .filter((line) => !veiled || !tellsMetres(line)),
   };
 }
 

@@ -25,7 +25,9 @@ export function landingPoint(scatter: Scatter | null): Point {
 
 /** Where a throw along a line comes down. `scale` is the metres in one of the line's units. */
 export function scattered(from: Point, aim: Point, scatter: Scatter | null, scale = 1): Point {
-  return scatter ? beyond(from, aim, scatter.off / scale, degreesOf(scatter)) : { x: aim.x, y: aim.y };
+  return scatter
+    ? beyond(from, aim, scatter.off / scale, degreesOf(scatter))
+    : { x: aim.x, y: aim.y };
 }
 
 /** A ring includes its outer edge. Beyond the last there is nothing. */

@@ -38,7 +38,9 @@ function harm(
     const dice = blastDice(grenade.charge, metres);
     const unmeasured = !tx.get(characters, characterId).hidden && isConcealed(tx.view, characterId);
     const parts = [
-      unmeasured ? base("blast-unmeasured", dice, "grenade") : { ...base("blast", dice, "grenade"), metres },
+      unmeasured
+        ? base("blast-unmeasured", dice, "grenade")
+        : { ...base("blast", dice, "grenade"), metres },
       ...coverParts(tx.view, cover),
       ...armourParts(tx.view, characterId),
     ];

@@ -45,7 +45,10 @@ export type Grenade = z.infer<typeof grenadeSchema>;
 export const grenades = defineCollection({
   kind: "grenade",
   schema: grenadeSchema,
-  view({ id, charge, metres, aim, scatter, landing, place = null, live, thrower, veil }, { viewer }) {
+  view(
+    { id, charge, metres, aim, scatter, landing, place = null, live, thrower, veil },
+    { viewer },
+  ) {
     const open = veil ? seesThrough(viewer, veil) : seenActor(thrower, viewer) !== null;
     const flight = open ? { metres, aim, scatter } : { metres: null, aim: null, scatter: null };
     // Off a map its place is measured from the sides, and so tells the length of the throw.

@@ -3,6 +3,7 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { fight } from "../attacks/testing";
 import { cards } from "../checks/card";
+import { onMap } from "../positions/testing";
 import { passRound, passTurn, whoseTurn } from "../rounds/testing";
 import { blastDice, landingPoint } from "./blast-geometry";
 import { scatters } from "./grenade";
@@ -15,19 +16,6 @@ const yard = (more = {}) => {
 };
 const at = ({ id }, metres, cover = "open") => ({ characterId: id, metres, cover });
 const suggested = (gm) => gm.prompts[0].view.suggested;
-
-/** A grid of 1 m squares, with everyone so many metres along one row. */
-function onMap(gm, ...places) {
-  gm.send({ type: "map.add", name: "Yard", ground: { columns: 40, rows: 40, metres: 1 } });
-  const mapId = gm.view.all("map")[0].id;
-  gm.send({ type: "map.show", mapId });
-  gm.send({
-    type: "token.place",
-    mapId,
-    places: places.map(([{ id }, x]) => ({ characterId: id, x: x * 50, y: 500 })),
-  });
-  return mapId;
-}
 
 describe("[grenade]", () => {
   test("Athletics against the metres; each victim takes their own roll, less cover and armour", () => {

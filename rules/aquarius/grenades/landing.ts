@@ -27,8 +27,12 @@ export function flightOf(view: View, { thrower: { id }, targetId, metres }: Thro
     const x = from.x + (backwards ? -metres : metres);
     return { from, aim: { on: car ? "road" : "plane", x, y: from.y } };
   }
-  if (car && rideOf(view, targetId)) return { from: placeOf(view, id), aim: placeOf(view, targetId) };
-  return { from: pointFrom(plane, id, targetId), aim: { on: "plane", ...pointOf(plane, targetId) } };
+  if (car && rideOf(view, targetId))
+    return { from: placeOf(view, id), aim: placeOf(view, targetId) };
+  return {
+    from: pointFrom(plane, id, targetId),
+    aim: { on: "plane", ...pointOf(plane, targetId) },
+  };
 }
 
 /** Where the grenades that have yet to explode lie, as far as the viewer knows. */

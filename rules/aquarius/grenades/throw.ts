@@ -26,7 +26,9 @@ export const grenadeLands = defineSequel({
   data: z.object({
     thrown: thrownSchema,
     from: positionSchema.nullable(),
-    flight: z.object({ from: z.object({ x: z.number(), y: z.number() }), aim: placeSchema }).optional(),
+    flight: z
+      .object({ from: z.object({ x: z.number(), y: z.number() }), aim: placeSchema })
+      .optional(),
     turnId: idSchema.nullable(),
   }),
   run(tx, { thrown, from, flight, turnId }, { cardId, success, total }: CheckResult) {
@@ -37,7 +39,8 @@ export const grenadeLands = defineSequel({
     const landing = from && aim && { mapId: aim.mapId, ...scattered(from, aim, scatter, scale) };
     const line = flight ?? flightOf(tx.view, thrown);
     const place = { on: line.aim.on, ...scattered(line.from, line.aim, scatter) };
-    if (scatter) tx.log(scatters, { ...scatter, metres, radius: blastRadius(charge) }, veil?.knownTo);
+    if (scatter)
+      tx.log(scatters, { ...scatter, metres, radius: blastRadius(charge) }, veil?.knownTo);
 
     const grenade = {
       ...thrown,

@@ -6,7 +6,16 @@ import { figuresIn } from "../characters/figures";
 import { coverOf } from "../positions/bearing";
 import { metresSchema } from "../positions/layout";
 import { metresApart, type Place, placeOf, placeOnMap, planeIn } from "../positions/place";
-import { areEngaged, correctedMetres, ELBOW_ROOM, nearestCorrected, type Plane, pointFrom, pointOf, startOf } from "../positions/plane";
+import {
+  areEngaged,
+  correctedMetres,
+  ELBOW_ROOM,
+  nearestCorrected,
+  type Plane,
+  pointFrom,
+  pointOf,
+  startOf,
+} from "../positions/plane";
 import { fighterIn } from "../rounds/order";
 import { blastRadius, scattered } from "./blast-geometry";
 import type { Grenade } from "./grenade";
@@ -26,7 +35,8 @@ export type Victim = z.infer<typeof victimSchema>;
 function presumedPlace(view: View, grenade: Grenade): Place {
   const { thrower, targetId, metres, scatter } = grenade;
   const { from, aim } = flightOf(view, grenade);
-  if (targetId === null || aim.on !== "plane") return { on: aim.on, ...scattered(from, aim, scatter) };
+  if (targetId === null || aim.on !== "plane")
+    return { on: aim.on, ...scattered(from, aim, scatter) };
   const plane = planeIn(view);
   const fled = !plane.stands[targetId] && !!fighterIn(view, targetId)?.tally?.moved;
   const target = fled ? towards(from, aim, metres) : startOf(plane, targetId);
@@ -45,7 +55,9 @@ function standingPoint(plane: Plane, { thrower, targetId }: Grenade, id: string)
     return pointFrom(plane, id, targetId);
   }
   const otherId = id === thrower.id ? undefined : nearestCorrected(plane, id);
-  return otherId && areEngaged(plane, id, otherId) ? pointFrom(plane, id, otherId) : pointOf(plane, id);
+  return otherId && areEngaged(plane, id, otherId)
+    ? pointFrom(plane, id, otherId)
+    : pointOf(plane, id);
 }
 
 /** Only the thrower, the target and whoever has come up to them stand on the line of the throw. */

@@ -3,7 +3,14 @@ import { beyond, type Point } from "@/rules/core/map/geometry";
 import type { View } from "@/rules/core/view";
 import { liveLandings } from "../grenades/landing";
 import { metresApart, type Place, placeOf, placeOnMap, planeIn } from "../positions/place";
-import { metresOnPlane, nearestCorrected, pointFrom, pointOf, withOpposed } from "../positions/plane";
+import {
+  metresOnPlane,
+  nearestCorrected,
+  pointFrom,
+  pointOf,
+  settledAround,
+  withOpposed,
+} from "../positions/plane";
 import { FARTHEST } from "../positions/spot";
 
 /** With neither `otherId` nor `to`, the move is aside. */
@@ -27,7 +34,7 @@ export function metresFromGrenades(view: View, place: Place): number {
 
 /** Across the line between the sides: away from a live grenade, or else farther out. */
 function aside(view: View, { characterId, metres }: Way): Point {
-  const plane = planeIn(view);
+  const plane = settledAround(planeIn(view), characterId);
   const otherId = nearestCorrected(plane, characterId);
   const start = otherId ? pointFrom(plane, characterId, otherId) : pointOf(plane, characterId);
   const behind = { x: start.x - 1, y: start.y };
@@ -39,7 +46,7 @@ function aside(view: View, { characterId, metres }: Way): Point {
 }
 
 function along(view: View, { characterId, metres, away }: Way, otherId: string): Point {
-  const plane = withOpposed(planeIn(view), characterId, otherId);
+  const plane = withOpposed(settledAround(planeIn(view), characterId), characterId, otherId);
   const now = metresOnPlane(plane, characterId, otherId);
   const nearer = Math.max(Math.min(CLOSEST, now), now - metres);
   return pointFrom(plane, characterId, otherId, away ? Math.min(FARTHEST, now + metres) : nearer);

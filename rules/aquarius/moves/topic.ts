@@ -48,8 +48,16 @@ function otherOf(tx: Transaction, { characterId, otherId, to }: Way): Figure | u
   return other;
 }
 
-function carryToken(tx: Transaction, { characterId, metres }: Way, to: NonNullable<Way["to"]>): void {
-  const [map, from, end] = [mapOnTable(tx.view), placeOf(tx.view, characterId), placeOnMap(tx.view, to)];
+function carryToken(
+  tx: Transaction,
+  { characterId, metres }: Way,
+  to: NonNullable<Way["to"]>,
+): void {
+  const [map, from, end] = [
+    mapOnTable(tx.view),
+    placeOf(tx.view, characterId),
+    placeOnMap(tx.view, to),
+  ];
   if (!map || !end || from.on !== "map") refuse("mover-off-map");
   if (metresApart(from, end) > metres) refuse("too-far-to-go", { most: metres });
   placeToken(tx, map, characterId, to);
@@ -66,7 +74,9 @@ function travel(tx: Transaction, mover: Figure, way: Way, gait: "move" | "sprint
     stepTo(tx, id, end, other?.id ?? null);
   }
 
-  const outOfView = [mover, other].some((one) => one && !one.hidden && isConcealed(tx.view, one.id));
+  const outOfView = [mover, other].some(
+    (one) => one && !one.hidden && isConcealed(tx.view, one.id),
+  );
   if (other && end && !outOfView) {
     const apart = bearingOf(tx.view, id, other.id).metres;
     const told = phrase("moves-by", { name, gait, metres, other: other.name, apart });
@@ -76,7 +86,10 @@ function travel(tx: Transaction, mover: Figure, way: Way, gait: "move" | "sprint
   }
   changeFighter(tx, id, ({ tally }) => void (tally.moved += metres));
   // The round must not end, and set a grenade off, before the token has been dragged.
-  const dragAwaited = !end && liveLandings(tx.view).some(({ on }) => on === "map");
+  const dragAwaited =
+    !to &&
+    placeOf(tx.view, id).on === "map" &&
+    liveLandings(tx.view).some(({ on }) => on === "map");
   if (!dragAwaited) endTurnIfSpent(tx, id);
   return phrase("moved", { name, gait });
 }

@@ -51,7 +51,8 @@ function fieldView(layout: Layout, context: ViewContext): FieldView {
     seen.spots[id] = own ? spot : { ...spot, metres, unseen: false, modifier: 0 };
   }
   for (const [id, { x, y, otherId }] of Object.entries(layout.stands)) {
-    if (inSight(id)) seen.stands[id] = { x, y, otherId: otherId && inSight(otherId) ? otherId : null };
+    if (inSight(id))
+      seen.stands[id] = { x, y, otherId: otherId && inSight(otherId) ? otherId : null };
   }
   for (const [key, correction] of Object.entries(layout.corrections)) {
     if (inSight(correction.from) && inSight(correction.to)) seen.corrections[key] = correction;

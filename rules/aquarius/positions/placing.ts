@@ -9,7 +9,7 @@ import { figuresIn } from "../characters/figures";
 import { field } from "./field";
 import { type Correction, type Layout, metresSchema } from "./layout";
 import { type Ground, planeIn } from "./place";
-import { pointFrom, pointOf, withOpposed } from "./plane";
+import { pointOf, settledAround, withOpposed } from "./plane";
 import { lineKey, PLAIN_SPOT, type Spot } from "./spot";
 
 export const groundShape = { metres: metresSchema.optional(), cover: idSchema.optional() };
@@ -55,7 +55,9 @@ function pointOff(tx: Transaction, id: string, metres: number): Point | undefine
   const plane = planeIn(tx.view);
   const back = plane.isFoe(id) ? 1 : -1;
   const [front] = figuresIn(tx.view)
-    .filter(({ npc, hidden, outward }) => npc !== plane.isFoe(id) && !hidden && outward.life !== "dead")
+    .filter(
+      ({ npc, hidden, outward }) => npc !== plane.isFoe(id) && !hidden && outward.life !== "dead",
+    )
     .map((other) => pointOf(plane, other.id))
     .sort((a, b) => back * (b.x - a.x));
   return front && { x: front.x + back * metres, y: front.y };
@@ -83,7 +85,13 @@ export function correct(
 ): void {
   const mapId = on === "map" ? (mapOnTable(tx.view)?.id ?? null) : null;
   changeField(tx, ({ corrections }) => {
-    const said = (corrections[lineKey(from, to)] ??= { from, to, mapId, metres: null, cover: null });
+    const said = (corrections[lineKey(from, to)] ??= {
+      from,
+      to,
+      mapId,
+      metres: null,
+      cover: null,
+    });
     said.cover = cover ?? said.cover;
     if (metres === undefined) return;
     Object.assign(said, { metres, mapId });
@@ -104,15 +112,11 @@ export function oppose(tx: Transaction, id: string, otherId: string): void {
   if (across) changeField(tx, ({ stands }) => void (stands[otherId] ??= across));
 }
 
-/** Moves a fighter on the plane. Whoever had corrected their distance stays where they said. */
+/** Moves a fighter on the plane. */
 export function stepTo(tx: Transaction, id: string, to: Point, otherId: string | null): void {
-  const plane = planeIn(tx.view);
+  const { stands } = settledAround(planeIn(tx.view), id);
   changeField(tx, (layout) => {
-    for (const { from, metres, mapId } of correctionsOf(layout, id)) {
-      if (from === id || metres === null || mapId !== null) continue;
-      layout.stands[from] = { ...pointFrom(plane, from, id), otherId: id };
-    }
-    layout.stands[id] = { x: to.x, y: to.y, otherId };
+    layout.stands = { ...stands, [id]: { x: to.x, y: to.y, otherId } };
     const spot = layout.spots[id];
     if (spot) spot.metres = null;
   });

@@ -89,3 +89,15 @@ export function withOpposed(plane: Plane, id: string, otherId: string): Plane {
   const across = { x: plane.isFoe(id) ? 0 : plane.metres, y: 0, otherId: null };
   return { ...plane, stands: { ...plane.stands, [otherId]: across } };
 }
+
+/** The plane as `id` sets off: whoever had corrected their distance stays where they said. */
+export function settledAround(plane: Plane, id: string): Plane {
+  const stands = { ...plane.stands };
+  for (const { from, to, metres, mapId } of Object.values(plane.corrections)) {
+    if (to !== id || metres === null || mapId !== null) continue;
+    // One that was stored both ways does not say who moved, and a player's character is likelier.
+    if (plane.isFoe(from) && plane.corrections[lineKey(id, from)]?.metres === metres) continue;
+    stands[from] = { ...pointFrom(plane, from, id), otherId: id };
+  }
+  return { ...plane, stands };
+}

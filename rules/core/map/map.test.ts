@@ -7,8 +7,8 @@ import { framesOf } from "../projection/frame";
 import { maySeeImage } from "../projection/records";
 import { Reader } from "../records/reader";
 import type { Records } from "../records/store";
-import { charactersNear, mapOnTable, metresBetween, offsetFrom, tokensOn } from "./distance";
-import { freePlaces } from "./geometry";
+import { charactersNear, mapOnTable, metresBetween, tokensOn } from "./distance";
+import { beyond, freePlaces } from "./geometry";
 import { maps, type Pins } from "./records";
 
 const GRID = { columns: 30, rows: 20, metres: 2 };
@@ -57,7 +57,7 @@ describe("distances", () => {
     const { gm, mapId, foe, characterId } = mapped();
     const [near] = [foe(300, 200), foe(1400, 900)];
     const line = { from: { mapId, x: 100, y: 100 }, to: { mapId, x: 300, y: 100 } };
-    const place = offsetFrom(gm.view, line, { metres: 2, degrees: 90 });
+    const place = { mapId, ...beyond(line.from, line.to, 50, 90) };
     expect(charactersNear(gm.view, place, 10)).toEqual([
       { characterId: near, metres: 2 },
       { characterId, metres: 8.2 },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { canSee, characters, identityChanged } from "../characters/character";
+import { isObject } from "../json";
 import { defineCollection, defineSingleton, type ViewContext } from "../records/kind";
 import type { RecordChange } from "../records/store";
 import { idSchema, nameSchema, whole } from "../schemas";
@@ -98,7 +99,9 @@ export function outOfSight({ viewer, reader }: ViewContext): string[] {
 
 /** For `watches`, on a kind whose view asks `outOfSight`. */
 export function sightChanged(change: RecordChange): boolean {
-  return change.kind === tokens.kind || shownChanged(change) || identityChanged(change);
+  if (change.kind !== tokens.kind) return shownChanged(change) || identityChanged(change);
+  const [was, is] = [change.before?.data, change.after?.data];
+  return (isObject(was) && was.hidden) !== (isObject(is) && is.hidden);
 }
 
 const pinSchema = z.object({

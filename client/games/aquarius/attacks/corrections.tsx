@@ -41,8 +41,8 @@ export function CorrectionFields({
       <div className="grid auto-cols-fr grid-flow-col gap-2">
         <MetresField
           label={t("distance")}
-          disabled={bearing.source === "chase"}
-          hint={bearing.source !== "field" && t(`measured.${bearing.source}`)}
+          disabled={bearing.on === "road"}
+          hint={bearing.on !== "plane" && t(`measured.${bearing.on}`)}
           value={bearing.metres}
           onChange={(metres) => onChange({ metres })}
         />

@@ -6,7 +6,7 @@ import { Button } from "@/client/ui/button";
 import { Checkbox } from "@/client/ui/fields";
 import { signed } from "@/client/ui/figures";
 import { Stepper } from "@/client/ui/stepper";
-import { fieldIn, spotOf } from "@/rules/aquarius/positions/bearing";
+import { fieldIn, spotOf } from "@/rules/aquarius/positions/place";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Spot } from "@/rules/aquarius/positions/spot";
 import type { AnyCommand } from "@/rules/registry";
@@ -47,8 +47,11 @@ export function GroundForm({ onClose }: Closing): ReactNode {
   const t = useTranslations("attacks");
   const { metres, cover } = fieldIn(useView());
   const [ground, setGround] = useState({ metres, cover });
+  // A change of cover alone must not line the sides up afresh.
+  const coverOnly = ground.metres === metres && ground.cover !== cover;
+  const change = coverOnly ? { cover: ground.cover } : ground;
   return (
-    <Saving command={{ type: "field.update", ...ground }} onClose={onClose}>
+    <Saving command={{ type: "field.update", ...change }} onClose={onClose}>
       <p className="text-sm text-quiet">{t("groundHint")}</p>
       <GroundFields ground={ground} onChange={setGround} />
     </Saving>
@@ -71,6 +74,7 @@ export function SpotForm({ character, onClose }: Closing & CharacterProps<Figure
         <div className="grid grid-cols-2 gap-2">
           <MetresField
             label={t("distance")}
+            hint={t("ownDistanceHint")}
             placeholder={String(fieldIn(view).metres)}
             value={spot.metres}
             onChange={(metres) => change({ metres })}

@@ -1,19 +1,22 @@
 import { bearingOf } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { isOutOfSight } from "@/rules/aquarius/positions/place";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/character-choice";
 
 /**
- * The other side, nearest first and the fallen last, and everyone else who is alive. In a fight,
+ * The other side, nearest first and the fallen last, and everyone else alive and in sight. In a fight,
  * the other side is those in it.
  */
 export function sidesFor(
   view: View,
   { id, npc }: FigureView,
 ): { foes: FigureView[]; others: FigureView[] } {
-  const living = livingIn(view).filter((figure) => figure.id !== id);
+  const living = livingIn(view).filter(
+    (figure) => figure.id !== id && !isOutOfSight(view, figure.id),
+  );
   const opposed = (figure: FigureView): boolean =>
     figure.npc !== npc && !figure.hidden && (!fightIn(view) || !!fighterIn(view, figure.id));
   const foes = living

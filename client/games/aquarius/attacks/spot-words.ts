@@ -2,7 +2,8 @@ import { useTranslations } from "next-intl";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { signed } from "@/client/ui/figures";
-import { coverRow, spotOf } from "@/rules/aquarius/positions/bearing";
+import { coverRow } from "@/rules/aquarius/positions/bearing";
+import { spotOf } from "@/rules/aquarius/positions/place";
 
 /** Whatever sets a fighter's position apart from the scene's, in a few words. */
 export function useSpotWords(): (characterId: string) => string[] {

@@ -20,7 +20,7 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
   const weaponId = weapon.row === FIST ? undefined : weapon.id;
   const intent = figure && { characterId, weaponId, targetId: figure.id, ...corrections, ...input };
   const plan = intent && planStrike(view, intent);
-  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.source !== "chase";
+  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.on !== "road";
   return (
     <AttackForm
       choices={

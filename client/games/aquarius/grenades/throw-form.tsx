@@ -4,11 +4,11 @@ import { useView } from "@/client/kit/hooks";
 import { lazily } from "@/client/kit/slots/slots";
 import { Segmented } from "@/client/ui/choices";
 import { useStored } from "@/client/ui/stored";
-import { carOf } from "@/rules/aquarius/vehicles/lane";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import { FUSES, planThrow } from "@/rules/aquarius/grenades/throw-plan";
+import { placeOf, tokenOf } from "@/rules/aquarius/positions/place";
 import { fightIn } from "@/rules/aquarius/rounds/order";
-import { type Position, positionOf } from "@/rules/core/map/distance";
+import type { Position } from "@/rules/core/map/distance";
 import { AttackForm, type FormProps } from "../attacks/attack-form";
 import { CorrectionFields, useCorrections } from "../attacks/corrections";
 import { useTarget } from "../attacks/target-picker";
@@ -23,8 +23,8 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
   const characterId = character.id;
   const { input, control } = useDeclaration(characterId);
   // A chase has left the map behind, and has no place to aim at but the other vehicle.
-  const riding = carOf(view, characterId) !== undefined;
-  const from = riding ? null : positionOf(view, characterId);
+  const riding = placeOf(view, characterId).on === "road";
+  const from = tokenOf(view, characterId);
   const place = { id: "place", name: t(from ? "placeOnMap" : "place"), near: true };
   const { figure, extraId, grid, rest } = useTarget(character, riding ? [] : [place]);
   const [picked, setPicked] = useState<Position>();

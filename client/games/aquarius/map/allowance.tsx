@@ -4,7 +4,7 @@ import { Ring } from "@/client/kit/map/marks";
 import { useView } from "@/client/kit/hooks";
 import { figureIn, paceOf, sprintOf } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
-import { metresLeft } from "@/rules/aquarius/rounds/movement";
+import { metresLeft, walkObstacle } from "@/rules/aquarius/rounds/movement";
 import { actingFigure, fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { type Point, tokenId } from "@/rules/core/map/geometry";
@@ -55,7 +55,7 @@ export function Allowance({
     selectedId === null || selectedId === acting?.id ? undefined : figureIn(view, selectedId);
   return [acting, selected].map((figure) => {
     const token = figure && view.find<Tokens>("token", tokenId(mapId, figure.id));
-    if (!token || !figure.sheet || !canAct(figure.sheet) || fighterIn(view, figure.id)?.role)
+    if (!token || !figure.sheet || !canAct(figure.sheet) || walkObstacle(view, figure.id))
       return null;
     const { id, sheet } = figure;
     if (figure === acting)

@@ -1,11 +1,15 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { Grenades } from "@/rules/aquarius/grenades/grenade";
+import { fieldIn } from "@/rules/aquarius/positions/place";
+import { fightIn } from "@/rules/aquarius/rounds/order";
 
 export const onMapSlots = defineSlots({
+  sidesApart: (view) => fightIn(view) && fieldIn(view).metres,
   mapLayers: [
     { id: "allowance", Component: lazily(async () => (await import("./allowance")).Allowance) },
     {
       id: "blasts",
+      inPicker: true,
       when: (view) => view.all<Grenades>("grenade").length > 0,
       Component: lazily(async () => (await import("./blasts")).Blasts),
     },

@@ -6,7 +6,7 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Segmented } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
-import { fieldIn } from "@/rules/aquarius/positions/bearing";
+import { fieldIn } from "@/rules/aquarius/positions/place";
 import { OPEN } from "@/rules/aquarius/positions/spot";
 import type { FightSetup } from "@/rules/aquarius/rounds/encounter";
 import { GroundFields } from "../attacks/ground-fields";

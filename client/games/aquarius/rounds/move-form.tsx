@@ -1,17 +1,25 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useCommand, useView } from "@/client/kit/hooks";
-import type { CharacterProps } from "@/client/kit/slots/slots";
+import { type CharacterProps, lazily } from "@/client/kit/slots/slots";
 import { Button } from "@/client/ui/button";
 import { ChoiceGrid, Segmented } from "@/client/ui/choices";
 import { ErrorText } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
-import { bearingOf } from "@/rules/aquarius/positions/bearing";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { destinationOf, metresFromGrenades } from "@/rules/aquarius/moves/route";
+import { bearingOf } from "@/rules/aquarius/positions/bearing";
+import { metresApart, placeOf, placeOnMap, tokenOf } from "@/rules/aquarius/positions/place";
+import { REACH } from "@/rules/aquarius/positions/spot";
 import { metresLeft, sprintLength } from "@/rules/aquarius/rounds/movement";
-import { positionOf } from "@/rules/core/map/distance";
+import { fighterIn } from "@/rules/aquarius/rounds/order";
+import { reachObstacle } from "@/rules/aquarius/rounds/reach";
+import type { Position } from "@/rules/core/map/distance";
+import type { View } from "@/rules/core/view";
 import { sidesFor } from "../attacks/sides";
 import { useDeclaration } from "./declaration";
+
+const PlacePicker = lazily(async () => (await import("@/client/kit/map/place-picker")).PlacePicker);
 
 export type Gait = "move" | "sprint";
 const WAYS = ["closer", "away", "aside"] as const;
@@ -19,6 +27,19 @@ const WAYS = ["closer", "away", "aside"] as const;
 interface MoveFormProps extends CharacterProps<FigureView> {
   gait: Gait;
   onDone: () => void;
+}
+
+/** Whom a move on the plane can go by: the foes, then friends who are out of arm's reach. */
+function landmarks(view: View, mover: FigureView): (FigureView & { metres: number })[] {
+  const { foes, others } = sidesFor(view, mover);
+  const afar = others.filter(
+    ({ id, outward }) =>
+      (fighterIn(view, id) ?? outward.dying) && reachObstacle(view, mover.id, id, REACH),
+  );
+  return [...foes, ...afar].flatMap((figure) => {
+    const { on, metres } = bearingOf(view, mover.id, figure.id);
+    return on === "plane" ? { ...figure, metres } : [];
+  });
 }
 
 export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode {
@@ -30,18 +51,27 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
   const [wanted, setWanted] = useState(Infinity);
   const [way, setWay] = useState<(typeof WAYS)[number]>("closer");
   const [pickedId, setPickedId] = useState<string>();
+  const [tapped, setTapped] = useState<Position>();
   const most =
     gait === "sprint"
       ? sprintLength(view, characterId)
       : metresLeft(view, characterId, input.actions);
-  const metres = Math.min(wanted, most);
-  const foes = sidesFor(view, character)
-    .foes.map((foe) => ({ ...foe, ...bearingOf(view, characterId, foe.id) }))
-    .filter(({ source }) => source === "field");
-  const other = way === "aside" ? undefined : (foes.find(({ id }) => id === pickedId) ?? foes[0]);
+
+  const token = tokenOf(view, characterId);
+  const goal = token && placeOnMap(view, tapped ?? null);
+  const metres = goal
+    ? Math.max(1, Math.ceil(metresApart(placeOf(view, characterId), goal)))
+    : Math.min(wanted, most);
+  const choices = goal ? [] : landmarks(view, character);
+  const other =
+    way === "aside" ? undefined : (choices.find(({ id }) => id === pickedId) ?? choices[0]);
+  const to = goal ? tapped : undefined;
+  const route = { characterId, metres, otherId: other?.id, away: way === "away", to };
+  const end = destinationOf(view, route);
+  const fromGrenade = end ? metresFromGrenades(view, end) : Infinity;
+  const problem = reason ?? (metres > most ? t("refusal.too-far-to-go", { most }) : undefined);
 
   async function go(): Promise<void> {
-    const route = { characterId, metres, otherId: other?.id, away: way === "away" };
     const sent =
       gait === "sprint"
         ? send({ type: "turn.sprint", ...route, moment: input.moment })
@@ -52,15 +82,23 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
   return (
     <>
       {control}
-      <Stepper
-        label={t("rounds.metres")}
-        detail={t("rounds.upTo", { metres: most })}
-        value={metres}
-        onChange={setWanted}
-        min={1}
-        max={most}
-      />
-      {foes.length > 0 && (
+      {token && (
+        <Suspense>
+          <p className="text-sm text-quiet">{t("rounds.pickPlace")}</p>
+          <PlacePicker from={token} value={to} onChange={setTapped} reach={most} />
+        </Suspense>
+      )}
+      {!goal && (
+        <Stepper
+          label={t("rounds.metres")}
+          detail={t("rounds.upTo", { metres: most })}
+          value={metres}
+          onChange={setWanted}
+          min={1}
+          max={most}
+        />
+      )}
+      {choices.length > 0 && (
         <Segmented
           label={t("rounds.way")}
           hideLabel
@@ -73,24 +111,26 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
         <ChoiceGrid
           label={t("rounds.relativeTo")}
           hideLabel
-          options={foes.map((foe) => ({
-            value: foe.id,
-            title: foe.name,
-            detail: t("attacks.metres", { metres: foe.metres }),
+          options={choices.map((each) => ({
+            value: each.id,
+            title: each.name,
+            detail: t("attacks.metres", { metres: each.metres }),
           }))}
           value={other.id}
           onChange={setPickedId}
         />
       )}
-      {positionOf(view, characterId) && (
-        <p className="text-sm text-quiet">{t("rounds.moveToken")}</p>
+      {Number.isFinite(fromGrenade) && (
+        <p role="status" className="text-sm text-amber">
+          {t("rounds.fromGrenade", { metres: fromGrenade })}
+        </p>
       )}
-      <ErrorText>{reason}</ErrorText>
+      <ErrorText>{problem}</ErrorText>
       <Button
         variant="primary"
         size="large"
         busy={busy}
-        disabled={metres < 1 || reason !== undefined}
+        disabled={metres < 1 || problem !== undefined}
         onClick={() => void go()}
       >
         {t("rounds.go", { gait, metres })}

@@ -7,7 +7,7 @@ import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { TextField } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
-import { spotOf } from "@/rules/aquarius/positions/bearing";
+import { spotOf } from "@/rules/aquarius/positions/place";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { Test } from "@/rules/aquarius/checks/pool";
 import { planAction } from "@/rules/aquarius/rounds/action-plan";
@@ -16,6 +16,7 @@ import {
   metresLeft,
   type SmallDeed,
   sprintLength,
+  walkObstacle,
 } from "@/rules/aquarius/rounds/movement";
 import { LIMITS } from "@/rules/core/limits";
 import type { AnyCommand } from "@/rules/registry";
@@ -23,8 +24,9 @@ import { ReloadOptions } from "../attacks/reload";
 import { CheckComposer } from "../checks/check-composer";
 import { TestSelect } from "../checks/test-picker";
 import { useDeclaration } from "./declaration";
-import { type Gait, MoveForm } from "./move-form";
+import type { Gait } from "./move-form";
 
+const MoveForm = lazily(async () => (await import("./move-form")).MoveForm);
 const TurnGifts = lazily(async () => (await import("../supernatural/turn-gifts")).TurnGifts);
 const TurnAid = lazily(async () => (await import("../time/first-aid")).TurnAid);
 
@@ -44,6 +46,7 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const { input, reason, control } = useDeclaration(characterId);
   const [text, setText] = useState("");
   const metres = metresLeft(view, characterId, input.actions);
+  const onFoot = walkObstacle(view, characterId) === null;
   const noSprint = planAction(view, characterId, { whole: true }).obstacle;
   const deeds: Exclude<SmallDeed, "other">[] = [
     "lean-out",
@@ -60,22 +63,26 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
     <>
       {control}
       <div className="grid grid-cols-2 gap-2">
-        <OptionCard
-          title={t("move")}
-          detail={t("upTo", { metres })}
-          reason={reason ?? (metres === 0 ? t("noMetres") : null)}
-          onClick={() => onOpen("move")}
-        />
-        <OptionCard
-          title={t("sprint")}
-          detail={t("sprintCost", { metres: sprintLength(view, characterId) })}
-          reason={
-            noSprint?.code === "needs-whole-round"
-              ? t("alreadyActed")
-              : noSprint && refusal(noSprint)
-          }
-          onClick={() => onOpen("sprint")}
-        />
+        {onFoot && (
+          <>
+            <OptionCard
+              title={t("move")}
+              detail={t("upTo", { metres })}
+              reason={reason ?? (metres === 0 ? t("noMetres") : null)}
+              onClick={() => onOpen("move")}
+            />
+            <OptionCard
+              title={t("sprint")}
+              detail={t("sprintCost", { metres: sprintLength(view, characterId) })}
+              reason={
+                noSprint?.code === "needs-whole-round"
+                  ? t("alreadyActed")
+                  : noSprint && refusal(noSprint)
+              }
+              onClick={() => onOpen("sprint")}
+            />
+          </>
+        )}
         <OptionCard
           title={t("check")}
           detail={t("checkDetail")}
@@ -161,7 +168,9 @@ export function OtherActions({ character }: CharacterProps<FigureView>): ReactNo
           )}
           {page === "check" && <CheckForm character={character} onDone={close} />}
           {(page === "move" || page === "sprint") && (
-            <MoveForm character={character} gait={page} onDone={close} />
+            <Suspense>
+              <MoveForm character={character} gait={page} onDone={close} />
+            </Suspense>
           )}
         </Dialog>
       )}

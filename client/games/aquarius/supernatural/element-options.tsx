@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useRefusal } from "@/client/i18n/hooks";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
@@ -12,6 +13,8 @@ import {
   poolSize,
   testName,
 } from "@/rules/aquarius/checks/pool";
+import { CIRCLE } from "@/rules/aquarius/positions/spot";
+import { reachObstacle } from "@/rules/aquarius/rounds/reach";
 import type { Rite } from "@/rules/aquarius/supernatural/rite";
 import type { Element } from "@/rules/aquarius/supernatural/ritual";
 import { canAct } from "@/rules/aquarius/wounds/ability";
@@ -66,9 +69,9 @@ function AskForHelp({
 }: Omit<ElementProps, "element"> & { onClose: () => void }): ReactNode {
   const { t } = useWords();
   const { send, busy } = useCommand();
-  const others = livingIn(useView()).filter(
-    ({ id, outward }) => id !== leader.id && canAct(outward),
-  );
+  const refusal = useRefusal();
+  const view = useView();
+  const others = livingIn(view).filter(({ id, outward }) => id !== leader.id && canAct(outward));
   async function ask(helperId: string): Promise<void> {
     if (await send({ type: "ritual.ask", riteId: rite.id, element: rite.steps.length, helperId }))
       onClose();
@@ -78,9 +81,18 @@ function AskForHelp({
       <p className="text-sm text-quiet">
         {t(others.length > 0 ? "rituals.askHint" : "rituals.nobodyToAsk")}
       </p>
-      {others.map(({ id, name }) => (
-        <OptionCard key={id} title={name} busy={busy} onClick={() => void ask(id)} />
-      ))}
+      {others.map(({ id, name }) => {
+        const tooFar = reachObstacle(view, leader.id, id, CIRCLE);
+        return (
+          <OptionCard
+            key={id}
+            title={name}
+            reason={tooFar && refusal(tooFar)}
+            busy={busy}
+            onClick={() => void ask(id)}
+          />
+        );
+      })}
     </>
   );
 }

@@ -9,7 +9,9 @@ import { Name } from "@/client/ui/name";
 import { OptionCard } from "@/client/ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolSize } from "@/rules/aquarius/checks/pool";
+import { REACH } from "@/rules/aquarius/positions/spot";
 import { hindrance } from "@/rules/aquarius/rounds/action-plan";
+import { reachObstacle } from "@/rules/aquarius/rounds/reach";
 import { aidObstacle, aidPool } from "@/rules/aquarius/time/aid";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { canAct } from "@/rules/aquarius/wounds/ability";
@@ -43,7 +45,10 @@ export function AidOption({ helper, patient, named, onDone }: AidProps): ReactNo
   if (!helper.sheet) return null;
   const parts = [...aidPool(view, helper.sheet), ...plan.parts];
   const difficulty = woundDifficulty(patient.outward);
-  const obstacle = hindrance(view, helper.id) ?? aidObstacle(view, helper.sheet, helper.name);
+  const obstacle =
+    hindrance(view, helper.id) ??
+    reachObstacle(view, helper.id, patient.id, REACH) ??
+    aidObstacle(view, helper.sheet, helper.name);
 
   async function help(): Promise<void> {
     const ids = { characterId: helper.id, patientId: patient.id };
