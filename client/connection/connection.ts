@@ -4,26 +4,30 @@ import { entryViews } from "@/client/api/entries";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, viewOfReplica } from "@/rules/core/replica";
 import type { MapPoint, Sight, TableSnapshot } from "@/rules/live-protocol";
+import { upgradeStorage } from "./first-release";
 import type { Send, TableHandle } from "./handle";
 import { Outbox, type OutboxOptions } from "./outbox";
 import { followReleases } from "./release";
 import { fromSnapshot, resumed } from "./snapshot";
 import { openSocket, type TableSocket } from "./socket";
 import type { TableState } from "./state";
+import { SeatStorage } from "./storage";
 
 type PingListener = Parameters<TableHandle["onPing"]>[0];
 
 const READ_ONLY = { error: { data: { refusal: { code: "only-watching" } } } };
 const PAGE = 100;
+const PAGE_PATIENCE_MS = 30_000;
 const FRAMES_KEPT = 20;
 
 /** One campaign as this page knows it: the store, the socket that feeds it, and the outbox. */
 export class Connection implements TableHandle {
   readonly store: StoreApi<TableState>;
+  readonly storage: SeatStorage;
   private readonly outbox: Outbox;
   private readonly pingListeners = new Set<PingListener>();
   private socket: TableSocket | undefined;
-  private onOrphan: OutboxOptions["onOrphan"] | undefined;
+  private onNews: OutboxOptions["onNews"] | undefined;
   private frames: Frame[] = [];
   private ownSeq = 0;
   private paging: Promise<void> | undefined;
@@ -40,27 +44,26 @@ export class Connection implements TableHandle {
       presence: [],
       link: "connecting",
       door: null,
-      unsent: 0,
       stalled: false,
     }));
+    this.storage = new SeatStorage(`${access.campaignId}:${first.viewer.seatId}`);
     this.outbox = new Outbox({
-      storageKey: `outbox:${access.campaignId}:${first.viewer.seatId}`,
-      deliver: async (letter) => {
-        const { seq } = await api.table.command.mutate({
-          campaignId: access.campaignId,
-          ...letter,
-        });
-        this.ownSeq = seq;
+      storage: this.storage,
+      deliver: async (letter, { signal, late }) => {
+        const { campaignId } = access;
+        const { seq } = await api.table.command.mutate({ campaignId, ...letter }, { signal });
+        if (!late) this.ownSeq = seq;
         this.findEcho();
       },
-      onChange: (state) => this.store.setState(state),
-      onOrphan: (command, outcome) => this.onOrphan?.(command, outcome),
+      isDown: () => this.store.getState().link === "offline" && this.socket?.connected === false,
+      onStall: (stalled) => this.store.setState({ stalled }),
+      onNews: (error) => this.onNews?.(error),
     });
   }
 
   /** Returns the function that closes it. */
-  open(onOrphan: OutboxOptions["onOrphan"]): () => void {
-    this.onOrphan = onOrphan;
+  open(onNews: OutboxOptions["onNews"]): () => void {
+    this.onNews = onNews;
     const { socket, close } = openSocket(this.access, (state) => this.store.setState(state));
     this.socket = socket;
     const checkRelease = followReleases(this.first.release);
@@ -71,15 +74,26 @@ export class Connection implements TableHandle {
     socket.on("frame", (frame) => this.takeFrame(frame));
     socket.on("presence", (presence) => this.store.setState({ presence }));
     socket.on("ping", (ping) => this.pingListeners.forEach((listener) => listener(ping)));
-    if (!this.readOnly) this.outbox.resume();
-    return close;
+    if (!this.readOnly) {
+      const { view } = this.store.getState();
+      upgradeStorage(this.storage, this.access.campaignId, (id) => !!view.find("character", id));
+      this.outbox.wake();
+    }
+    return () => {
+      close();
+      // With no socket to go by, the outbox keeps trying for as long as the page lives.
+      this.socket = undefined;
+    };
   }
 
   get readOnly(): boolean {
     return this.access.as !== undefined || this.access.viewToken !== undefined;
   }
 
-  readonly send: Send = async (command) => (this.readOnly ? READ_ONLY : this.outbox.send(command));
+  readonly send: Send = async (command, draft) =>
+    this.readOnly ? READ_ONLY : this.outbox.send(command, draft);
+
+  readonly recall: Outbox["recall"] = (key, to) => this.outbox.recall(key, to);
 
   readonly ping = (ping: MapPoint): void => {
     if (this.socket?.connected && !this.readOnly) this.socket.emit("ping", ping);
@@ -96,7 +110,10 @@ export class Connection implements TableHandle {
   private async loadPage(): Promise<void> {
     const before = this.store.getState().older;
     if (before === null) return;
-    const page = await api.log.page.query({ ...this.access, before, limit: PAGE });
+    const page = await api.log.page.query(
+      { ...this.access, before, limit: PAGE },
+      { signal: AbortSignal.timeout(PAGE_PATIENCE_MS) },
+    );
     this.store.setState((state) => {
       if (state.older !== before) return state;
       const { replica, stale } = state;
@@ -114,7 +131,7 @@ export class Connection implements TableHandle {
 
   private takeSnapshot(snapshot: TableSnapshot): void {
     this.store.setState((state) => ({ ...resumed(state, snapshot), link: "live", door: null }));
-    this.outbox.wake();
+    if (!this.readOnly) this.outbox.wake();
     void this.refreshStale();
   }
 

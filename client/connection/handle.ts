@@ -1,10 +1,12 @@
 import type { StoreApi } from "zustand";
 import type { MapPoint, Ping, Sight } from "@/rules/live-protocol";
 import type { AnyCommand } from "@/rules/registry";
-import type { Outcome } from "./outbox";
+import type { Outbox, Outcome } from "./outbox";
 import type { TableState } from "./state";
+import type { SeatStorage } from "./storage";
 
-export type Send = (command: AnyCommand) => Promise<Outcome>;
+/** `draft` names the draft that the command was written in. */
+export type Send = (command: AnyCommand, draft?: string) => Promise<Outcome>;
 
 export interface TableHandle {
   readonly access: Sight;
@@ -12,6 +14,8 @@ export interface TableHandle {
   /** True in the table view, and for a GM who is looking as a player. */
   readonly readOnly: boolean;
   readonly send: Send;
+  readonly storage: SeatStorage;
+  readonly recall: Outbox["recall"];
   readonly loadOlder: () => Promise<void>;
   readonly ping: (ping: MapPoint) => void;
   /** Returns the function that stops listening. */

@@ -18,12 +18,15 @@ export interface TableState {
   openedAt: number;
   /** The latest frame, which may revise entries that the replica does not hold. */
   frame: Frame | null;
-  /** What this page's own latest command did. */
+  /** What this page's own latest command did, unless that had to wait for the connection. */
   echo: Frame | null;
   presence: readonly SeatPresence[];
   link: "connecting" | "live" | "offline";
   /** Why the table is closed to this viewer. */
   door: string | null;
-  unsent: number;
   stalled: boolean;
+}
+
+export function isCutOff({ link, stalled }: TableState): boolean {
+  return link === "offline" || stalled;
 }

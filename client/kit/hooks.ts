@@ -1,4 +1,5 @@
-import { use, useRef, useState } from "react";
+import { useTranslations } from "next-intl";
+import { use, useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 import { useShallow } from "zustand/react/shallow";
 import { useErrorText } from "@/client/api/error-text";
@@ -6,9 +7,10 @@ import { toast } from "@/client/ui/toast";
 import type { View } from "@/rules/core/view";
 import type { Viewer } from "@/rules/core/viewer";
 import type { AnyCommand } from "@/rules/registry";
-import type { Campaign, TableState } from "@/client/connection/state";
+import { isCutOff, type Campaign, type TableState } from "@/client/connection/state";
+import type { Letter } from "@/client/connection/storage";
 import { SendContext, SlotsContext, TableContext } from "./context";
-import type { TableHandle } from "@/client/connection/handle";
+import type { Send, TableHandle } from "@/client/connection/handle";
 import type { MergedSlots } from "./slots/merge-slots";
 
 export function useTable(): TableHandle {
@@ -45,46 +47,65 @@ export function useSlots(): MergedSlots {
 }
 
 export interface CommandSender {
-  /** True once it is committed, false if it was refused. Offline, it waits. Never throws. */
-  send: (command: AnyCommand) => Promise<boolean>;
+  /**
+   * True once it is committed; false if it was refused or recalled, or if its screen was closed
+   * while it waited for the connection. It takes the form's draft with it. Never throws.
+   */
+  send: (command: AnyCommand, draft?: DraftHandle) => Promise<boolean>;
   busy: boolean;
   /** The last refusal, translated. */
   error: string | undefined;
 }
 
-/** A fast server answers between the two halves of a double tap. */
-const DOUBLE_TAP_MS = 300;
+export interface DraftHandle {
+  name: string;
+  /** The letter that holds the draft, while the server has not answered it. */
+  waiting?: Letter | undefined;
+}
 
-/** A refusal is shown as a toast, unless `inline` says that the screen shows `error` itself. */
-export function useCommand({ inline = false } = {}): CommandSender {
+/** A fast server answers between the two halves of a double tap. */
+const LEAST_BUSY_MS = 300;
+
+interface CommandOptions {
+  /** The screen shows `error` itself. Otherwise a refusal is shown as a toast. */
+  inline?: boolean;
+  through?: Send;
+}
+
+export function useCommand({ inline, through }: CommandOptions = {}): CommandSender {
   const table = useTable();
-  const deliver = use(SendContext) ?? table.send;
+  const deliver = through ?? use(SendContext) ?? table.send;
+  const t = useTranslations("unsent");
   const errorText = useErrorText();
   const [flying, setFlying] = useState(0);
   const [error, setError] = useState<string>();
-  const last = useRef<{ text: string; result: Promise<boolean> }>(null);
+  const screen = useRef<"open" | "closed" | "abandoned">("open");
 
-  async function attempt(command: AnyCommand): Promise<boolean> {
+  useEffect(() => {
+    screen.current = "open";
+    return () => {
+      screen.current = isCutOff(table.store.getState()) ? "abandoned" : "closed";
+    };
+  }, [table]);
+
+  async function send(command: AnyCommand, draft?: DraftHandle): Promise<boolean> {
+    if (draft?.waiting) {
+      toast(t("waiting"));
+      return false;
+    }
     setError(undefined);
-    const outcome = await deliver(command);
-    if (!outcome) return true;
-    setError(errorText(outcome.error));
-    if (!inline) toast(errorText(outcome.error), "harm");
-    return false;
-  }
-
-  function send(command: AnyCommand): Promise<boolean> {
-    const text = JSON.stringify(command);
-    if (last.current?.text === text) return last.current.result;
-    const sent = { text, result: attempt(command) };
-    last.current = sent;
     setFlying((count) => count + 1);
-    const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-    void Promise.all([sent.result, pause]).then(() => {
-      if (last.current === sent) last.current = null;
-      setFlying((count) => count - 1);
-    });
-    return sent.result;
+    const sending = deliver(command, draft?.name);
+    const pause = new Promise((resolve) => setTimeout(resolve, LEAST_BUSY_MS));
+    void Promise.all([sending, pause]).then(() => setFlying((count) => count - 1));
+
+    const outcome = await sending;
+    // What follows a success, such as closing a dialog, must not befall one opened since.
+    if (!outcome) return screen.current !== "abandoned";
+    if (!outcome.error) return false;
+    setError(errorText(outcome.error));
+    if (!inline || screen.current !== "open") toast(errorText(outcome.error), "harm");
+    return false;
   }
 
   return { send, busy: flying > 0, error };

@@ -1,35 +1,31 @@
 import { createContext, Suspense, use, useCallback, useState, type ReactNode } from "react";
-import { writeStored } from "@/client/ui/stored";
-import { useSeatKey } from "./drafts";
 import { useSlots } from "./hooks";
 
-/** Opens the post editor: as a character, as the narrator (null), or as last time. */
+/** Opens the post editor: as a character, as the narrator (null), or as usual. */
 type Write = (characterId?: string | null) => void;
 
 const WriterContext = createContext<Write>(() => undefined);
 
+/** The character whose screen this is, who is then the usual one to write as. */
+export const VoiceContext = createContext<string | undefined>(undefined);
+
 export function useWriter(): Write {
-  return use(WriterContext);
+  const write = use(WriterContext);
+  const usual = use(VoiceContext);
+  return (characterId = usual) => write(characterId);
 }
 
 /** The editor lives above every screen, so nothing that happens at the table can close it. */
 export function WriterHost({ children }: { children: ReactNode }): ReactNode {
   const { Writer } = useSlots();
-  const seatKey = useSeatKey();
-  const [open, setOpen] = useState(false);
-  const write = useCallback<Write>(
-    (characterId) => {
-      if (characterId !== undefined) writeStored(`${seatKey}:post:voice`, characterId);
-      setOpen(true);
-    },
-    [seatKey],
-  );
+  const [open, setOpen] = useState<{ characterId?: string | null }>();
+  const write = useCallback<Write>((characterId) => setOpen((now) => now ?? { characterId }), []);
   return (
     <WriterContext value={write}>
       {children}
       {open && Writer && (
         <Suspense>
-          <Writer onClose={() => setOpen(false)} />
+          <Writer {...open} onClose={() => setOpen((now) => (now === open ? undefined : now))} />
         </Suspense>
       )}
     </WriterContext>

@@ -1,6 +1,8 @@
 import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isCutOff } from "@/client/connection/state";
+import { useLetters } from "@/client/kit/drafts";
 import type { Seats } from "@/rules/core/seats/seat";
 import { useMoveAlerts } from "./alerts";
 import { Announcer } from "./announcer";
@@ -14,9 +16,9 @@ function Strips(): ReactNode {
   const t = useTranslations("table");
   const { as, campaignId } = useTable().access;
   const seat = useFromView((view) => view.find<Seats>("seat", as ?? ""));
-  const { offline, unsent, archived } = useTableState((state) => ({
-    offline: state.link === "offline" || state.stalled,
-    unsent: state.unsent,
+  const unsent = useLetters("outbox").length;
+  const { offline, archived } = useTableState((state) => ({
+    offline: isCutOff(state),
     archived: state.campaign.archived,
   }));
   return (

@@ -6,10 +6,8 @@ import { useErrorText } from "@/client/api/error-text";
 import { toast } from "@/client/ui/toast";
 import type { Sight, TableSnapshot } from "@/rules/live-protocol";
 import { Connection } from "@/client/connection/connection";
-import type { Outcome } from "@/client/connection/outbox";
 import { TableContext } from "@/client/kit/context";
 import { Door } from "./door";
-import { settleDrafts } from "@/client/kit/drafts";
 import { Frame } from "./frame";
 import { WriterHost } from "@/client/kit/writer";
 
@@ -31,11 +29,8 @@ export function TableProvider({
   const door = useStore(connection.store, (state) => state.door);
   const errorText = useErrorText();
 
-  const onOrphan = useEffectEvent((command: unknown, outcome: Outcome) => {
-    settleDrafts(`${access.campaignId}:${snapshot.viewer.seatId}`, command, outcome);
-    if (outcome) toast(errorText(outcome.error), "harm");
-  });
-  useEffect(() => connection.open((command, outcome) => onOrphan(command, outcome)), [connection]);
+  const onNews = useEffectEvent((error: unknown) => toast(errorText(error), "harm"));
+  useEffect(() => connection.open((error) => onNews(error)), [connection]);
 
   if (door) return <Door reason={door} />;
   return (

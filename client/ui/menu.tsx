@@ -5,8 +5,11 @@ import { Ellipsis } from "lucide-react";
 import { lazy, Suspense, useRef, useState, type ReactNode } from "react";
 import { Button, type ButtonProps } from "./button";
 import type { MenuItem } from "./menu-list";
+import { patiently } from "./patiently";
 
-const MenuList = lazy(async () => ({ default: (await import("./menu-list")).MenuList }));
+const MenuList = lazy(async () => ({
+  default: (await patiently(() => import("./menu-list"))).MenuList,
+}));
 
 interface MenuProps extends Pick<ButtonProps, "variant" | "className"> {
   label: string;

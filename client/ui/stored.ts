@@ -24,6 +24,14 @@ export function writeStored(key: string, text: string | null): void {
   for (const listener of listeners) listener();
 }
 
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => /^shirma:(.*)/.exec(key)?.[1] ?? []);
+  } catch {
+    return [];
+  }
+}
+
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   addEventListener("storage", listener);
@@ -33,7 +41,7 @@ function subscribe(listener: () => void): () => void {
   };
 }
 
-/** Text that this device remembers across reloads: a draft, or the last choice made. */
+/** Text that this device remembers across reloads, such as the last choice made. */
 export function useStored(key: string, initial = ""): [string, (text: string) => void] {
   const text = useSyncExternalStore(
     subscribe,

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type FormEvent, type ReactNode } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useCommand, useFromView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { TextField } from "@/client/ui/fields";
@@ -9,12 +10,13 @@ import { RecapEditor } from "./recap-editor";
 
 export function StartEvening({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("chronicle.evening");
-  const [title, setTitle] = useState("");
+  const draft = useTextDraft("evening");
+  const { text: title } = draft;
   const { send, busy } = useCommand();
 
   async function start(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await send({ type: "evening.start", title })) onClose();
+    if (await send({ type: "evening.start", title }, draft)) onClose();
   }
 
   return (
@@ -23,8 +25,7 @@ export function StartEvening({ onClose }: { onClose: () => void }): ReactNode {
         label={t("title")}
         hint={t("startHint")}
         maxLength={LIMITS.name}
-        value={title}
-        onChange={setTitle}
+        {...draft.field}
       />
       <Button type="submit" variant="primary" size="large" busy={busy}>
         {t("begin")}

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLoad } from "@/client/api/use-load";
-import { useSeatKey } from "@/client/kit/drafts";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand, useSlots, useTable } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
 import { Loading } from "@/client/ui/empty-state";
 import { ErrorText, TextArea, TextField } from "@/client/ui/fields";
-import { useStored } from "@/client/ui/stored";
 import { isObject } from "@/rules/core/json";
 import { LIMITS } from "@/rules/core/limits";
 import { rangeOf, type Evening } from "./evening";
@@ -21,14 +21,12 @@ interface RecapProps {
 
 function RecapForm({ evening, start, onClose }: RecapProps & { start: string }): ReactNode {
   const t = useTranslations("chronicle");
-  const [text, setText] = useStored(`${useSeatKey()}:recap:${evening.id}`, start);
-  const [title, setTitle] = useState(evening.title);
+  const draft = useDraft(`recap:${evening.id}`, { text: start, title: evening.title });
+  const { text, title } = draft.value;
   const { send, busy, error } = useCommand({ inline: true });
 
   async function publish(): Promise<void> {
-    if (!(await send({ type: "evening.recap", eveningId: evening.id, text, title }))) return;
-    setText(start);
-    onClose();
+    if (await send({ type: "evening.recap", eveningId: evening.id, text, title }, draft)) onClose();
   }
 
   return (
@@ -37,7 +35,7 @@ function RecapForm({ evening, start, onClose }: RecapProps & { start: string }):
         label={t("evening.title")}
         maxLength={LIMITS.name}
         value={title}
-        onChange={setTitle}
+        onChange={(title) => draft.change({ title })}
       />
       <TextArea
         label={t("recap.title", { number: evening.number })}
@@ -45,14 +43,15 @@ function RecapForm({ evening, start, onClose }: RecapProps & { start: string }):
         error={error}
         rows={12}
         value={text}
-        onChange={setText}
+        onChange={(text) => draft.change({ text })}
       />
       <div className="flex justify-end gap-2">
         <Button onClick={onClose}>{t("recap.later")}</Button>
-        <Button variant="primary" busy={busy} onClick={() => void publish()}>
+        <Button variant="primary" busy={busy || !!draft.waiting} onClick={() => void publish()}>
           {t("recap.publish")}
         </Button>
       </div>
+      <DraftNote draft={draft} />
     </>
   );
 }

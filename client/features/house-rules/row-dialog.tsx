@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -31,12 +33,17 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
     Object.fromEntries(
       columns.map(([key, column]) => [key, source ? source[key] : blankValue(column)]),
     );
-  const [typedName, setTypedName] = useState(row?.name ?? both("", ""));
-  const [values, setValues] = useState(() => valuesOf(row));
+  // Only the cells that were touched are kept, so the rest follow another GM's edits.
+  const draft = useDraft<{ name: Localized; cells: Values }>(
+    `row:${form.name}:${row?.id ?? "new"}`,
+    { name: row?.name ?? both("", ""), cells: {} },
+  );
+  const { name: typedName, cells } = draft.value;
+  const values = { ...valuesOf(row), ...cells };
   const initial = form.defaults.find(({ id }) => id === row?.id);
 
   async function edit(change: Edit): Promise<void> {
-    if (await send({ type: "rows.update", table: form.name, ...change })) onClose();
+    if (await send({ type: "rows.update", table: form.name, ...change }, draft)) onClose();
   }
 
   /** Only what differs is sent, so another GM's edit of another cell stays. */
@@ -72,7 +79,7 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
               value={typedName[locale]}
               maxLength={LIMITS.name}
               required={`${typedName.en}${typedName.ru}`.trim() === ""}
-              onChange={(text) => setTypedName({ ...typedName, [locale]: text })}
+              onChange={(text) => draft.change({ name: { ...typedName, [locale]: text } })}
             />
           ))}
           {columns.map(([key, column]) => (
@@ -80,19 +87,28 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
               key={key}
               form={column}
               value={values[key]}
-              onChange={(value) => setValues({ ...values, [key]: value })}
+              onChange={(value) => draft.change({ cells: { ...cells, [key]: value } })}
             />
           ))}
         </div>
         <ErrorText>{error}</ErrorText>
         <div className="flex flex-wrap gap-2">
           {row && !isRequired(form, row.id) && (
-            <Button variant="danger" busy={busy} onClick={() => edit({ remove: [row.id] })}>
+            <Button
+              formNoValidate
+              variant="danger"
+              busy={busy}
+              onClick={() => edit({ remove: [row.id] })}
+            >
               {ui("remove")}
             </Button>
           )}
           {row && initial && !sameJson(row, initial) && (
-            <Button busy={busy} onClick={() => update(row, initial.name, valuesOf(initial))}>
+            <Button
+              formNoValidate
+              busy={busy}
+              onClick={() => update(row, initial.name, valuesOf(initial))}
+            >
               {t("reset")}
             </Button>
           )}
@@ -100,6 +116,7 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
             {ui("save")}
           </Button>
         </div>
+        <DraftNote draft={draft} />
       </form>
     </Dialog>
   );

@@ -1,13 +1,13 @@
 import { clsx } from "clsx";
 import { ChevronDown, Dices, PenLine, SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { KeyboardEvent, ReactNode } from "react";
+import { useRef, type ReactNode, type SyntheticEvent } from "react";
 import { IconButton, isSecondTap } from "@/client/ui/button";
 import { ErrorText, INPUT_CLASS } from "@/client/ui/fields";
 import { Menu } from "@/client/ui/menu";
 import { useStored } from "@/client/ui/stored";
 import type { Seats } from "@/rules/core/seats/seat";
-import { restoreChat, useSeatKey } from "@/client/kit/drafts";
+import { useDraft, useSeatKey } from "@/client/kit/drafts";
 import { useCommand, useFromView, useViewer } from "@/client/kit/hooks";
 import { useWriter } from "@/client/kit/writer";
 import { DicePreview } from "@/client/kit/rolls/dice-preview";
@@ -15,12 +15,20 @@ import { DicePreview } from "@/client/kit/rolls/dice-preview";
 /** `/к` is `/r` typed on a Russian layout, and `/р` is how it sounds. */
 const ROLL = /^\s*\/(?:roll|r|к|р)(?:\s+|$|(?=[\d(]))/i;
 
+/**
+ * The code of a key that an input method took for itself, as when Enter picks a Japanese word.
+ * `isComposing` does not tell: on Android it is true for any word that is being typed.
+ */
+const IME_KEY = 229;
+
 export function Composer(): ReactNode {
   const t = useTranslations("log.composer");
-  const seatKey = useSeatKey();
-  const [text, setText] = useStored(`${seatKey}:chat`);
-  // Kept with the draft, so that a reload never turns a whisper into a shout.
-  const [to, setTo] = useStored(`${seatKey}:chat-to`, "all");
+  const [usualTo, setUsualTo] = useStored(`${useSeatKey()}:chat-to`, "all");
+  // The audience is part of the draft, so that nothing ever turns a whisper into a shout.
+  const draft = useDraft("chat", { text: "", to: usualTo }, { next: true });
+  const { text, to } = draft.value;
+  const hasPost = useDraft("post", {}, { next: true }).changed;
+  const shift = useRef(false);
   const write = useWriter();
   const { send, error } = useCommand({ inline: true });
   const { role, seatId } = useViewer();
@@ -37,22 +45,28 @@ export function Composer(): ReactNode {
   const expression = ROLL.test(text) ? text.replace(ROLL, "") : null;
   const empty = text.trim() === "";
 
-  async function submit(): Promise<void> {
+  function edit(message: typeof draft.value): void {
+    setUsualTo(message.to);
+    if (message.text) draft.change(message);
+    else draft.discard();
+  }
+
+  function submit(): void {
     if (empty) return;
     const audience = to === "all" || to === "gm" ? to : [to];
-    setText("");
-    const sent = await send(
+    edit({ text, to });
+    void send(
       expression === null
         ? { type: "chat.say", text, audience }
         : { type: "dice.roll", expression, audience },
+      draft,
     );
-    if (!sent) restoreChat(seatKey, text);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  function onEnter(event: SyntheticEvent): void {
+    if (shift.current) return;
     event.preventDefault();
-    void submit();
+    submit();
   }
 
   return (
@@ -74,8 +88,13 @@ export function Composer(): ReactNode {
           aria-describedby="composer-note"
           placeholder={t("placeholder")}
           enterKeyHint="send"
-          onChange={(event) => setText(event.target.value)}
-          onKeyDown={onKeyDown}
+          onChange={(event) => edit({ text: event.target.value, to })}
+          onKeyDown={(event) => {
+            shift.current = event.shiftKey;
+            if (event.key === "Enter" && event.keyCode !== IME_KEY) onEnter(event);
+          }}
+          // Some keyboards name no key at all, and only type the line break.
+          onBeforeInput={(event) => event.data === "\n" && onEnter(event)}
           className={clsx(
             INPUT_CLASS,
             "field-sizing-content max-h-40 flex-1 resize-none py-2.5 placeholder:truncate placeholder:text-sm placeholder:leading-[1.375rem]",
@@ -84,7 +103,10 @@ export function Composer(): ReactNode {
         />
         <Menu
           label={t("audience")}
-          items={audiences.map(({ id, name }) => ({ label: name, onSelect: () => setTo(id) }))}
+          items={audiences.map(({ id, name }) => ({
+            label: name,
+            onSelect: () => edit({ text, to: id }),
+          }))}
         >
           <span className="max-w-24 truncate">
             {audiences.find(({ id }) => id === to)?.name ?? t("gone")}
@@ -96,16 +118,19 @@ export function Composer(): ReactNode {
             key="post"
             variant="plain"
             label={t("post")}
+            className="relative"
+            aria-description={hasPost ? t("hasDraft") : undefined}
             onClick={(event) => isSecondTap(event) || write()}
           >
             <PenLine aria-hidden size={18} />
+            {hasPost && <span className="absolute top-1 right-1 size-2 rounded-full bg-amber" />}
           </IconButton>
         ) : (
           <IconButton
             key="send"
             variant="primary"
             label={t(expression === null ? "send" : "roll")}
-            onClick={() => void submit()}
+            onClick={submit}
           >
             {expression === null ? (
               <SendHorizontal aria-hidden size={18} />

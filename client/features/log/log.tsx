@@ -2,6 +2,7 @@ import { ArrowDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Fragment, useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { useCall } from "@/client/api/use-call";
+import { Unsent } from "@/client/kit/unsent";
 import { Button } from "@/client/ui/button";
 import { EmptyState } from "@/client/ui/empty-state";
 import { ErrorText } from "@/client/ui/fields";
@@ -66,6 +67,7 @@ export function Log(): ReactNode {
                 <Entry entry={entry} attached={entry.kind !== "post" && posted.has(entry.seq)} />
               </Fragment>
             ))}
+            {speaks && <Unsent names={["chat", "post"]} />}
           </div>
         </div>
         {away && (

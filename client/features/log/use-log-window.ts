@@ -19,6 +19,8 @@ const STEP = 30;
 const NEAR_PX = 400;
 const UNDER_DIVIDER_PX = 44;
 const MOST_UNREAD_FETCHED = 3000;
+/** A waking page is handed what came while it slept, one frame after another. */
+const WAKING_MS = 1000;
 
 export interface LogWindow {
   shown: readonly EntryView[];
@@ -41,6 +43,7 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
   const [mark, markRead] = useReadMark();
   const keeper = useRef<ScrollKeeper>(null);
   const opening = useRef<"due" | "loading" | "done">("due");
+  const waking = useRef<ReturnType<typeof setTimeout>>(null);
   const [top, setTop] = useState<string | null>(null);
   const [firstUnread, setFirstUnread] = useState<string>();
 
@@ -63,6 +66,7 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
   }
 
   function showLatest(): void {
+    waking.current = null;
     keeper.current?.follow();
     keeper.current?.restore();
     setTop(null);
@@ -70,15 +74,18 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
 
   async function openAtUnread(read: number): Promise<void> {
     const reachesBack = (): boolean => {
-      const { replica, older: cursor } = store.getState();
-      const { length, 0: oldest } = replica.entries;
+      const { replica, older: cursor, stale } = store.getState();
+      // After a reconnect, there may be a hole between the stale entries and the fresh ones.
+      const { length, 0: oldest } = replica.entries.slice(stale);
       return cursor === null || (oldest?.seq ?? 0) <= read || length > MOST_UNREAD_FETCHED;
     };
     opening.current = "loading";
     try {
       while (!reachesBack()) await loadOlder();
     } catch {
-      // Offline: open at the earliest entry that is here.
+      // Nothing counts as read until the first unread entry can be shown.
+      opening.current = "due";
+      return;
     }
     const all = store.getState().replica.entries;
     const index = all.findIndex(({ seq }) => seq > read);
@@ -93,14 +100,17 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     });
   }
 
+  /** Whatever arrives unseen is opened at again, unless the reader had a place of their own. */
+  const reopen = useEffectEvent(() => {
+    if (opening.current === "done" && keeper.current?.following) opening.current = "due";
+  });
+
   const settle = useEffectEvent(() => {
     const scroll = keeper.current;
-    if (!scroll?.visible || document.hidden) {
-      // Whatever arrives unseen is opened at again, unless the reader had a place of their own.
-      if (opening.current === "done" && scroll?.following) opening.current = "due";
-      return;
-    }
-    if (opening.current === "due" && mark > 0 && (entries.at(-1)?.seq ?? 0) > mark) {
+    if (!scroll?.visible || document.hidden) return reopen();
+    // From the store, which may be a render ahead.
+    const latest = store.getState().replica.entries.at(-1)?.seq ?? 0;
+    if (opening.current === "due" && mark > 0 && latest > mark) {
       void openAtUnread(mark);
       return;
     }
@@ -108,7 +118,10 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     opening.current = "done";
     scroll.restore();
     const lastId = scroll.inView().at(-1)?.dataset.entry;
-    markRead(shown.find(({ id }) => id === lastId)?.seq ?? 0);
+    // One who has seen the log empty is no newcomer to what comes next.
+    const seen =
+      entries.length === 0 ? store.getState().replica : shown.find(({ id }) => id === lastId);
+    if (!waking.current) markRead(seen?.seq ?? 0);
     if (scroll.atEnd && !hasLater && scroll.settled) scroll.follow();
     if (scroll.following) setTop(null);
     else if (hasLater && scroll.below < NEAR_PX) slide(STEP);
@@ -136,12 +149,25 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
       passive: true,
       signal: listening.signal,
     });
-    document.addEventListener("visibilitychange", () => settle(), listening);
+    function onVisibility(): void {
+      clearTimeout(waking.current ?? undefined);
+      waking.current = setTimeout(() => {
+        waking.current = null;
+        settle();
+      }, WAKING_MS);
+      settle();
+    }
+    document.addEventListener("visibilitychange", onVisibility, listening);
+    const unsubscribe = store.subscribe(({ replica, frame }, before) => {
+      const caughtUp = frame === before.frame;
+      if (replica.seq !== before.replica.seq && (caughtUp || waking.current)) reopen();
+    });
     return () => {
+      unsubscribe();
       observer.disconnect();
       listening.abort();
     };
-  }, [box]);
+  }, [box, store]);
 
   useLayoutEffect(() => {
     keeper.current?.restore();

@@ -7,29 +7,24 @@ import { useTable } from "@/client/kit/hooks";
 import { Now } from "@/client/kit/slots/now";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Dialog } from "@/client/ui/dialog";
-import type { AnyCommand } from "@/rules/registry";
 
 interface AttachedActionProps extends CharacterProps {
-  postWith: (action: AnyCommand) => AnyCommand;
-  onPosted: () => void;
+  /** Sends the post with this action. */
+  postWith: Send;
   onClose: () => void;
 }
 
 /** The character's ordinary Now screen, with its command wrapped in the post. */
-export function AttachedAction({
-  character,
-  postWith,
-  onPosted,
-  onClose,
-}: AttachedActionProps): ReactNode {
+export function AttachedAction({ character, postWith, onClose }: AttachedActionProps): ReactNode {
   const t = useTranslations("posts");
   const table = useTable();
 
-  const send: Send = async (action) => {
-    const outcome = await table.send(postWith(action));
-    if (!outcome) onPosted();
+  const send: Send = async (action, draft) => {
+    const outcome = await postWith(action);
+    if (!outcome && draft !== undefined) table.storage.setDraft(draft, null);
     // A setting changed on the way, such as a standing order, goes by itself.
-    return refusalOf(outcome?.error)?.code === "post-not-an-action" ? table.send(action) : outcome;
+    const alone = refusalOf(outcome?.error)?.code === "post-not-an-action";
+    return alone ? table.send(action, draft) : outcome;
   };
 
   return (

@@ -8,7 +8,11 @@ export const postSlots = defineSlots({
       kind: "post",
       group: "talk",
       bare: true,
-      Card: lazily(async () => (await import("./post-card")).PostCard),
+      Card: lazily(async () => {
+        // Where people play by post, the editor is fetched while there is a connection.
+        import("./post-dialog").catch(() => undefined);
+        return (await import("./post-card")).PostCard;
+      }),
     }),
   ],
   now: [

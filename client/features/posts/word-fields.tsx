@@ -1,47 +1,21 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useSeatKey } from "@/client/kit/drafts";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
 import { TextArea } from "@/client/ui/fields";
 import { Markdown } from "@/client/ui/markdown";
-import { useStored } from "@/client/ui/stored";
 import { LIMITS } from "@/rules/core/limits";
 import { postLength, type PostWords } from "@/rules/core/posts/length";
 
-const BLANK: PostWords = { text: "", aside: "", note: "" };
 const COUNT_FROM = LIMITS.post * 0.8;
 
-export interface WordsDraft {
+interface WordFieldsProps {
   words: PostWords;
-  set: Record<keyof PostWords, (text: string) => void>;
-  discard: () => void;
-}
-
-/** Kept on this device at every keystroke. */
-export function useWordsDraft(name: string, saved: PostWords = BLANK): WordsDraft {
-  const key = `${useSeatKey()}:${name}`;
-  const [text, setText] = useStored(`${key}:text`, saved.text);
-  const [aside, setAside] = useStored(`${key}:aside`, saved.aside);
-  const [note, setNote] = useStored(`${key}:note`, saved.note);
-  return {
-    words: { text, aside, note },
-    set: { text: setText, aside: setAside, note: setNote },
-    discard() {
-      setText(saved.text);
-      setAside(saved.aside);
-      setNote(saved.note);
-    },
-  };
-}
-
-export function WordFields({
-  draft: { words, set },
-  busy,
-}: {
-  draft: WordsDraft;
+  onChange: (part: Partial<PostWords>) => void;
   busy: boolean;
-}): ReactNode {
+}
+
+export function WordFields({ words, onChange, busy }: WordFieldsProps): ReactNode {
   const t = useTranslations("posts");
   const [previewing, setPreviewing] = useState(false);
   const length = postLength(words);
@@ -59,7 +33,7 @@ export function WordFields({
             className="[&_textarea]:field-sizing-content [&_textarea]:max-h-[45dvh] [&_textarea]:min-h-36 @xl:[&_textarea]:min-h-56"
             readOnly={busy}
             value={words.text}
-            onChange={set.text}
+            onChange={(text) => onChange({ text })}
           />
         )}
         <div className="flex items-center justify-between gap-2 text-xs text-quiet">
@@ -77,7 +51,7 @@ export function WordFields({
           rows={1}
           readOnly={busy}
           value={words.aside}
-          onChange={set.aside}
+          onChange={(aside) => onChange({ aside })}
           className="[&_textarea]:field-sizing-content"
         />
         <TextArea
@@ -85,7 +59,7 @@ export function WordFields({
           rows={1}
           readOnly={busy}
           value={words.note}
-          onChange={set.note}
+          onChange={(note) => onChange({ note })}
           className="[&_textarea]:field-sizing-content [&_textarea]:border-dashed [&_textarea]:border-secret"
         />
       </div>

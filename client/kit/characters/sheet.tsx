@@ -5,11 +5,11 @@ import { Panel } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
 import { Loading } from "@/client/ui/empty-state";
 import { TextArea, TextField } from "@/client/ui/fields";
-import { useStored } from "@/client/ui/stored";
 import { LIMITS } from "@/rules/core/limits";
 import { noteId } from "@/rules/core/notes/note-id";
 import type { Notes } from "@/rules/core/notes/topic";
-import { useSeatKey } from "../drafts";
+import { DraftNote } from "../draft-note";
+import { useTextDraft } from "../drafts";
 import { useCommand, useFromView, useSlots, useViewer } from "../hooks";
 import { Parts, useApplicable } from "../slots/parts";
 import type { CharacterProps } from "../slots/slots";
@@ -20,24 +20,23 @@ function Note({ subject }: { subject: string }): ReactNode {
   const saved = useFromView(
     (view) => view.find<Notes>("note", noteId(view.viewer, subject))?.text ?? "",
   );
-  const [text, setText] = useStored(`${useSeatKey()}:note:${subject}`, saved);
+  const draft = useTextDraft(`note:${subject}`, saved);
   const { send, busy, error } = useCommand({ inline: true });
-  async function save(): Promise<void> {
-    if (await send({ type: "note.set", subject, text })) setText(saved);
-  }
+  const save = (): void => void send({ type: "note.set", subject, text: draft.text }, draft);
   return (
     <div className="flex flex-col gap-2">
       <TextArea
         label={t(role === "gm" ? "table.sheet.gmNotes" : "table.sheet.notes")}
-        value={text}
-        onChange={setText}
+        {...draft.field}
         error={error}
-        readOnly={busy}
       />
-      {text !== saved && (
-        <Button className="self-end" busy={busy} onClick={() => void save()}>
-          {t("table.sheet.saveNotes")}
-        </Button>
+      {draft.changed && (
+        <div className="flex flex-wrap justify-end gap-2">
+          <DraftNote draft={draft} />
+          <Button busy={busy || !!draft.waiting} onClick={save}>
+            {t("table.sheet.saveNotes")}
+          </Button>
+        </div>
       )}
     </div>
   );

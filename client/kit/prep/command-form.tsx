@@ -1,5 +1,6 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { DraftNote } from "../draft-note";
+import type { Draft } from "../drafts";
 import { useCommand } from "../hooks";
 import { Button } from "@/client/ui/button";
 import { ErrorText } from "@/client/ui/fields";
@@ -9,8 +10,7 @@ interface CommandFormProps {
   action: string;
   command: AnyCommand;
   disabled?: boolean;
-  /** Given while the fields hold an unsent draft. */
-  dropDraft?: () => void;
+  draft?: Omit<Draft<unknown>, "change">;
   onSent: () => void;
   children: ReactNode;
 }
@@ -20,32 +20,31 @@ export function CommandForm({
   action,
   command,
   disabled,
-  dropDraft,
+  draft,
   onSent,
   children,
 }: CommandFormProps): ReactNode {
-  const t = useTranslations("prep");
   const { send, busy, error } = useCommand({ inline: true });
   return (
     <form
       className="flex flex-col gap-3"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (!(await send(command))) return;
-        dropDraft?.();
-        onSent();
+        if (await send(command, draft)) onSent();
       }}
     >
       {children}
       <ErrorText>{error}</ErrorText>
-      <Button type="submit" variant="primary" size="large" busy={busy} disabled={disabled}>
+      <Button
+        type="submit"
+        variant="primary"
+        size="large"
+        busy={busy || !!draft?.waiting}
+        disabled={disabled}
+      >
         {action}
       </Button>
-      {dropDraft && (
-        <Button variant="ghost" onClick={dropDraft}>
-          {t("dropDraft")}
-        </Button>
-      )}
+      {draft && <DraftNote draft={draft} />}
     </form>
   );
 }

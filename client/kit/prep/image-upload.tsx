@@ -33,13 +33,26 @@ interface ImageUploadProps extends Pick<ButtonProps, "variant"> {
   label: string;
   /** The button stays busy until a returned promise settles. */
   onUploaded: (image: UploadedImage) => unknown;
+  onBusy?: (busy: boolean) => void;
 }
 
 /** A button that takes a picture, chosen or dropped on it, and stores it in the campaign. */
-export function ImageUpload({ use, label, variant, onUploaded }: ImageUploadProps): ReactNode {
+export function ImageUpload({
+  use,
+  label,
+  variant,
+  onUploaded,
+  onBusy,
+}: ImageUploadProps): ReactNode {
   const t = useTranslations("images");
   const campaignId = useCampaign().id;
   const { run, busy, error } = useCall();
+
+  async function take(file: File): Promise<void> {
+    onBusy?.(true);
+    await run(async () => onUploaded(await upload(campaignId, use, file)));
+    onBusy?.(false);
+  }
 
   return (
     <div className="flex min-w-0 flex-col gap-1">
@@ -48,7 +61,7 @@ export function ImageUpload({ use, label, variant, onUploaded }: ImageUploadProp
         look={{ variant }}
         disabled={busy}
         accept="image/jpeg,image/png,image/webp,image/gif,image/avif,image/tiff"
-        onChoose={(file) => run(async () => onUploaded(await upload(campaignId, use, file)))}
+        onChoose={(file) => void take(file)}
       />
       <ErrorText>{error}</ErrorText>
     </div>

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useTextDraft } from "../drafts";
 import { useFromView } from "../hooks";
 import { TextArea } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
@@ -8,7 +9,6 @@ import type { Notes } from "@/rules/core/notes/topic";
 import type { EntryView } from "@/rules/core/protocol";
 import type { View } from "@/rules/core/view";
 import { CommandForm } from "./command-form";
-import { useDraft } from "./use-draft";
 
 export function noteOn(view: View, subject: string): string | undefined {
   return view.find<Notes>("note", noteId(view.viewer, subject))?.text;
@@ -27,12 +27,12 @@ interface NoteFormProps {
 
 export function NoteForm({ subject, draftKey = subject, onClose }: NoteFormProps): ReactNode {
   const t = useTranslations();
-  const [text, setText, dropDraft] = useDraft(`note:${draftKey}`, useNote(subject) ?? "");
+  const draft = useTextDraft(`prep:note:${draftKey}`, useNote(subject) ?? "");
   return (
     <CommandForm
       action={t("ui.save")}
-      command={{ type: "note.set", subject, text: text.trim() }}
-      dropDraft={dropDraft}
+      command={{ type: "note.set", subject, text: draft.text.trim() }}
+      draft={draft}
       onSent={onClose}
     >
       <TextArea
@@ -40,8 +40,7 @@ export function NoteForm({ subject, draftKey = subject, onClose }: NoteFormProps
         hint={t("prep.notes.hint")}
         rows={10}
         maxLength={LIMITS.post}
-        value={text}
-        onChange={setText}
+        {...draft.field}
       />
     </CommandForm>
   );

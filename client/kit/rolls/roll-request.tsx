@@ -4,12 +4,16 @@ import { TextField } from "@/client/ui/fields";
 import type { Identity } from "@/rules/core/characters/character";
 import { LIMITS } from "@/rules/core/limits";
 import { CharacterGrid, chosenOrParty } from "../characters/character-grid";
+import { useTextDraft } from "../drafts";
+import type { DraftHandle } from "../hooks";
 
 interface RollRequest<Character> {
   /** Empty while the whole party is meant. */
   pickedIds: string[];
   chosen: Character[];
   question: string;
+  /** To be sent with the request. */
+  draft: DraftHandle;
   whoField: ReactNode;
   questionField: ReactNode;
 }
@@ -21,7 +25,8 @@ export function useRollRequest<Character extends Identity>(
 ): RollRequest<Character> {
   const t = useTranslations("rolls");
   const [pickedIds, pick] = useState<string[]>([]);
-  const [question, setQuestion] = useState("");
+  const draft = useTextDraft("request");
+  const { text: question } = draft;
   const chosen = chosenOrParty(living, pickedIds);
   const whoField = (
     <>
@@ -41,9 +46,8 @@ export function useRollRequest<Character extends Identity>(
       hideLabel
       placeholder={t("question")}
       maxLength={LIMITS.line}
-      value={question}
-      onChange={setQuestion}
+      {...draft.field}
     />
   );
-  return { pickedIds, chosen, question, whoField, questionField };
+  return { pickedIds, chosen, question, draft, whoField, questionField };
 }

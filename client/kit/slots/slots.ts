@@ -1,5 +1,6 @@
 import { createElement, lazy, type ComponentType, type ReactNode } from "react";
 import type { MessageKey } from "@/client/i18n/keys";
+import { patiently } from "@/client/ui/patiently";
 import type { Wording } from "@/rules/core/entries/wording";
 import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
@@ -158,7 +159,7 @@ export interface Slots<Character = CharacterView> {
   /** The game's rules in each language. Only the Rules page loads one. */
   rulebook?: Record<Locale, () => Promise<{ book: Book }>>;
   /** The dialog in which a post is written. */
-  Writer?: ComponentType<{ onClose: () => void }>;
+  Writer?: ComponentType<{ characterId?: string | null; onClose: () => void }>;
   /** "Make my own". */
   Builder?: ComponentType<BuilderProps<Character>>;
   /** The anchor on the Rules page for a modifier's rule; by default the rule's own id. */
@@ -186,7 +187,7 @@ export function promptScreen<Kind extends PromptKind>(screen: PromptScreen<Kind>
 export function lazily<Props extends object>(
   load: () => Promise<(props: Props) => ReactNode>,
 ): (props: Props) => ReactNode {
-  const Loaded = lazy(async () => ({ default: await load() }));
+  const Loaded = lazy(async () => ({ default: await patiently(load) }));
   return function Lazy(props) {
     return createElement<Props>(Loaded, props);
   };

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { TextField } from "@/client/ui/fields";
@@ -15,7 +16,8 @@ export function SheetRow({ character, wait }: CharacterProps & { wait: Wait }): 
   const t = useTranslations("desk.approval");
   const { sheet } = useSlots();
   const [open, setOpen] = useState(false);
-  const [remark, setRemark] = useState("");
+  const draft = useTextDraft(`remark:${character.id}`);
+  const { text: remark } = draft;
   const characterId = character.id;
   return (
     <WaitingRow
@@ -34,10 +36,12 @@ export function SheetRow({ character, wait }: CharacterProps & { wait: Wait }): 
               className="flex-1 basis-48"
               label={t("remark")}
               maxLength={LIMITS.line}
-              value={remark}
-              onChange={setRemark}
+              {...draft.field}
             />
-            <CommandButton command={{ type: "character.return", characterId, remark }}>
+            <CommandButton
+              draft={draft}
+              command={{ type: "character.return", characterId, remark }}
+            >
               {t("sendBack")}
             </CommandButton>
           </div>

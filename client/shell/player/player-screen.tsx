@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { Suspense, useEffect, useState, type ReactNode } from "react";
+import { VoiceContext } from "@/client/kit/writer";
 import { Button } from "@/client/ui/button";
 import { useWide } from "@/client/ui/device";
 import { EmptyState, Loading } from "@/client/ui/empty-state";
@@ -156,13 +157,15 @@ export function PlayerScreen(): ReactNode {
     </>
   );
   return (
-    <Panes
-      panes={panes}
-      active={tab}
-      onChange={setTab}
-      head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
-      foot={foot}
-      className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)] wide:pb-2"
-    />
+    <VoiceContext value={character?.id}>
+      <Panes
+        panes={panes}
+        active={tab}
+        onChange={setTab}
+        head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
+        foot={foot}
+        className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)] wide:pb-2"
+      />
+    </VoiceContext>
   );
 }

@@ -1,10 +1,13 @@
 import { z } from "zod";
+import { audienceFor, privateTo } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
+import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, localizedSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
+import { characters } from "../characters/sheet";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { requirePool } from "../checks/pool";
@@ -60,6 +63,10 @@ export const abandonRitual = defineAction({
     const rite = ownRite(tx, riteId);
     if (isSpoilt(rite) && !tx.byGm) refuse("ritual-spoilt");
     dropRite(tx, riteId);
+    const leader = tx.get(characters, rite.leaderId);
+    announce(tx, phrase("ritual-given-up", { name: leader.name, ritual: rite.ritual.name }), {
+      audience: isOpen(rite.ritual, leader) ? audienceFor(leader) : privateTo(leader),
+    });
     return phrase("ritual-abandoned", { ritual: rite.ritual.name });
   },
 });

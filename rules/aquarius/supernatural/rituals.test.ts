@@ -100,6 +100,23 @@ describe("[ritual-learning]", () => {
     expect(mark.seat.traffic).toMatch(/MARKER-SIDE/);
     expect(gleb.card.title.code).toBe("ritual-veiled");
     expect(gleb.seat.traffic).not.toMatch(/MARKER/);
+
+    mark.does("ritual.start", { ritualId });
+    mark.seat.send({ type: "ritual.abandon", riteId: ritesIn(mark.seat.view)[0].id });
+    for (const seat of [mark.seat, gm])
+      expect(seat.entries(notices).at(-1).view.phrase.code).toBe("ritual-given-up");
+    expect(gleb.seat.traffic).not.toMatch(/MARKER/);
+  });
+
+  test("giving a ritual up leaves a line in the log", () => {
+    const { gleb, rite, send } = circle();
+    const { name } = rite().ritual;
+    send("abandon");
+    expect(rite()).toBeUndefined();
+    expect(gleb.seat.entries(notices).at(-1).view.phrase).toMatchObject({
+      code: "ritual-given-up",
+      params: { ritual: name },
+    });
   });
 });
 

@@ -10,7 +10,7 @@ import { CommandForm } from "@/client/kit/prep/command-form";
 import type { EncounterKindScreen } from "@/client/kit/prep/encounter-kind";
 import { MOST_AT_ONCE } from "../npcs/copy-form";
 import { useNpcs } from "../npcs/use-npcs";
-import { useDraft } from "@/client/kit/prep/use-draft";
+import { useDraft } from "@/client/kit/drafts";
 import { ARRIVAL_SCREEN, useEncounterKinds } from "./kinds";
 
 type Plan = Pick<Encounter, "name" | "kind" | "foes" | "setup">;
@@ -32,20 +32,17 @@ export function EncounterForm({
     setup: initial?.(view) ?? {},
   });
   const blank = { name: "", foes: [], ...fresh(kinds[0] ?? ARRIVAL_SCREEN) };
-  const [plan, setPlan, dropDraft] = useDraft<Plan>(
-    `encounter:${encounter?.id ?? "new"}`,
-    encounter ?? blank,
-  );
-  const { name, kind, foes, setup } = plan;
+  const draft = useDraft<Plan>(`prep:encounter:${encounter?.id ?? "new"}`, encounter ?? blank);
+  const { name, kind, foes, setup } = draft.value;
   const { hint, Setup } = screenOf(kind);
-  const change = (part: Partial<Plan>): void => setPlan({ name, kind, foes, setup, ...part });
+  const change = (part: Partial<Plan>): void => draft.change({ name, kind, foes, setup, ...part });
 
   return (
     <CommandForm
       action={t("ui.save")}
       command={{ type: "encounter.save", encounterId: encounter?.id, name, kind, foes, setup }}
       disabled={foes.length === 0}
-      dropDraft={dropDraft}
+      draft={draft}
       onSent={onClose}
     >
       <TextField

@@ -5,14 +5,14 @@ import { useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
-import { TextArea, TextField } from "@/client/ui/fields";
+import { ErrorText, TextArea, TextField } from "@/client/ui/fields";
 import { castOf } from "@/rules/core/characters/cast";
 import { LIMITS } from "@/rules/core/limits";
 import type { HandoutView } from "@/rules/core/prep/handouts";
 import type { Seats } from "@/rules/core/seats/seat";
 import { CommandForm } from "@/client/kit/prep/command-form";
 import { ImageUpload } from "@/client/kit/prep/image-upload";
-import { useDraft } from "@/client/kit/prep/use-draft";
+import { useDraft } from "@/client/kit/drafts";
 
 type Content = Pick<HandoutView, "title" | "text" | "imageId">;
 
@@ -27,18 +27,17 @@ export function HandoutForm({
 }): ReactNode {
   const t = useTranslations("prep");
   const imageUrl = useImageUrl();
-  const [{ title, text }, setWords, dropDraft] = useDraft<Omit<Content, "imageId">>(
-    `handout:${handout?.id ?? "new"}`,
-    handout ?? BLANK,
-  );
-  // Kept apart from the words, which may be typed while the picture uploads.
-  const [imageId, setImageId] = useState(handout?.imageId ?? null);
+  const draft = useDraft<Content>(`prep:handout:${handout?.id ?? "new"}`, handout ?? BLANK);
+  const { title, text, imageId } = draft.value;
+  const [uploading, setUploading] = useState(false);
+  const [brokenId, setBrokenId] = useState<string>();
 
   return (
     <CommandForm
       action={t(handout ? "handouts.save" : "handouts.saveHidden")}
       command={{ type: "handout.save", handoutId: handout?.id, title, text, imageId }}
-      dropDraft={dropDraft}
+      disabled={uploading}
+      draft={draft}
       onSent={onClose}
     >
       <TextField
@@ -47,23 +46,26 @@ export function HandoutForm({
         required
         maxLength={LIMITS.name}
         value={title}
-        onChange={(title) => setWords({ title, text })}
+        onChange={(title) => draft.change({ title })}
       />
       {imageId && (
         <img
           src={imageUrl(imageId)}
           alt={t("handouts.picture")}
           className="max-h-56 max-w-full self-center rounded-lg"
+          onError={() => setBrokenId(imageId)}
         />
       )}
+      <ErrorText>{imageId === brokenId && t("handouts.pictureGone")}</ErrorText>
       <div className="flex flex-wrap items-start gap-2">
         <ImageUpload
           use="handout"
           label={t(imageId ? "handouts.replacePicture" : "handouts.addPicture")}
-          onUploaded={({ id }) => setImageId(id)}
+          onUploaded={({ id }) => draft.change({ imageId: id })}
+          onBusy={setUploading}
         />
         {imageId && (
-          <Button variant="ghost" onClick={() => setImageId(null)}>
+          <Button variant="ghost" onClick={() => draft.change({ imageId: null })}>
             {t("handouts.removePicture")}
           </Button>
         )}
@@ -74,7 +76,7 @@ export function HandoutForm({
         rows={6}
         maxLength={LIMITS.post}
         value={text}
-        onChange={(text) => setWords({ title, text })}
+        onChange={(text) => draft.change({ text })}
       />
     </CommandForm>
   );

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { chosenOrParty } from "@/client/kit/characters/character-grid";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import { NumberField, TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
@@ -11,15 +12,17 @@ export function AwardXp({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("award");
   const [ids, setIds] = useState<string[]>([]);
   const [xp, setXp] = useState(3);
-  const [reason, setReason] = useState("");
+  const draft = useTextDraft("award");
+  const { text: reason } = draft;
   const characterIds = chosenOrParty(livingIn(useView()), ids).map(({ id }) => id);
 
   return (
     <>
       <CharacterChoice label={t("who")} values={ids} onChange={setIds} partyOnly />
       <NumberField label={t("xp")} value={xp} onChange={setXp} min={1} max={1000} />
-      <TextField label={t("reason")} value={reason} onChange={setReason} maxLength={LIMITS.line} />
+      <TextField label={t("reason")} {...draft.field} maxLength={LIMITS.line} />
       <Submit
+        draft={draft}
         command={characterIds.length > 0 ? { type: "xp.award", characterIds, xp, reason } : null}
         onDone={onClose}
       >

@@ -27,7 +27,9 @@ export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
   const localized = useLocalized();
   const view = useView();
   const { send, busy, error } = useCommand({ inline: true });
-  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(livingIn(view));
+  const { pickedIds, chosen, question, draft, whoField, questionField } = useRollRequest(
+    livingIn(view),
+  );
   const [picked, setPicked] = useState<Test | null>(null);
   const [swap, setSwap] = useState<Attribute | "">("");
   const [dice, setDice] = useState(0);
@@ -58,7 +60,12 @@ export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
       secretDifficulty,
       secretRoll,
     };
-    if (await send({ type: "check.request", characterIds: rollers.map(({ id }) => id), ...terms }))
+    if (
+      await send(
+        { type: "check.request", characterIds: rollers.map(({ id }) => id), ...terms },
+        draft,
+      )
+    )
       onClose();
   }
 

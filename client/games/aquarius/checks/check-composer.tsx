@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import { Disclosure } from "@/client/ui/disclosure";
 import { Checkbox, TextField } from "@/client/ui/fields";
@@ -35,7 +36,8 @@ export function CheckComposer({
   const [usual, setDifficulty] = useUsualDifficulty();
   const { opponent, picker } = useOpponent(test, [characterId]);
   const [dice, setDice] = useState(0);
-  const [question, setQuestion] = useState("");
+  const draft = useTextDraft(`check:${characterId}`);
+  const { text: question } = draft;
   const [whispered, setWhispered] = useState(false);
   const { plan, input, reason, control } = useDeclaration(characterId);
   const parts = [
@@ -73,15 +75,11 @@ export function CheckComposer({
           format={signed}
         />
         {picker}
-        <TextField
-          label={t("purpose")}
-          value={question}
-          onChange={setQuestion}
-          maxLength={LIMITS.line}
-        />
+        <TextField label={t("purpose")} {...draft.field} maxLength={LIMITS.line} />
         <Checkbox label={t("private")} checked={whispered} onChange={setWhispered} />
       </Disclosure>
       <Submit
+        draft={draft}
         command={{ type: "check.roll", characterId, ...terms, ...input, private: whispered }}
         reason={reason}
         onDone={onRolled}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCommand } from "@/client/kit/hooks";
+import { useCommand, type DraftHandle } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { ErrorText } from "@/client/ui/fields";
 import { PinnedActions } from "@/client/ui/pinned-actions";
@@ -8,6 +8,8 @@ import type { AnyCommand } from "@/rules/registry";
 interface SubmitProps {
   /** Null while the form is incomplete. */
   command: AnyCommand | null;
+  /** What the command was written in. */
+  draft?: DraftHandle;
   /** Why the rules forbid it now. */
   reason?: string | undefined;
   onDone: () => void;
@@ -15,10 +17,10 @@ interface SubmitProps {
 }
 
 /** The foot of a form: one button, under whatever stops it or refused it. */
-export function Submit({ command, reason, onDone, children }: SubmitProps): ReactNode {
+export function Submit({ command, draft, reason, onDone, children }: SubmitProps): ReactNode {
   const { send, busy, error } = useCommand({ inline: true });
   async function submit(): Promise<void> {
-    if (command && (await send(command))) onDone();
+    if (command && (await send(command, draft))) onDone();
   }
   return (
     <PinnedActions>
@@ -26,7 +28,7 @@ export function Submit({ command, reason, onDone, children }: SubmitProps): Reac
       <Button
         variant="primary"
         size="large"
-        busy={busy}
+        busy={busy || !!draft?.waiting}
         disabled={!command || !!reason}
         onClick={() => void submit()}
       >

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense, useState } from "react";
 import { useRefusal } from "@/client/i18n/hooks";
-import { useCommand, useView } from "@/client/kit/hooks";
+import { useTextDraft } from "@/client/kit/drafts";
+import { type DraftHandle, useCommand, useView } from "@/client/kit/hooks";
 import { type CharacterProps, lazily } from "@/client/kit/slots/slots";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -44,7 +45,8 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
   const { send, busy } = useCommand();
   const characterId = character.id;
   const { input, reason, control } = useDeclaration(characterId);
-  const [text, setText] = useState("");
+  const draft = useTextDraft(`deed:${characterId}`);
+  const { text } = draft;
   const metres = metresLeft(view, characterId, input.actions);
   const onFoot = walkObstacle(view, characterId) === null;
   const noSprint = planAction(view, characterId, { whole: true }).obstacle;
@@ -55,8 +57,8 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
     spotOf(view, characterId).prone ? "stand-up" : "lie-down",
   ];
 
-  async function perform(command: AnyCommand): Promise<void> {
-    if (await send(command)) onClose();
+  async function perform(command: AnyCommand, written?: DraftHandle): Promise<void> {
+    if (await send(command, written)) onClose();
   }
 
   return (
@@ -111,14 +113,13 @@ function ActionList({ character, onOpen, onClose }: ListProps): ReactNode {
         className="flex items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          void perform({ type: "turn.act", characterId, deed: "other", text, ...input });
+          void perform({ type: "turn.act", characterId, deed: "other", text, ...input }, draft);
         }}
       >
         <TextField
           className="flex-1"
           label={t("somethingElse")}
-          value={text}
-          onChange={setText}
+          {...draft.field}
           maxLength={LIMITS.line}
           required
         />

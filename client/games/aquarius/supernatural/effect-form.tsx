@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
@@ -28,7 +29,8 @@ export function EffectForm({ character, contact, onClose }: Props): ReactNode {
   const { plan, input, reason, control } = useDeclaration(character.id);
   const effects = rowsOf<EffectTable>(view, "telepathy-effects");
   const [effect, setEffect] = useState(effects[0]?.id);
-  const [intent, setIntent] = useState("");
+  const draft = useTextDraft(`effect:${contact.id}`);
+  const { text: intent } = draft;
   const [points, setPoints] = useState(0);
   if (!character.sheet) return null;
   const parts = [...powerPool(view, character.sheet, TELEPATHY, points), ...plan.parts];
@@ -44,16 +46,12 @@ export function EffectForm({ character, contact, onClose }: Props): ReactNode {
         value={effect}
         onChange={setEffect}
       />
-      <TextField
-        label={t("telepathy.intent")}
-        maxLength={LIMITS.line}
-        value={intent}
-        onChange={setIntent}
-      />
+      <TextField label={t("telepathy.intent")} maxLength={LIMITS.line} {...draft.field} />
       <Points left={character.sheet.confidence} value={points} onChange={setPoints} />
       {control}
       <PoolChips parts={parts} />
       <Submit
+        draft={draft}
         command={effect ? { type: "telepathy.affect", effect, ...terms } : null}
         reason={reason}
         onDone={onClose}

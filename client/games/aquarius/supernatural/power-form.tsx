@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
@@ -26,7 +27,8 @@ export function PowerForm({
   const [field, setField] = useState(
     powers.find((power) => power !== TELEPATHY) ?? powers[0] ?? null,
   );
-  const [intent, setIntent] = useState("");
+  const draft = useTextDraft(`power:${characterId}`);
+  const { text: intent } = draft;
   const [target, setTarget] = useState("");
   if (!sheet) return null;
   const others = livingIn(view).filter(({ id }) => id !== characterId);
@@ -52,8 +54,7 @@ export function PowerForm({
         label={t("psychic.intent")}
         hint={t("psychic.intentHint")}
         maxLength={LIMITS.line}
-        value={intent}
-        onChange={setIntent}
+        {...draft.field}
       />
       <SelectField
         label={t("psychic.target")}
@@ -67,6 +68,7 @@ export function PowerForm({
       {control}
       <PoolChips parts={[...powerPool(view, sheet, field), ...plan.parts]} />
       <Submit
+        draft={draft}
         command={intent.trim() ? { type: "psychic.use", ...use, ...input } : null}
         reason={reason}
         onDone={onClose}

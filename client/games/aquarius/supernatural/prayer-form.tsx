@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
@@ -21,7 +22,8 @@ export function PrayerForm({
   const { t, localized } = useWords();
   const view = useView();
   const { plan, input, reason } = useDeclaration(character.id, { whole: true });
-  const [wish, setWish] = useState("");
+  const draft = useTextDraft(`prayer:${character.id}`);
+  const { text: wish } = draft;
   if (!character.sheet) return null;
   const parts = prayerPool(view, character.sheet);
 
@@ -31,8 +33,7 @@ export function PrayerForm({
         label={t("prayer.wish")}
         hint={t("prayer.wishHint")}
         maxLength={LIMITS.line}
-        value={wish}
-        onChange={setWish}
+        {...draft.field}
       />
       <PoolChips parts={parts} />
       <ul aria-label={t("prayer.examples")} className="text-sm">
@@ -48,6 +49,7 @@ export function PrayerForm({
       </ul>
       {plan.after && <p className="text-sm text-amber">{t("prayer.wholeRound")}</p>}
       <Submit
+        draft={draft}
         command={
           wish.trim() ? { type: "prayer.offer", characterId: character.id, wish, ...input } : null
         }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ConfirmButton } from "@/client/kit/confirm-button";
 import { useCommand, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
@@ -85,13 +86,13 @@ function Working({ rite, leader }: RiteProps): ReactNode {
             </Button>
           )}
           {(!spoilt || view.viewer.role === "gm") && (
-            <Button
-              variant="ghost"
-              busy={busy}
-              onClick={() => void send({ type: "ritual.abandon", riteId })}
+            <ConfirmButton
+              label={t("rituals.abandon")}
+              question={t("rituals.abandonTitle", { ritual: localized(ritual.name) })}
+              command={{ type: "ritual.abandon", riteId }}
             >
-              {t("rituals.abandon")}
-            </Button>
+              {t("rituals.abandonText", { done: rite.steps.length, count: ritual.elements.length })}
+            </ConfirmButton>
           )}
         </div>
       </Actions>

@@ -1,4 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from "react";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft, type Draft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
@@ -28,6 +30,10 @@ function draftOf({ id: _id, ...draft }: Ritual): RitualDraft {
   return draft;
 }
 
+export function useRitualDraft(ritual: Ritual | null): Draft<RitualDraft> {
+  return useDraft(`ritual:${ritual?.id ?? "new"}`, ritual ? draftOf(ritual) : NEW_RITUAL);
+}
+
 export function RitualForm({
   ritual,
   onDone,
@@ -37,11 +43,11 @@ export function RitualForm({
 }): ReactNode {
   const { t, locale } = useWords();
   const { send, busy, error } = useCommand({ inline: true });
-  const [draft, setDraft] = useState(ritual ? draftOf(ritual) : NEW_RITUAL);
+  const kept = useRitualDraft(ritual);
+  const { value: draft, change } = kept;
   const [shown, setShown] = useState(locale);
   const wording = { shown, own: locale };
   const { elements } = draft;
-  const change = (part: Partial<RitualDraft>): void => setDraft({ ...draft, ...part });
   const text = (
     key: "name" | "effect" | "sideEffect",
   ): { label: string; value: string; onChange: (typed: string) => void } => ({
@@ -52,7 +58,7 @@ export function RitualForm({
 
   async function save(event: FormEvent): Promise<void> {
     event.preventDefault();
-    if (await send({ type: "ritual.save", ritualId: ritual?.id, ritual: draft })) onDone();
+    if (await send({ type: "ritual.save", ritualId: ritual?.id, ritual: draft }, kept)) onDone();
   }
 
   return (
@@ -114,11 +120,12 @@ export function RitualForm({
       />
       <ErrorText>{error}</ErrorText>
       <div className="flex justify-end gap-2">
-        <Button onClick={onDone}>{t("ui.cancel")}</Button>
-        <Button type="submit" variant="primary" busy={busy}>
+        <Button onClick={onDone}>{t("rituals.form.back")}</Button>
+        <Button type="submit" variant="primary" busy={busy || !!kept.waiting}>
           {t("ui.save")}
         </Button>
       </div>
+      <DraftNote draft={kept} />
     </form>
   );
 }

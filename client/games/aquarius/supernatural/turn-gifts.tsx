@@ -21,8 +21,8 @@ export function TurnGifts({
   const deliver = use(SendContext) ?? table.send;
   if (giftsOf(character).length === 0) return null;
 
-  const send: TableHandle["send"] = async (command) => {
-    const refused = await deliver(command);
+  const send: TableHandle["send"] = async (command, draft) => {
+    const refused = await deliver(command, draft);
     if (!refused && !FREE.includes(command.type)) onDone();
     return refused;
   };

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Chip, Chips } from "@/client/ui/chip";
@@ -37,7 +38,8 @@ export function DealDamage({
   const [dice, setDice] = useState(4);
   const [times, setTimes] = useState(1);
   const [burn, setBurn] = useState(false);
-  const [cause, setCause] = useState("");
+  const draft = useTextDraft("damage");
+  const { text: cause } = draft;
 
   return (
     <>
@@ -46,8 +48,9 @@ export function DealDamage({
       <WoundOdds dice={dice} />
       <Stepper label={t("times")} value={times} onChange={setTimes} min={1} max={10} />
       <Checkbox label={t("burn")} checked={burn} onChange={setBurn} />
-      <TextField label={t("cause")} value={cause} onChange={setCause} maxLength={LIMITS.line} />
+      <TextField label={t("cause")} {...draft.field} maxLength={LIMITS.line} />
       <Submit
+        draft={draft}
         command={
           characterIds.length > 0
             ? { type: "damage.deal", characterIds, dice, times, burn, cause }

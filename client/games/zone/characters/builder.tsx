@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useSeatKey } from "@/client/kit/drafts";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand, useView } from "@/client/kit/hooks";
 import type { BuilderProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
@@ -9,7 +9,6 @@ import { MultiChoiceGrid } from "@/client/ui/choices";
 import { ErrorText, SelectField, TextArea, TextField } from "@/client/ui/fields";
 import { Heading } from "@/client/ui/headings";
 import { Stepper } from "@/client/ui/stepper";
-import { useStored } from "@/client/ui/stored";
 import { LIMITS } from "@/rules/core/limits";
 import { getRow, rowsOf, settingsOf } from "@/rules/core/rule-tables/lookup";
 import type { ClassTable, WeaponTable } from "@/rules/zone/characters/weapon-tables";
@@ -144,10 +143,9 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
   const { t } = useWords();
   const view = useView();
   const { send, busy, error } = useCommand({ inline: true });
-  const start = startOf(character);
-  const [kept, keep] = useStored(`${useSeatKey()}:builder:${character?.id ?? "new"}`, start);
-  const draft = draftFrom(view, kept);
-  const change = (fields: Partial<Draft>): void => keep(JSON.stringify({ ...draft, ...fields }));
+  const kept = useDraft(`builder:${character?.id ?? "new"}`, startOf(character));
+  const draft = draftFrom(view, kept.value);
+  const change = (fields: Partial<Draft>): void => kept.change(fields);
   const [item, setItem] = useState(NO_ITEM);
   // An item that was typed in goes with the sheet, whether or not "Add" was pressed.
   const items = item.name.trim() ? [...draft.items, item] : draft.items;
@@ -159,9 +157,7 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
 
   async function submit(): Promise<void> {
     const characterId = character?.id;
-    if (!(await send({ type: "character.submit", characterId, ...draft, items }))) return;
-    keep(start);
-    onClose();
+    if (await send({ type: "character.submit", characterId, ...draft, items }, kept)) onClose();
   }
 
   return (
@@ -188,7 +184,7 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
       <Button
         variant="primary"
         size="large"
-        busy={busy}
+        busy={busy || !!kept.waiting}
         disabled={!draft.name.trim()}
         onClick={() => void submit()}
       >

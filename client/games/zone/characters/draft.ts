@@ -15,19 +15,11 @@ export interface Draft extends Build {
   name: string;
 }
 
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
 /** What a stored draft starts from: a sheet that came back, or nothing. */
-export function startOf(character: FigureView | undefined): string {
-  if (!character?.sheet) return "";
+export function startOf(character: FigureView | undefined): object {
+  if (!character?.sheet) return {};
   const { weapons, ...rest } = character.sheet;
-  return JSON.stringify({ ...rest, name: character.name, weapons: weapons.map(({ row }) => row) });
+  return { ...rest, name: character.name, weapons: weapons.map(({ row }) => row) };
 }
 
 /** The campaign's starting scores, handed out in the order that `wanted` ranks the attributes. */
@@ -42,8 +34,7 @@ function arranged(view: View, wanted: unknown): Scores {
 }
 
 /** Reads a kept draft against today's tables, since the GM may have edited them meanwhile. */
-export function draftFrom(view: View, text: string): Draft {
-  const stored = parsed(text);
+export function draftFrom(view: View, stored: object): Draft {
   const { name, story, grenades, attributes, perks, weapons, items } = isObject(stored)
     ? stored
     : {};

@@ -1,21 +1,19 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useSeatKey } from "@/client/kit/drafts";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { TextArea } from "@/client/ui/fields";
-import { useStored } from "@/client/ui/stored";
 import { MOST } from "@/rules/zone/characters/bounds";
 import type { SheetProps } from "../props";
 import { SheetPanel } from "./sheet-panel";
 
 function StoryEditor({ characterId, sheet }: SheetProps): ReactNode {
   const t = useTranslations();
-  const [story, setStory] = useStored(`${useSeatKey()}:story:${characterId}`, sheet.story);
+  const draft = useTextDraft(`story:${characterId}`, sheet.story);
   const { send, busy, error } = useCommand({ inline: true });
-  async function save(): Promise<void> {
-    if (await send({ type: "story.set", characterId, story })) setStory(sheet.story);
-  }
+  const save = (): void => void send({ type: "story.set", characterId, story: draft.text }, draft);
   return (
     <>
       <TextArea
@@ -23,18 +21,18 @@ function StoryEditor({ characterId, sheet }: SheetProps): ReactNode {
         label={t("sheet.story")}
         rows={6}
         maxLength={MOST.story}
-        value={story}
-        onChange={setStory}
+        {...draft.field}
         error={error}
       />
       <Button
         className="self-end"
-        busy={busy}
-        disabled={story === sheet.story}
-        onClick={() => void save()}
+        busy={busy || !!draft.waiting}
+        disabled={!draft.changed}
+        onClick={save}
       >
         {t("ui.save")}
       </Button>
+      <DraftNote draft={draft} />
     </>
   );
 }

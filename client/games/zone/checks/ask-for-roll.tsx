@@ -28,7 +28,7 @@ export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
   const [modifier, setModifier] = useState(0);
   const [secretTarget, setSecretTarget] = useState(false);
 
-  const { pickedIds, chosen, question, whoField, questionField } = useRollRequest(
+  const { pickedIds, chosen, question, draft, whoField, questionField } = useRollRequest(
     livingIn(view),
     oddsFor,
   );
@@ -84,6 +84,7 @@ export function AskForRoll({ secretRoll, onClose }: RequestProps): ReactNode {
         variant="primary"
         size="large"
         command={chosen.length > 0 ? { type: "check.request", characterIds, ...terms } : null}
+        draft={draft}
         onDone={onClose}
       >
         {t(secretRoll ? "checks.rollInSecret" : "checks.askThem", {

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
+import { useTextDraft } from "@/client/kit/drafts";
 import { OverruleOutcome } from "@/client/kit/rolls/overrule";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { TextArea } from "@/client/ui/fields";
@@ -56,7 +57,8 @@ function OverruleAttack({
 
 export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }): ReactNode {
   const t = useTranslations("checks.overrule");
-  const [text, setText] = useState("");
+  const draft = useTextDraft(`ruling:${entry.id}`);
+  const { text } = draft;
   const outcome = isOf<CheckCards>(entry, "check") && entry.view.outcome;
   return (
     <>
@@ -64,11 +66,11 @@ export function RuleOnRoll({ entry, onClose }: Closable & { entry: EntryView }):
         label={t("effect")}
         hint={t("effectHint")}
         maxLength={LIMITS.line}
-        value={text}
-        onChange={setText}
+        {...draft.field}
       />
       <CommandButton
         variant="primary"
+        draft={draft}
         command={text.trim() ? { type: "ruling.add", entryId: entry.id, text } : null}
         onDone={onClose}
       >

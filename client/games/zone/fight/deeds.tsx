@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
@@ -17,7 +18,8 @@ export function Deeds({
   const { t, localized } = useWords();
   const view = useView();
   const { send, busy } = useCommand();
-  const [text, setText] = useState("");
+  const draft = useTextDraft(`deed:${characterId}`);
+  const { text } = draft;
   if (!sheet) return null;
 
   const deeds: [label: string, deed: Deed][] = [
@@ -49,7 +51,7 @@ export function Deeds({
         className="flex items-end gap-2"
         onSubmit={(event) => {
           event.preventDefault();
-          void act({ deed: "other", text }).then((done) => done && setText(""));
+          void send({ type: "turn.act", characterId, turnId, deed: "other", text }, draft);
         }}
       >
         <TextField
@@ -58,8 +60,7 @@ export function Deeds({
           label={t("fight.deed.other")}
           placeholder={t("fight.deed.other")}
           maxLength={LIMITS.line}
-          value={text}
-          onChange={setText}
+          {...draft.field}
         />
         <Button type="submit" busy={busy} disabled={!text.trim()}>
           {t("fight.deed.do")}

@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from "react";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
@@ -22,7 +24,9 @@ export function PlaceFind({ onClose }: Closable): ReactNode {
   const { send, busy, error } = useCommand({ inline: true });
   const [type, setType] = useState<Find["type"]>("anomaly");
   const [hidden, setHidden] = useState(false);
-  const [own, setOwn] = useState({ looks: "", name: "", properties: "", grams: 0 });
+  const draft = useDraft("find", { looks: "", name: "", properties: "", grams: 0 });
+  const own = draft.value;
+  const [begun] = useState(draft.changed);
   const rows =
     type === "anomaly"
       ? rowsOf<AnomalyTable>(view, "anomalies")
@@ -54,12 +58,14 @@ export function PlaceFind({ onClose }: Closable): ReactNode {
           />
         ))}
       </div>
-      <Disclosure summary={t("finds.own")}>
+      <Disclosure open={begun} summary={t("finds.own")}>
         <form
           className="flex flex-col gap-2"
           onSubmit={(event) => {
             event.preventDefault();
-            place({ type: "find.place", own: { ...own, type }, hidden });
+            void send({ type: "find.place", own: { ...own, type }, hidden }, draft).then(
+              (done) => done && onClose(),
+            );
           }}
         >
           <TextField
@@ -67,26 +73,27 @@ export function PlaceFind({ onClose }: Closable): ReactNode {
             label={t("finds.looks")}
             maxLength={LIMITS.line}
             value={own.looks}
-            onChange={(looks) => setOwn({ ...own, looks })}
+            onChange={(looks) => draft.change({ looks })}
           />
           <TextField
             required
             label={t("finds.name")}
             maxLength={LIMITS.name}
             value={own.name}
-            onChange={(name) => setOwn({ ...own, name })}
+            onChange={(name) => draft.change({ name })}
           />
           <TextArea
             label={t("finds.properties")}
             value={own.properties}
-            onChange={(properties) => setOwn({ ...own, properties })}
+            onChange={(properties) => draft.change({ properties })}
           />
           {type === "artefact" && (
-            <WeightField grams={own.grams} onChange={(grams) => setOwn({ ...own, grams })} />
+            <WeightField grams={own.grams} onChange={(grams) => draft.change({ grams })} />
           )}
           <Button type="submit" variant="primary" busy={busy}>
             {t("finds.place")}
           </Button>
+          <DraftNote draft={draft} />
         </form>
       </Disclosure>
       <ErrorText>{error}</ErrorText>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
+import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { ChoiceGrid } from "@/client/ui/choices";
@@ -19,21 +20,22 @@ export function HarmOne({
   const { t, localized } = useWords();
   const view = useView();
   const [dice, setDice] = useState(1);
-  const [note, setNote] = useState("");
+  const draft = useTextDraft(`harm:${characterId}`);
+  const { text: note } = draft;
   return (
     <>
       <TextField
         label={t("wounds.note")}
         hint={t("wounds.noteHint")}
         maxLength={LIMITS.line}
-        value={note}
-        onChange={setNote}
+        {...draft.field}
       />
       <Stepper label={t("wounds.dice")} value={dice} onChange={setDice} min={1} max={MOST_HITS} />
       <CommandButton
         variant="primary"
         size="large"
         command={{ type: "injury.roll", characterId, dice, note }}
+        draft={draft}
         onDone={onClose}
       >
         {t("wounds.rollDice", { dice })}
@@ -44,6 +46,7 @@ export function HarmOne({
           <CommandButton
             key={severity}
             command={{ type: "wound.add", characterId, severity, note }}
+            draft={draft}
             onDone={onClose}
           >
             {localized(severityName(view, severity))}

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { useRefusal } from "@/client/i18n/hooks";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand, useView } from "@/client/kit/hooks";
 import type { BuilderProps } from "@/client/kit/slots/slots";
 import { ProgressBar } from "@/client/ui/bars";
@@ -13,7 +14,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { CharacterSettings } from "@/rules/aquarius/characters/tables";
 import { LIMITS } from "@/rules/core/limits";
 import { settingsOf } from "@/rules/core/rule-tables/lookup";
-import { useDraft } from "./draft";
+import { draftOf } from "./draft";
 import { GearChoices } from "./gear-choices";
 import { AttributeSteppers, SkillSteppers } from "./level-steppers";
 import { TraitChoices } from "./trait-choices";
@@ -30,7 +31,8 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
   const explain = useRefusal();
   const view = useView();
   const { send, busy, error } = useCommand({ inline: true });
-  const { draft, change, discard } = useDraft(character);
+  const kept = useDraft(`builder:${character?.id ?? "new"}`, draftOf(character));
+  const { value: draft, change } = kept;
   const [step, setStep] = useState<(typeof STEPS)[number]>("attributes");
   const { budget, levelCap } = settingsOf<CharacterSettings>(view, "characters");
   const { name, ...build } = draft;
@@ -42,17 +44,8 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
 
   async function submit(): Promise<void> {
     const weapons = build.weapons.map(({ type, row }) => ({ type, row }));
-    if (
-      !(await send({
-        type: "character.submit",
-        characterId: character?.id,
-        name,
-        build: { ...build, weapons },
-      }))
-    )
-      return;
-    discard();
-    onClose();
+    const sheet = { characterId: character?.id, name, build: { ...build, weapons } };
+    if (await send({ type: "character.submit", ...sheet }, kept)) onClose();
   }
 
   return (
@@ -119,7 +112,7 @@ export function Builder({ character, onClose }: BuilderProps<FigureView>): React
         <Button
           variant="primary"
           size="large"
-          busy={busy}
+          busy={busy || !!kept.waiting}
           disabled={nameless || faults.length > 0}
           onClick={() => void submit()}
         >

@@ -1,12 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
-import { useCommand, useView } from "@/client/kit/hooks";
+import { CommandButton } from "@/client/kit/command-button";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useTextDraft } from "@/client/kit/drafts";
+import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
-import { Button } from "@/client/ui/button";
 import { Panel } from "@/client/ui/card";
 import { TextArea } from "@/client/ui/fields";
-import { useStored, writeStored } from "@/client/ui/stored";
 import { fullRounds, weaponName } from "@/rules/aquarius/arms/arms";
 import type { ArmourTable } from "@/rules/aquarius/arms/weapon-tables";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
@@ -68,22 +69,19 @@ export function KitLines({ sheet }: { sheet: Sheet }): ReactNode {
 
 function Belongings({ characterId, saved }: { characterId: string; saved: string }): ReactNode {
   const t = useTranslations();
-  const { send, busy } = useCommand();
-  const [text, setText] = useStored(`belongings:${characterId}`, saved);
-
-  async function save(): Promise<void> {
-    if (await send({ type: "belongings.set", characterId, text }))
-      writeStored(`belongings:${characterId}`, null);
-  }
-
+  const draft = useTextDraft(`belongings:${characterId}`, saved);
   return (
     <>
-      <TextArea label={t("sheet.belongings")} value={text} onChange={setText} maxLength={5000} />
-      {text !== saved && (
-        <Button busy={busy} onClick={() => void save()}>
+      <TextArea label={t("sheet.belongings")} {...draft.field} maxLength={5000} />
+      {draft.changed && (
+        <CommandButton
+          command={{ type: "belongings.set", characterId, text: draft.text }}
+          draft={draft}
+        >
           {t("sheet.saveBelongings")}
-        </Button>
+        </CommandButton>
       )}
+      <DraftNote draft={draft} />
     </>
   );
 }
