@@ -10,6 +10,7 @@ import { registerGm } from "@/e2e/support/seats";
 import { startServer } from "@/e2e/support/server";
 import { RULESET_IDS } from "@/rules/registry";
 import { VERSION } from "@/server/version";
+import { freezeMidPlay } from "./freeze-mid-play";
 
 const folder = join("e2e", "frozen", VERSION);
 const tearDown = await setUp();
@@ -25,6 +26,7 @@ try {
   }
   const { said } = await shirma(["backup", join(folder, "server.shirma-backup")], server.env);
   console.log(said);
+  await freezeMidPlay(join(folder, "mid-play"));
 } finally {
   await server.kill();
   await tearDown();

@@ -8,8 +8,8 @@ import type { Account } from "@/server/auth/account";
 import type { Sessions } from "@/server/auth/sessions";
 import type { Foundation } from "@/server/foundation";
 import { originAllowed, readCaller } from "@/server/http/caller";
+import { RateLimit } from "@/server/rate-limit";
 import { doorFor, shut, viewerAt } from "@/server/table/access";
-import { Allowance } from "@/server/table/allowance";
 import { sightInput } from "@/server/table/inputs";
 import type { Peers } from "@/server/table/peers";
 import type { Tables } from "@/server/table/tables";
@@ -35,8 +35,8 @@ interface Admission {
 export class Live {
   private readonly rooms = new Map<string, Room>();
   private readonly presence: Presence;
-  private readonly connects: Allowance;
-  private readonly pings: Allowance;
+  private readonly connects: RateLimit;
+  private readonly pings: RateLimit;
   private io: Server<ClientEvents, ServerEvents, object, Admission> | undefined;
   private closing = false;
 
@@ -45,8 +45,8 @@ export class Live {
     private readonly peers: Peers,
   ) {
     this.presence = new Presence(services, peers, this.rooms);
-    this.connects = new Allowance(CONNECTS_A_SECOND, services.config.rateLimits);
-    this.pings = new Allowance(PINGS_A_SECOND, services.config.rateLimits);
+    this.connects = new RateLimit(CONNECTS_A_SECOND, services.config.rateLimits);
+    this.pings = new RateLimit(PINGS_A_SECOND, services.config.rateLimits);
     peers.hear((note) => {
       if (note.about === "ping") this.rooms.get(note.campaignId)?.showPing(note.ping);
     });
@@ -94,12 +94,14 @@ export class Live {
     if (!originAllowed(config, request)) return "This origin is not allowed";
     const account = await sessions.accountOf(request.headers.cookie).catch(() => null);
     const caller = account?.id ?? readCaller(config, request).address;
-    return this.connects.take(caller) ? null : `At most ${CONNECTS_A_SECOND} connections a second`;
+    if (await this.connects.allows(caller)) return null;
+    return `At most ${CONNECTS_A_SECOND} connections a second`;
   }
 
   private async admit({ handshake, conn }: LiveSocket): Promise<Admission> {
     // One connection may ask again and again, and each answer costs a query.
-    if (!this.connects.take(`again ${conn.transport.sid}`)) throw new Error("Too many handshakes");
+    const allowed = await this.connects.allows(`again ${conn.transport.sid}`);
+    if (!allowed) throw new Error("Too many handshakes");
     const sight = parseInput(sightInput, handshake.auth);
     const seated = sight.viewToken === undefined;
     const account = seated
@@ -121,7 +123,7 @@ export class Live {
     const signOut = (): void => client.turnAway({ reason: "signed-out" });
     const stopWatching = account && this.services.sessions.watch(account, signOut);
     room.add(client);
-    socket.on("ping", (point) => this.ping(room, client, point));
+    socket.on("ping", (point) => void this.ping(room, client, point));
     socket.on("disconnect", () => {
       stopWatching?.();
       room.clients.delete(client);
@@ -142,9 +144,10 @@ export class Live {
     this.services.tables.unwatch(campaignId);
   }
 
-  private ping(room: Room, client: Client, message: unknown): void {
+  private async ping(room: Room, client: Client, message: unknown): Promise<void> {
     const { seatId } = client;
-    if (seatId === null || client.viewer?.role === "spectator" || !this.pings.take(seatId)) return;
+    if (seatId === null || client.viewer?.role === "spectator") return;
+    if (!(await this.pings.allows(seatId))) return;
     const { data: point } = pointSchema.safeParse(message);
     if (!point || !room.seesMap(client, point.mapId)) return;
     const ping = { seatId, ...point };

@@ -11,8 +11,8 @@ import { ANY_GM } from "@/rules/core/viewer";
 import type { TableSnapshot } from "@/rules/live-protocol";
 import type { AnyCommand } from "@/rules/registry";
 import type { Foundation } from "@/server/foundation";
+import { RateLimit } from "@/server/rate-limit";
 import { seatAt, viewerAt, type Credentials } from "./access";
-import { Allowance } from "./allowance";
 import { inputHashOf } from "./command-key";
 import { foundCampaign, type Founding } from "./founding";
 import type { OpenTable } from "./open-table";
@@ -40,7 +40,7 @@ export class Tables {
   private readonly queue = new CampaignQueue();
   private readonly cache: TableCache;
   private readonly pipeline: Pipeline;
-  private readonly allowance: Allowance;
+  private readonly commandRate: RateLimit;
   private readonly refreshing = new Set<string>();
 
   constructor(
@@ -49,7 +49,7 @@ export class Tables {
   ) {
     this.cache = new TableCache(foundation.database);
     this.pipeline = new Pipeline(foundation, this.cache, peers);
-    this.allowance = new Allowance(COMMANDS_A_SECOND, foundation.config.rateLimits);
+    this.commandRate = new RateLimit(COMMANDS_A_SECOND, foundation.config.rateLimits);
     peers.hear(({ about, campaignId }) => {
       if (about === "commit") this.refresh(campaignId);
     });
@@ -75,7 +75,7 @@ export class Tables {
   }
 
   async command({ campaignId, accountId, key, command }: SeatCommand): Promise<{ seq: number }> {
-    if (!this.allowance.take(`${campaignId} ${accountId}`)) {
+    if (!(await this.commandRate.allows(`${campaignId} ${accountId}`))) {
       refuse("rate-limited", { limit: COMMANDS_A_SECOND }, "too-fast");
     }
     const inputHash = inputHashOf(command);
