@@ -2,11 +2,12 @@ import { RULESETS } from "@/rules/registry";
 import { audit } from "./screens/audit";
 import { LEGS } from "./screens/legs";
 import { Tour } from "./screens/tour";
+import { EXHAUSTIVE } from "./support/exhaustive";
 import { expect, openTable, test } from "./support/fixtures";
 import { characterId, logEntries, seatPlayer } from "./support/players";
 import { button, live, tab } from "./support/table-page";
 
-for (const leg of LEGS) {
+for (const leg of EXHAUSTIVE ? LEGS : LEGS.slice(0, 1)) {
   test(`every screen passes axe in both themes: ${leg.name}`, async ({ server, screens }) => {
     test.slow();
     const tour = new Tour(server, screens, leg);

@@ -6,6 +6,7 @@ import { zone, type ZoneCommand } from "./zone";
 
 export const RULESETS = { aquarius, zone } satisfies Record<string, Ruleset>;
 
+/** @public The generated `Scope` names it. */
 export interface GameCommands {
   aquarius: AquariusCommand;
   zone: ZoneCommand;

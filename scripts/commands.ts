@@ -1,15 +1,12 @@
 // Prints a game's commands for authors of scripts: `npx tsx scripts/commands.ts aquarius`.
-import { z } from "zod";
 import { isRulesetId, RULESET_IDS, RULESETS } from "@/rules/registry";
+import { jsonSchema } from "./reference/signature";
 
 const [id = ""] = process.argv.slice(2);
 if (!isRulesetId(id)) {
   console.error(`Name a game: ${RULESET_IDS.join(" or ")}.`);
   process.exit(2);
 }
-
-const jsonSchema = (schema: z.ZodType): unknown =>
-  z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
 
 const { commands, prompts } = RULESETS[id];
 const reference = {

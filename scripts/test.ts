@@ -1,63 +1,21 @@
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// Runs every check. With --exhaustive, the tests that take minutes run in full.
 import { findNginx, findPostgres } from "@/e2e/support/programs";
+import { buildPagesIfStale } from "./builder";
+import { runStage, type Result, type Stage } from "./stage";
 
-interface Count {
-  readonly passed: number;
-  readonly failed: number;
-}
-
-interface Step {
-  readonly name: string;
-  readonly command: string;
-  /** A step with no report counts as one test. */
-  readonly count?: (report: string) => Count;
-}
-
-const folder = mkdtempSync(join(tmpdir(), "shirma-report-"));
-const reportPath = join(folder, "report.json");
-const vitestReport = `-- --reporter=default --reporter=json --outputFile.json="${reportPath}"`;
-
-const STEPS: readonly Step[] = [
-  { name: "Format", command: "format:check" },
-  { name: "Lint", command: "lint" },
-  { name: "Types", command: "types" },
-  { name: "Unit tests", command: `test:unit ${vitestReport}`, count: countVitest },
-  { name: "Server tests", command: `test:server ${vitestReport}`, count: countVitest },
-  { name: "Browser tests", command: "test:e2e -- --reporter=list,json", count: countPlaywright },
+/** The lanes run side by side, and each keeps about one core busy. */
+const LANES: readonly (readonly Stage[])[] = [
+  [{ name: "Browser tests", script: "test:e2e", report: "playwright" }],
+  [
+    { name: "Format", script: "format:check" },
+    { name: "Types", script: "types" },
+    { name: "Imports", script: "imports" },
+    { name: "Unused code", script: "unused" },
+    { name: "Unit tests", script: "test:unit", report: "vitest" },
+    { name: "Server tests", script: "test:server", report: "vitest" },
+    { name: "Lint", script: "lint" },
+  ],
 ];
-
-function countVitest(report: string): Count {
-  const { numPassedTests, numFailedTests } = JSON.parse(report);
-  return { passed: numPassedTests, failed: numFailedTests };
-}
-
-function countPlaywright(report: string): Count {
-  const { stats } = JSON.parse(report);
-  return { passed: stats.expected, failed: stats.unexpected };
-}
-
-function run({ name, command, count }: Step): Count & { summary: string } {
-  console.log(`\n=== ${name} ===`);
-  rmSync(reportPath, { force: true });
-  const started = Date.now();
-  const { status } = spawnSync(`npm run --silent ${command}`, {
-    shell: true,
-    stdio: "inherit",
-    env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: reportPath },
-  });
-  const counted =
-    count !== undefined && existsSync(reportPath)
-      ? count(readFileSync(reportPath, "utf8"))
-      : { passed: status === 0 ? 1 : 0, failed: 0 };
-  // A step can fail outside any test, as when the build breaks.
-  const failed = Math.max(counted.failed, status === 0 ? 0 : 1);
-  const seconds = Math.round((Date.now() - started) / 1000);
-  const summary = `${failed === 0 ? "ok    " : "FAILED"} ${name} (${counted.passed + failed} in ${seconds} s)`;
-  return { passed: counted.passed, failed, summary };
-}
 
 const gaps = [
   findPostgres() === undefined &&
@@ -68,12 +26,23 @@ const warn = (): void => gaps.forEach((gap) => console.warn(`!!! ${gap} !!!`));
 
 warn();
 if (gaps.length > 0 && process.argv.includes("--no-gaps")) process.exit(1);
+if (process.argv.includes("--exhaustive")) process.env.EXHAUSTIVE = "1";
 
-const results = STEPS.map(run);
-rmSync(folder, { recursive: true });
-const total = (key: keyof Count): number => results.reduce((sum, result) => sum + result[key], 0);
+async function runLane(stages: readonly Stage[]): Promise<Result[]> {
+  const results = [];
+  for (const stage of stages) results.push(await runStage(stage));
+  return results;
+}
 
-console.log(`\n${results.map(({ summary }) => summary).join("\n")}\n`);
+const started = Date.now();
+// Before the lanes part, as two of them need the pages.
+buildPagesIfStale();
+const results = (await Promise.all(LANES.map(runLane))).flat();
+const total = (key: "passed" | "failed"): number =>
+  results.reduce((sum, result) => sum + result[key], 0);
+
+console.log(`\n${results.map(({ summary }) => summary).join("\n")}`);
+console.log(`In all: ${Math.round((Date.now() - started) / 1000)} s\n`);
 warn();
 console.log(`${total("passed")} passed, ${total("failed")} failed`);
 process.exitCode = total("failed") === 0 ? 0 : 1;

@@ -1,9 +1,11 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { refusalOf } from "../support/client";
+import { runningServer } from "../support/running-server";
 import { openTable } from "../support/seats";
-import { DATABASES, startServer } from "../support/server";
+import { DATABASES } from "../support/server";
 
 describe.each(DATABASES)("the chronicle on %s", (database) => {
+  const running = runningServer({ database });
   let server, gm, vera, gleb;
   const search = (seat, input) =>
     seat.api.chronicle.search.query({ campaignId: gm.campaignId, ...input });
@@ -11,14 +13,13 @@ describe.each(DATABASES)("the chronicle on %s", (database) => {
     (await search(seat, input)).entries.map(({ view }) => view.text ?? view.phrase.code);
 
   beforeAll(async () => {
-    server = await startServer({ database });
+    server = running();
     gm = await openTable(server);
     [vera, gleb] = [await gm.seatGuest("Vera"), await gm.seatGuest("Gleb")];
     await gm.command({ type: "evening.start" });
     await vera.command({ type: "chat.say", text: "Пётр is 100% sure" });
     await vera.command({ type: "post.write", text: "I wait", note: "ЁЖИК in my pocket" });
   }, 120_000);
-  afterAll(() => server.kill());
 
   test.each([
     ["петр SURE", ["Пётр is 100% sure"]],

@@ -1,11 +1,12 @@
 import { PassThrough } from "node:stream";
 import sharp from "sharp";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { takeCharacter } from "../support/aquarius-play";
 import { Client, refusalOf } from "../support/client";
 import { queryPostgres } from "../support/postgres";
+import { runningServer } from "../support/running-server";
 import { openTable, registerGm } from "../support/seats";
-import { DATABASES, startServer } from "../support/server";
+import { DATABASES } from "../support/server";
 
 const picture = await sharp({
   create: { width: 3000, height: 1500, channels: 3, background: "#468" },
@@ -14,13 +15,13 @@ const picture = await sharp({
   .toBuffer();
 
 describe.each(DATABASES)("images on %s", (database) => {
+  const running = runningServer({ database });
   let server;
   let marina;
   beforeAll(async () => {
-    server = await startServer({ database });
+    server = running();
     marina = await registerGm(server);
   }, 120_000);
-  afterAll(() => server.kill());
 
   async function upload({ client, campaignId }, body, query = "") {
     const response = await client.fetch(`/api/campaigns/${campaignId}/images${query}`, {

@@ -1,8 +1,11 @@
 import { afterEach, expect, onTestFinished, test } from "vitest";
+import { EXHAUSTIVE } from "../support/exhaustive";
 import { closeFollowers, follow, said, wholeLog } from "../support/follower";
 import { Chatter } from "../support/persistence";
 import { openTable } from "../support/seats";
 import { DATABASES, startServer, type DatabaseKind } from "../support/server";
+
+const KILLS = EXHAUSTIVE ? 20 : 2;
 
 afterEach(closeFollowers);
 
@@ -26,11 +29,11 @@ async function busyTable(database: DatabaseKind) {
 }
 
 test.each(DATABASES)(
-  "on %s, twenty kills under load leave every acknowledged command there exactly once",
+  `on %s, ${KILLS} kills under load leave every acknowledged command there exactly once`,
   { timeout: 600_000 },
   async (database) => {
     const { server, chatter, expectEachLineOnce } = await busyTable(database);
-    for (let kill = 0; kill < 20; kill++) {
+    for (let kill = 0; kill < KILLS; kill++) {
       await chatter.saysMore(5 + kill);
       await server.restart();
     }

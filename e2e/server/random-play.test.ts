@@ -12,7 +12,6 @@ import { DATABASES } from "../support/server";
 import { until } from "../support/until";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
-/** Dice and ids are not seeded, so play goes on until this many commands have been accepted. */
 const COMMITS = 100;
 const MOST_STEPS = 2000;
 const MOOD_STEPS = 25;
@@ -39,7 +38,7 @@ function sourcesOf({ records, replica }: Follower) {
 }
 
 describe.each(DATABASES)("random play on %s", (database) => {
-  const server = runningServer({ database });
+  const server = runningServer({ database, env: { DICE_SEED: String(SEED) } });
 
   test.each(RULESET_IDS)("every client of %s ends equal to a fresh snapshot", async (ruleset) => {
     const chance = new Chance(SEED);

@@ -1,5 +1,6 @@
-// The shipped server with one difference: the test that forked it can queue the dice.
+// The shipped server with one difference: the test that forked it can queue or seed the dice.
 import type { Dice } from "@/rules/dice/dice";
+import { Chance } from "@/rules/fuzz/chance";
 import { readConfig } from "@/server/config";
 import { fairDice } from "@/server/foundation";
 import { serve } from "@/server/serve";
@@ -11,9 +12,12 @@ export interface DiceRequest {
 
 let queued: number[] = [];
 
+const { DICE_SEED } = process.env;
+const unqueued = DICE_SEED === undefined ? fairDice : new Chance(Number(DICE_SEED));
+
 const dice: Dice = {
   roll(sides) {
-    const face = queued.shift() ?? fairDice.roll(sides);
+    const face = queued.shift() ?? unqueued.roll(sides);
     if (face > sides) throw new Error(`A test queued ${face} for a d${sides}`);
     return face;
   },

@@ -17,8 +17,10 @@ export const hasPostgres = findPostgres() !== undefined;
 /** For `describe.each`. */
 export const DATABASES: DatabaseKind[] = hasPostgres ? ["embedded", "postgres"] : ["embedded"];
 
+/** PostgreSQL where it is installed, as it starts sooner. */
+export const USUAL_DATABASE: DatabaseKind = hasPostgres ? "postgres" : "embedded";
+
 export interface ServerOptions {
-  /** PostgreSQL where it is installed, as it starts sooner. */
   readonly database?: DatabaseKind;
   /** Over the tests' defaults, which are open sign-up and no rate limits. */
   readonly env?: Settings;
@@ -28,7 +30,7 @@ export interface ServerOptions {
 
 /** The production build in a process of its own, with an empty database unless `env` names one. */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
-  const { database = hasPostgres ? "postgres" : "embedded", env = {}, shipped = false } = options;
+  const { database = USUAL_DATABASE, env = {}, shipped = false } = options;
   const embedded = database === "embedded" && env.DATABASE_URL === undefined;
   const server = new TestServer(shipped ? SHIPPED : SCRIPTED, {
     HOST: "127.0.0.1",

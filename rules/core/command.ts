@@ -12,6 +12,8 @@ type Sender = "gm" | "player" | "anyone" | "server";
 export interface Command<Input = unknown> {
   readonly type: string;
   readonly who: Sender;
+  /** Undo takes an action back. */
+  readonly isAction: boolean;
   /** Of the whole command, `type` included. */
   readonly schema: z.ZodType<unknown, Input>;
   execute(tx: Transaction, command: unknown): void;
@@ -41,6 +43,7 @@ export function defineCommand<const Type extends string, Shape extends z.ZodRawS
   return {
     type,
     who,
+    isAction: false,
     schema,
     execute: (tx, command) => definition.run(tx, parseInput(schema, command)),
   };
@@ -50,10 +53,11 @@ export function defineCommand<const Type extends string, Shape extends z.ZodRawS
 export function defineAction<const Type extends string, Shape extends z.ZodRawShape>(
   definition: Definition<Type, Shape, Phrase>,
 ): Command<z.input<Schema<Type, Shape>>> {
-  return defineCommand({
+  const command = defineCommand({
     ...definition,
     run: (tx, input) => tx.act(() => definition.run(tx, input)),
   });
+  return { ...command, isAction: true };
 }
 
 function allows(who: Sender, { role, seatId }: Viewer): boolean {

@@ -12,14 +12,19 @@ import { timeLimit } from "@/rules/core/waits/time-limit";
 import { waits } from "@/rules/core/waits/wait";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
+import { demo, type Opening } from "./openings";
 import { RandomPlayer, type Move } from "./player";
 import { Witness } from "./witness";
 
 const CAST: Role[] = ["gm", "player", "player", "spectator"];
 const EAGERNESS = { gm: 6, player: 1.5, spectator: 0.2 };
 const MOOD_STEPS = 100;
+const OPENING_STEPS = 25;
 const TRIES = 25;
 const CROWD = 10;
+/** Of the commands that were never accepted, so many are tried at each step. */
+const PROBES = 4;
+const PROBE_TRIES = 5;
 /** These mean that a rule wrote or read something invalid, whatever the sender asked. */
 const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
 
@@ -51,10 +56,11 @@ export class FuzzRun {
   }
 
   /** Plays a new campaign. What the player learnt in earlier ones stays. */
-  play(steps: number): this {
+  play(steps: number, opening?: Opening): this {
     this.campaign = new MemoryCampaign(this.ruleset, this.chance);
     this.witnesses = [];
-    if (this.chance.happens(0.5)) this.guard(() => this.buildDemo());
+    if (opening) this.guard(() => this.open(opening));
+    else if (this.chance.happens(0.5)) this.guard(() => this.open(demo));
     for (let step = 0; step < steps; step++) {
       if (step % MOOD_STEPS === 0) this.player.changeMood();
       this.guard(() => {
@@ -66,11 +72,26 @@ export class FuzzRun {
     return this;
   }
 
-  private buildDemo(): void {
+  /** Plays on from each opening in turn, until every command has been accepted or `most` are played. */
+  seek(openings: readonly Opening[], most: number): this {
+    for (let played = 0; played < most && this.player.unplayed.length > 0; played++) {
+      const opening = openings[played % (openings.length + 1)];
+      this.play(opening ? OPENING_STEPS : MOOD_STEPS * 2, opening);
+    }
+    return this;
+  }
+
+  private open(opening: Opening): void {
     const { campaign } = this;
     this.seatEveryone();
-    const demo = { type: "demo.build", locale: "en", imageId: "map", width: 1600, height: 1000 };
-    campaign.apply(campaign.decide(ANY_GM, demo));
+    const seated = this.witnesses.map(({ viewer }) => viewer);
+    opening({
+      reader: campaign.reader,
+      send(from, command) {
+        const sender = seated.find(({ role }) => role === from) ?? ANY_GM;
+        campaign.apply(campaign.decide(sender, command));
+      },
+    });
     this.witnesses = [];
   }
 
@@ -81,9 +102,17 @@ export class FuzzRun {
       ...campaign.store.everything().filter(({ kind }) => kind !== "action"),
       ...entries.map((entry) => ({ ...entry, kind: `${entry.kind}-entry` })),
     ]);
-    const type = this.casting() ?? player.chooseType();
+    // Some are allowed only in a state that lasts a step or two, which chance alone would miss.
+    const probes = player.unplayed.filter((_, __, { length }) => chance.happens(PROBES / length));
+    if (probes.some((type) => this.tries(type, PROBE_TRIES))) return;
+    this.tries(this.casting() ?? player.chooseType(), TRIES);
+  }
+
+  /** Whether one of so many commands of this type went in. */
+  private tries(type: string, attempts: number): boolean {
+    const { chance, player } = this;
     const seated = this.witnesses.filter(({ viewer }) => viewer.seatId !== null);
-    for (let attempt = 0; attempt < TRIES; attempt++) {
+    for (let attempt = 0; attempt < attempts; attempt++) {
       const sender = chance.weighted(seated, ({ viewer }) =>
         type === "character.take" ? 1 : EAGERNESS[viewer.role],
       );
@@ -95,8 +124,10 @@ export class FuzzRun {
       if (sender && this.actsForAnother(sender.viewer))
         this.note(`${type} acts for another's character`);
       player.accepted(this.command);
-      return this.commit(decision);
+      this.commit(decision);
+      return true;
     }
+    return false;
   }
 
   /** Keeps a few heroes and a few foes about, and no crowd. */

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { OPENINGS } from "@/rules/fuzz/openings";
 import { FuzzRun } from "@/rules/fuzz/run";
 import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 import { Messages } from "@/server/messages";
@@ -6,23 +7,24 @@ import { Messages } from "@/server/messages";
 /** Add the seed of any run that `npm run fuzz` found a fault in. */
 const SEEDS = [1];
 const CAMPAIGNS = 8;
+const MOST_SOUGHT = 200;
 
 describe.each(RULESET_IDS)("random play of %s", (id) => {
   let runs: FuzzRun[];
   beforeAll(() => {
     runs = SEEDS.map((seed) => new FuzzRun(rulesetOf(id), seed));
-    for (const run of runs) for (let n = 0; n < CAMPAIGNS; n++) run.play(200);
+    for (const run of runs) {
+      for (let n = 0; n < CAMPAIGNS; n++) run.play(200);
+      run.seek(OPENINGS[id], MOST_SOUGHT);
+    }
   }, 300_000);
 
   test("never throws, jams, leaks a hidden character or lets a view go stale", () => {
     expect(runs.flatMap(({ faults }) => [...faults.values()])).toEqual([]);
   });
 
-  test("reaches most commands", () => {
-    const unplayed = runs[0].player.unplayed.filter((type) =>
-      runs.every(({ player }) => player.unplayed.includes(type)),
-    );
-    expect(unplayed.length, unplayed.join()).toBeLessThan(rulesetOf(id).commands.size / 4);
+  test("gets every command accepted, or else add an opening for it", () => {
+    expect(runs.flatMap(({ player }) => player.unplayed)).toEqual([]);
   });
 
   test.each(["en", "ru"] as const)("meets no refusal that cannot be put into %s", (locale) => {
