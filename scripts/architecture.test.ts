@@ -42,7 +42,10 @@ test("the import rules forbid each wrong arrow and a circle of types, and nothin
   const cruise = promisify(execFile)(resolve("node_modules/.bin/depcruise"), options, { cwd });
   const { violations } = JSON.parse((await cruise).stdout).summary;
   const broken = (path: string) =>
-    violations.flatMap(({ from, rule }) => (from === `${path}.ts` ? rule.name : [])).sort().join(" ");
+    violations
+      .flatMap(({ from, rule }) => (from === `${path}.ts` ? rule.name : []))
+      .sort()
+      .join(" ");
   for (const [from, , rules] of [...WRONG, ...RIGHT]) expect(broken(from), from).toBe(rules);
   expect(broken("db/x")).toBe("no-circles");
 });

@@ -36,9 +36,17 @@ const firefight = (onMap: boolean): Scene => ({
     await gm.command({ type: "xp.award", characterIds: [vera.id], xp: 5, reason: "Склад" });
     await gm.command({ type: "damage.deal", characterIds: [vera.id], dice: 2 });
     if (onMap) {
-      await gm.command({ type: "map.add", name: "Двор", ground: { columns: 40, rows: 30, metres: 1 } });
+      await gm.command({
+        type: "map.add",
+        name: "Двор",
+        ground: { columns: 40, rows: 30, metres: 1 },
+      });
       const mapId = (await firstOf(gm, "map")).id;
-      const places = [vera.id, foe].map((id, at) => ({ characterId: id, x: 200 + at * 600, y: 300 }));
+      const places = [vera.id, foe].map((id, at) => ({
+        characterId: id,
+        x: 200 + at * 600,
+        y: 300,
+      }));
       await gm.command({ type: "token.place", mapId, places });
       await gm.command({ type: "map.show", mapId });
     }

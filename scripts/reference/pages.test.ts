@@ -12,7 +12,10 @@ test("a signature shows what is optional, with bounds, choices and defaults", ()
   const schema = z.object({
     dice: z.int().min(1).max(100),
     mode: z.enum(["single", "burst"]).default("single"),
-    at: z.array(z.object({ x: z.number().nullable() })).max(5).optional(),
+    at: z
+      .array(z.object({ x: z.number().nullable() }))
+      .max(5)
+      .optional(),
   });
   expect(signature(jsonSchema(schema))).toBe(
     '{dice: integer 1…100, mode?: "single" | "burst" = "single", at?: [{x: number | null}; up to 5]}',

@@ -20,7 +20,9 @@ function section(title: string, heads: string[], rows: string[][]): string[] {
 function commandRows(commands: readonly Command[]): string[][] {
   return commands.flatMap(({ type, who, schema, isAction }) => {
     if (who === "server") return [];
-    const fields = fieldsOf(jsonSchema(schema)).filter((field) => !field.startsWith(`type: "${type}"`));
+    const fields = fieldsOf(jsonSchema(schema)).filter(
+      (field) => !field.startsWith(`type: "${type}"`),
+    );
     return [[code(type), SENDERS[who], isAction ? "yes" : "", fields.map(code).join("<br>")]];
   });
 }
@@ -36,10 +38,21 @@ const CORE_COMMANDS = CORE_TOPICS.flatMap(({ commands = [] }): readonly Command[
 function gamePage({ name, commands, prompts, standingOrders }: Ruleset): string {
   const own = [...commands.values()].filter((command) => !CORE_COMMANDS.includes(command));
   const answers = [...prompts].map(([kind, { answer }]) => [kind, signature(jsonSchema(answer))]);
-  const orders = [...standingOrders].map(([kind, { schema }]) => [kind, signature(jsonSchema(schema))]);
+  const orders = [...standingOrders].map(([kind, { schema }]) => [
+    kind,
+    signature(jsonSchema(schema)),
+  ]);
   return page(`The commands of ${name.en}`, own, [
-    ...section("Prompts", ["Kind", "`answer` of `prompt.answer`"], answers.map((row) => row.map(code))),
-    ...section("Standing orders", ["Order", "`value` of `order.set`"], orders.map((row) => row.map(code))),
+    ...section(
+      "Prompts",
+      ["Kind", "`answer` of `prompt.answer`"],
+      answers.map((row) => row.map(code)),
+    ),
+    ...section(
+      "Standing orders",
+      ["Order", "`value` of `order.set`"],
+      orders.map((row) => row.map(code)),
+    ),
   ]);
 }
 

@@ -39,7 +39,8 @@ export function signature(shape: MaybeShape): string {
       return `${shape.type}${range(shape)}`;
     case "array": {
       const items = shape.prefixItems ?? [shape.items].flat();
-      const most = shape.maxItems === undefined || shape.prefixItems ? "" : `; up to ${shape.maxItems}`;
+      const most =
+        shape.maxItems === undefined || shape.prefixItems ? "" : `; up to ${shape.maxItems}`;
       return `[${items.map(signature).join(", ")}${most}]`;
     }
     case "object":
