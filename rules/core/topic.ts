@@ -1,6 +1,7 @@
 import type { Command, InputOf } from "./command";
 import type { EntryKind } from "./entries/kind";
 import type { Phrase } from "./phrase";
+import type { Briefing } from "./prompts/brief";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
@@ -31,6 +32,8 @@ export interface Topic<Commands extends Command = Command> {
   ruleRecords?: readonly AnySingleton[];
   entries?: readonly EntryKind[];
   prompts?: readonly PromptKind[];
+  /** One for each of its prompts. */
+  briefs?: readonly Briefing[];
   sequels?: readonly Sequel[];
   standingOrders?: readonly StandingOrder[];
   retired?: readonly Retired[];

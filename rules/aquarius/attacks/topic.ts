@@ -10,6 +10,7 @@ import { characters } from "../characters/sheet";
 import { fightEnded } from "../rounds/fight";
 import { weaponName } from "../arms/arms";
 import { ATTACK_COMMANDS } from "./attack-commands";
+import { briefs } from "./briefs";
 import { attackLands, standingDefence, defencePrompt } from "./exchange";
 import { field } from "../positions/field";
 import { clearField, dropCorrections, forgetFighter } from "../positions/placing";
@@ -47,6 +48,7 @@ export const attacksTopic = defineTopic({
     aimTable,
   ],
   prompts: [defencePrompt],
+  briefs,
   sequels: [attackLands],
   standingOrders: [standingDefence],
   listeners: [

@@ -1,11 +1,12 @@
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
+import { figureIn } from "../characters/figures";
 import type { Sheet } from "../characters/sheet";
 import { chanceOf, type Part, poolSize } from "../checks/pool";
 import { type ActionPlan, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { RAM } from "../vehicles/figures";
-import { alongside, gapAfter, isQuarry, onTheTail, vehicleOf } from "../vehicles/lane";
+import { alongside, carsIn, gapAfter, isQuarry, onTheTail, runningChase, vehicleOf } from "../vehicles/lane";
 import { difficultyAt, manoeuvrePool, speedAnswering } from "./manoeuvre";
 import { speedDropping, speedGaining } from "./manoeuvre";
 import type { CarView, ChaseView } from "../vehicles/record";
@@ -19,6 +20,18 @@ export interface Wheel {
   sheet: Sheet;
   /** Modifiers from other rules, such as further actions in the round. */
   extra: Part[];
+}
+
+/** Undefined unless the viewer plays this vehicle's driver. */
+export function wheelIn(
+  view: View,
+  carId: string | undefined,
+  extra: Part[] = [],
+): Wheel | undefined {
+  const chase = runningChase(view);
+  const car = chase && carsIn(chase).find(({ id }) => id === carId);
+  const sheet = figureIn(view, car?.driverId ?? "")?.sheet;
+  return chase && car && sheet ? { view, chase, car, sheet, extra } : undefined;
 }
 
 export interface Attempt {

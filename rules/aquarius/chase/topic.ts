@@ -3,6 +3,7 @@ import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
 import { answerPrompt, standingPursuit } from "./answer";
 import { afterAttempt } from "./attempt";
+import { briefs } from "./briefs";
 import { afterControl, controlPrompt } from "./control";
 import { cruise, manoeuvre } from "./drive";
 import { CHASE_ID } from "../vehicles/figures";
@@ -35,6 +36,7 @@ export const chaseTopic = defineTopic({
   settings: [chaseSettings],
   entries: [lineUps],
   prompts: [answerPrompt, controlPrompt, alongsidePrompt, stalematePrompt, obstaclePrompt],
+  briefs,
   sequels: [afterAttempt, afterControl],
   standingOrders: [standingPursuit],
   listeners: CHASE_LISTENERS,

@@ -2,6 +2,7 @@ import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { cancelPrompts, promptsOf } from "@/rules/core/prompts/ask";
 import { defineTopic } from "@/rules/core/topic";
+import { briefs } from "./briefs";
 import { cards } from "./card";
 import { standingLuck, luckPrompt } from "./luck";
 import { refreshLuckCommand } from "./luck-refresh";
@@ -15,6 +16,7 @@ export const checksTopic = defineTopic({
   settings: [checkSettings],
   entries: [cards],
   prompts: [requestPrompt, luckPrompt],
+  briefs,
   standingOrders: [standingLuck],
   listeners: [
     on(characterLeaving, (tx, { characterId }) => {

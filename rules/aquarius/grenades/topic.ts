@@ -5,6 +5,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { openCard } from "../checks/card";
 import { fightEnded, fightEnding, roundEnded } from "../rounds/fight";
 import { blastPrompt, explode } from "./blast";
+import { briefs } from "./briefs";
 import { grenades, scatters } from "./grenade";
 import { grenadeLands, throwGrenade } from "./throw";
 
@@ -28,6 +29,7 @@ export const grenadesTopic = defineTopic({
   records: [grenades],
   entries: [scatters],
   prompts: [blastPrompt],
+  briefs,
   sequels: [grenadeLands],
   listeners: [
     on(roundEnded, fusesRunOut),

@@ -8,6 +8,7 @@ import { actionEnding } from "@/rules/core/transaction";
 import { clockMoved } from "../time/clock";
 import { died } from "../damage/inflict";
 import { afterStress, stressPsychic } from "./breakdown";
+import { briefs } from "./briefs";
 import {
   abandonRitual,
   afterCasting,
@@ -61,6 +62,7 @@ export const supernaturalTopic = defineTopic({
   ruleTables: [prayerTable, reachTable, effectTable],
   settings: [telepathySettings],
   prompts: [helpPrompt, prayerPrompt, termsPrompt, effortPrompt],
+  briefs,
   sequels: [
     afterStudy,
     afterElement,

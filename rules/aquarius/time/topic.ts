@@ -11,6 +11,7 @@ import { roundEnded, turnEnded } from "../rounds/fight";
 import { conditionRuled, died, struck, wounded } from "../damage/inflict";
 import { advanceClock, haltClock, passRound } from "./advance";
 import { alarms, attend } from "./alarms";
+import { briefs } from "./briefs";
 import { cares } from "./care";
 import { clock } from "./clock";
 import { afterDeed } from "./deed";
@@ -60,6 +61,7 @@ export const timeTopic = defineTopic({
   settings: [timeSettings],
   entries: [summaries],
   prompts: [deathPrompt, sleepPrompt],
+  briefs,
   sequels: [afterOrdeal, afterAid, afterDeed],
   listeners: [
     on(roundEnded, passRound),

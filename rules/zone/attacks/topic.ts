@@ -3,6 +3,7 @@ import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
 import { characters } from "../characters/sheet";
 import { attack, overruleAttack } from "./attack";
+import { briefs } from "./briefs";
 import { attackCards } from "./card";
 import { standingDefence, defencePrompt } from "./defence";
 import { blastPrompt, throwGrenade } from "./grenade";
@@ -28,6 +29,7 @@ export const attacksTopic = defineTopic({
   ruleTables: [weaponTable, classTable],
   entries: [attackCards],
   prompts: [defencePrompt, blastPrompt],
+  briefs,
   standingOrders: [standingDefence],
   verify,
 });

@@ -1,4 +1,5 @@
 import { defineTopic } from "@/rules/core/topic";
+import { briefs } from "./briefs";
 import { checkCards } from "./card";
 import { checkPrompt, requestCheck, rollFreely, standingRolls } from "./request";
 import { makeRuling, overruleCheck, rulings } from "./ruling";
@@ -9,5 +10,6 @@ export const checksTopic = defineTopic({
   settings: [checkSettings],
   entries: [checkCards, rulings],
   prompts: [checkPrompt],
+  briefs,
   standingOrders: [standingRolls],
 });

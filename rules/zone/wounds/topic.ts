@@ -1,5 +1,6 @@
 import { refuse } from "@/rules/core/refusal";
 import { defineTopic } from "@/rules/core/topic";
+import { briefs } from "./briefs";
 import { healingPrompt, treated, treatWound } from "./healing";
 import { injuryCards } from "./inflict";
 import { injuryPrompt } from "./injury";
@@ -15,6 +16,7 @@ export const woundsTopic = defineTopic({
   settings: [woundSettings],
   entries: [injuryCards],
   prompts: [injuryPrompt, healingPrompt, repairPrompt],
+  briefs,
   sequels: [knockDown, treated, repaired],
   verify(reader) {
     const { rows } = reader.one(injuryTable);

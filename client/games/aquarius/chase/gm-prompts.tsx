@@ -10,9 +10,9 @@ import { OptionCard } from "@/client/ui/option";
 import type { AlongsidePrompt } from "@/rules/aquarius/chase/gaps";
 import { carsIn, runningChase } from "@/rules/aquarius/vehicles/lane";
 import type { StalematePrompt } from "@/rules/aquarius/chase/obstacle";
-import { attemptAt, obstaclesIn } from "@/rules/aquarius/chase/options";
+import { attemptAt, obstaclesIn, wheelIn } from "@/rules/aquarius/chase/options";
 import type { Manoeuvre } from "@/rules/aquarius/vehicles/tables";
-import { driverOf, wheelIn } from "./crew";
+import { driverOf } from "./crew";
 import { MoveList } from "./move-card";
 
 export function AlongsideScreen({ answer, busy }: PromptProps<AlongsidePrompt>): ReactNode {

@@ -9,9 +9,8 @@ import type { ControlPrompt } from "@/rules/aquarius/chase/control";
 import { KMH_PER_CRASH_DIE } from "@/rules/aquarius/vehicles/figures";
 import { controlPool, speedDropping } from "@/rules/aquarius/chase/manoeuvre";
 import type { ObstaclePrompt } from "@/rules/aquarius/chase/obstacle";
-import { attemptAt } from "@/rules/aquarius/chase/options";
+import { attemptAt, wheelIn } from "@/rules/aquarius/chase/options";
 import { chanceOf, poolSize } from "@/rules/aquarius/checks/pool";
-import { wheelIn } from "./crew";
 import { MoveCard } from "./move-card";
 import { Windscreen } from "./windscreen";
 
