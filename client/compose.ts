@@ -7,6 +7,7 @@ import { transferSlots } from "./features/campaigns/transfer/slots";
 import { chronicleSlots } from "./features/chronicle/slots";
 import { logSlots } from "./features/log/slots";
 import { mapSlots } from "./features/map/slots";
+import { noticeSlots } from "./features/notices/slots";
 import { peopleSlots } from "./features/people/slots";
 import { postSlots } from "./features/posts/slots";
 import { prepSlots } from "./features/prep/slots";
@@ -27,6 +28,7 @@ const COMMON = [
   postSlots,
   chronicleSlots,
   peopleSlots,
+  noticeSlots,
   prepSlots,
   mapSlots,
   transferSlots,
@@ -49,6 +51,7 @@ export const COMMON_LINEUP: Lineup = {
     "export",
     "shortcuts",
     "add-character",
+    "notices",
     "alerts",
     "my-seat",
   ],

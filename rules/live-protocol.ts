@@ -63,4 +63,6 @@ export interface ServerEvents {
 
 export interface ClientEvents {
   ping(point: MapPoint): void;
+  /** A socket counts as looking, which holds its seat's notices back, until it says otherwise. */
+  looking(looking: boolean): void;
 }

@@ -8,6 +8,8 @@ test("no setting is needed, and an empty one counts as unset", () => {
     dataDir: resolve("shirma-data"),
     trustProxy: false,
     signup: "invite",
+    telegramApiUrl: "https://api.telegram.org",
+    pushOrigins: [],
     rateLimits: true,
   });
 });

@@ -14,6 +14,11 @@ export interface Config {
   readonly signup: "invite" | "open";
   readonly rateLimits: boolean;
   readonly authSecret: string | undefined;
+  readonly telegramToken: string | undefined;
+  /** With no trailing slash. */
+  readonly telegramApiUrl: string;
+  /** Push services to trust besides the browsers' own. */
+  readonly pushOrigins: readonly string[];
 }
 
 const settingsSchema = z.object({
@@ -34,6 +39,20 @@ const settingsSchema = z.object({
   SIGNUP: z.enum(["invite", "open"]).default("invite"),
   RATE_LIMITS: z.stringbool().default(true),
   AUTH_SECRET: z.string().min(16).optional(),
+  TELEGRAM_BOT_TOKEN: z
+    .string()
+    .trim()
+    .regex(/^[\w:-]+$/)
+    .optional(),
+  TELEGRAM_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => url.replace(/\/+$/, ""))
+    .default("https://api.telegram.org"),
+  PUSH_ORIGINS: z
+    .string()
+    .transform((list) => list.split(","))
+    .pipe(z.array(z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin)))
+    .default([]),
 });
 
 const EXPECTED = new Map<PropertyKey | undefined, string>([
@@ -45,6 +64,9 @@ const EXPECTED = new Map<PropertyKey | undefined, string>([
   ["SIGNUP", "invite or open"],
   ["RATE_LIMITS", "on or off"],
   ["AUTH_SECRET", "at least 16 random characters"],
+  ["TELEGRAM_BOT_TOKEN", "the token that @BotFather gave you, such as 123456:ABC-def"],
+  ["TELEGRAM_API_URL", "an http or https address, such as https://api.telegram.org"],
+  ["PUSH_ORIGINS", "addresses parted by commas, such as https://push.example.org"],
 ]);
 
 export function readConfig(environment: Readonly<Record<string, string | undefined>>): Config {
@@ -68,5 +90,8 @@ export function readConfig(environment: Readonly<Record<string, string | undefin
     signup: settings.SIGNUP,
     rateLimits: settings.RATE_LIMITS,
     authSecret: settings.AUTH_SECRET,
+    telegramToken: settings.TELEGRAM_BOT_TOKEN,
+    telegramApiUrl: settings.TELEGRAM_API_URL,
+    pushOrigins: settings.PUSH_ORIGINS,
   };
 }

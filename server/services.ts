@@ -3,6 +3,7 @@ import { openSessions, type Sessions } from "./auth/sessions";
 import { Deadlines } from "./deadlines/deadlines";
 import type { Foundation } from "./foundation";
 import { Live } from "./live/live";
+import { type Notices, startNotices } from "./notices/service";
 import { createSignIn, type SignIn } from "./people/sign-in";
 import { Peers } from "./table/peers";
 import { Tables } from "./table/tables";
@@ -14,6 +15,7 @@ export interface Services extends Foundation {
   readonly signIn: SignIn;
   readonly tables: Tables;
   readonly live: Live;
+  readonly notices: Notices;
   /** Finishes the commands under way, then lets the sockets go. */
   stop(): Promise<void>;
 }
@@ -22,7 +24,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   const { config, database, log } = foundation;
   const sessions = await openSessions(database, config.authSecret);
   const peers = new Peers(database, log);
-  const tables = new Tables(foundation, peers);
+  const tables = new Tables(foundation, peers, () => notices.wake());
   const live = new Live({ ...foundation, sessions, tables }, peers);
 
   const poll = (): void => {
@@ -30,6 +32,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   };
   await peers.listen(poll);
   if (!peers.possible) await markEveryoneAway(database.db);
+  const notices: Notices = await startNotices({ ...foundation, tables });
   const backstop = setInterval(poll, POLL_MS).unref();
   const deadlines = new Deadlines(foundation, tables);
   deadlines.start();
@@ -40,9 +43,10 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     signIn: createSignIn({ ...foundation, tables }),
     tables,
     live,
+    notices,
     async stop() {
       clearInterval(backstop);
-      await deadlines.stop();
+      await Promise.all([deadlines.stop(), notices.stop()]);
       await tables.drained();
       await live.close();
       await peers.flush();

@@ -26,3 +26,8 @@ test("an attack's text names its criticals, and a find's who told of it", () => 
   const find = { looks: "A stone", nature: { name: "Medusa", properties: "Warm" }, toldBy: "Gleb" };
   expect(said("discovery", find)).toContain("Gleb");
 });
+
+test.each(Object.values(RULESETS))("every prompt of $id has a brief", ({ topics, prompts }) => {
+  const briefed = topics.flatMap(({ briefs }) => briefs ?? []).map(({ kind }) => kind);
+  expect(briefed.sort()).toEqual([...prompts.keys()].sort());
+});

@@ -9,3 +9,4 @@ export type CampaignSummary = Outputs["campaign"]["list"][number];
 export type Invite = Outputs["invite"]["create"];
 export type InvitePreview = Outputs["invite"]["preview"];
 export type RulesetChoice = Outputs["campaign"]["rulesets"][number];
+export type NoticeSettings = Outputs["notice"]["settings"];

@@ -33,8 +33,10 @@ export function signIn<Id extends keyof Providers>(
   return post(`callback/${provider}`, fields);
 }
 
-export function signOut(): Promise<void> {
-  return post("signout", {});
+/** This browser's notices end with the worker that shows them. */
+export async function signOut(): Promise<void> {
+  await post("signout", {});
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
 }
 
 /** Starts the cookie's year afresh. A failure only leaves the old cookie in place. */

@@ -51,6 +51,7 @@ export function openSocket(
   }
 
   socket.on("door", ({ reason }) => showDoor(reason));
+  socket.on("connect", () => document.hidden && socket.emit("looking", false));
   socket.on("disconnect", dropped);
   socket.on("connect_error", (error) => {
     const reason = reasonOf(error);
@@ -63,6 +64,7 @@ export function openSocket(
   document.addEventListener(
     "visibilitychange",
     () => {
+      if (socket.connected) socket.emit("looking", !document.hidden);
       if (document.hidden) hiddenAt = Date.now();
       else if (!socket.connected || Date.now() - hiddenAt > NAP_MS) reconnect();
     },

@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { Button } from "./button";
 import { LOCALE_COOKIE, type Locale } from "@/client/i18n/locale";
 
-const OWN_NAMES: Record<Locale, string> = { en: "English", ru: "Русский" };
+export const OWN_NAMES: Record<Locale, string> = { en: "English", ru: "Русский" };
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export function useOtherLanguage(): { locale: Locale; name: string; choose: () => void } {

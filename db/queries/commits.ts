@@ -1,5 +1,6 @@
 import type { Database } from "../database";
 import type { EntryRow } from "./entries";
+import type { NewNotice } from "./notices";
 import { memberRows, type RecordRow } from "./records";
 
 export interface CommandKey {
@@ -17,6 +18,7 @@ export interface NewCommit {
   written: readonly RecordRow[];
   removed: readonly Pick<RecordRow, "kind" | "id">[];
   entries: readonly EntryRow[];
+  notices: readonly NewNotice[];
 }
 
 /** One part of the commit statement. */
@@ -88,6 +90,20 @@ const PARTS: Part[] = [
       on conflict (campaign_id, id) do update
       set audience = excluded.audience, pinned = excluded.pinned, search = excluded.search,
         body = excluded.body`,
+  },
+  {
+    name: "noticed",
+    rows: ({ notices }) =>
+      notices.map((row) => [row.accountId, row.seatId, row.cause, row.subjectId]),
+    types: ["text", "text", "text", "text"],
+    // Two accounts of one seat may have linked the same chat.
+    sql: (rows) => `
+      insert into notices (channel_id, campaign_id, seat_id, seq, cause, subject_id)
+      select distinct on (r.seat_id, r.subject_id, c.address)
+        c.id, moved.id, r.seat_id, $2, r.cause, r.subject_id
+      from moved, ${rows} r (account_id, seat_id, cause, subject_id)
+        join notice_channels c using (account_id)
+      order by r.seat_id, r.subject_id, c.address, c.linked_at desc`,
   },
 ];
 

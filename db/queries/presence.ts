@@ -1,6 +1,7 @@
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import type { Database, Db } from "../database";
 import { presence } from "../schema/campaign";
+import { fromNow } from "./from-now";
 
 export interface PresenceRow {
   campaignId: string;
@@ -13,33 +14,35 @@ export interface PresenceRow {
 export async function reportPresence(
   database: Database,
   processId: string,
-  online: ReadonlyMap<string, readonly string[]>,
+  online: ReadonlyMap<string, ReadonlyMap<string, { looking: boolean }>>,
 ): Promise<void> {
   const here = [...online].flatMap(([campaignId, seats]) =>
-    seats.map((seatId) => ({ campaignId, seatId })),
+    [...seats].map(([seatId, { looking }]) => ({ campaignId, seatId, looking })),
   );
   await database.prepared(
     "report-presence",
     `with here as (
-       select * from unnest($3::text[], $4::text[]) here (campaign_id, seat_id)
+       select * from unnest($3::text[], $4::text[], $5::boolean[]) here (campaign_id, seat_id, looking)
      ), departed as (
        update presence set online = false, seen_at = now()
        where campaign_id = any($2::text[]) and process_id = $1 and online
-         and (campaign_id, seat_id) not in (select * from here)
+         and (campaign_id, seat_id) not in (select campaign_id, seat_id from here)
      ), superseded as (
        delete from presence using here
        where presence.campaign_id = here.campaign_id and presence.seat_id = here.seat_id
          and process_id <> $1 and seen_at < now() - interval '1 hour'
      )
-     insert into presence (campaign_id, seat_id, process_id, online)
-     select campaign_id, seat_id, $1, true from here join campaigns on id = campaign_id
+     insert into presence (campaign_id, seat_id, process_id, online, looking)
+     select campaign_id, seat_id, $1, true, looking from here join campaigns on id = campaign_id
      for key share of campaigns
-     on conflict (campaign_id, seat_id, process_id) do update set online = true, seen_at = now()`,
+     on conflict (campaign_id, seat_id, process_id) do update
+     set online = true, looking = excluded.looking, seen_at = now()`,
     [
       processId,
       [...online.keys()],
       here.map((row) => row.campaignId),
       here.map((row) => row.seatId),
+      here.map((row) => row.looking),
     ],
   );
 }
@@ -59,6 +62,18 @@ export function selectPresence(
      group by campaign_id, seat_id order by seat_id`,
     [campaignIds, trustMs],
   );
+}
+
+/** Whether the seat has the table before its eyes, on any device. */
+export async function isLooking(
+  db: Db,
+  campaignId: string,
+  seatId: string,
+  trustMs: number,
+): Promise<boolean> {
+  const seat = and(eq(presence.campaignId, campaignId), eq(presence.seatId, seatId));
+  const here = and(eq(presence.online, true), gt(presence.seenAt, fromNow(-trustMs)));
+  return (await db.$count(presence, and(seat, here, eq(presence.looking, true)))) > 0;
 }
 
 export async function markEveryoneAway(db: Db): Promise<void> {

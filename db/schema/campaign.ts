@@ -116,6 +116,8 @@ export const presence = pgTable(
     seatId: text("seat_id").notNull(),
     processId: text("process_id").notNull(),
     online: boolean("online").notNull(),
+    /** False while every one of those tabs is hidden. */
+    looking: boolean("looking").notNull().default(true),
     seenAt: timestamp("seen_at", { withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.seatId, table.processId] })],

@@ -31,7 +31,7 @@ export const signInTokens = pgTable(
   "sign_in_tokens",
   {
     hash: text("hash").primaryKey(),
-    purpose: text("purpose", { enum: ["owner", "gm", "device"] }).notNull(),
+    purpose: text("purpose", { enum: ["owner", "gm", "device", "telegram"] }).notNull(),
     issuedBy: text("issued_by").references(() => accounts.id, { onDelete: "cascade" }),
     expiresAt: timestamp("expires_at", { withTimezone: true }).notNull(),
   },

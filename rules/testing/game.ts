@@ -17,6 +17,9 @@ import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { upgrade } from "@/rules/core/versions";
 import { ANY_GM, type Role, type Viewer } from "@/rules/core/viewer";
 import { waits } from "@/rules/core/waits/wait";
+import { prompts } from "../core/prompts/prompt";
+import { ownPrompts } from "../core/prompts/waiting";
+import { checkBrief } from "./check-brief";
 import { ScriptedDice, seededDice } from "./scripted-dice";
 import { Sitter } from "./sitter";
 
@@ -33,7 +36,8 @@ function comparable({ records, entries }: Replica): unknown {
 
 /**
  * A campaign in memory, on the real `decide` and the real projections. Its records are frozen, and
- * after every commit it checks that each seat's frames have kept it equal to a fresh snapshot.
+ * after every commit it checks that each seat's frames have kept it equal to a fresh snapshot,
+ * and that the quick answers of each new prompt would be accepted.
  */
 export class Game {
   readonly dice: ScriptedDice;
@@ -126,6 +130,24 @@ export class Game {
     for (const { after } of decision.entries) this.log.set(after.id, after);
     const frameFor = framesOf(this.reader, { seq, ...decision });
     for (const sitter of this.sitters) this.deliver(sitter, frameFor);
+    for (const { kind, id, before } of decision.changes) {
+      if (kind === prompts.kind && !before) this.tryBrief(id);
+    }
+  }
+
+  /** Tries each of a new prompt's quick answers, with dice of its own, and keeps nothing. */
+  private tryBrief(promptId: string): void {
+    const { ruleset, store: records } = this;
+    const log = { has: () => true, get: (id: string) => this.log.get(id) ?? null };
+    let ids = 0;
+    const outside = { now: Date.UTC(2027, 0, 1), dice: seededDice(1), newId: () => `try${++ids}` };
+    for (const { view, viewer: sender } of this.sitters) {
+      const prompt = ownPrompts(view).find(({ id }) => id === promptId);
+      if (!prompt) continue;
+      checkBrief(ruleset, prompt, view, (command) => {
+        decide({ ruleset, records, seq: this.seq + 1, sender, ...outside }, command, log);
+      });
+    }
   }
 
   private deliver(sitter: Sitter, frameFor: (viewer: Viewer) => Frame | null): void {

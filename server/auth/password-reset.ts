@@ -7,13 +7,14 @@ import {
   updateAccount,
 } from "@/db/queries/accounts";
 import { revokeInvitesOf } from "@/db/queries/invites";
+import { deleteChannelsBut } from "@/db/queries/notice-channels";
 import { deleteTokensIssuedBy } from "@/db/queries/sign-in-tokens";
 import { normalLogin } from "./account";
 import { hashPassword } from "./password";
 
 /**
- * Voids the account's cookies but the kept one, and the links that whoever held one could have
- * made. Says how many invites were among them.
+ * Voids the account's cookies but the kept one, and the links and notices that whoever held one
+ * could have set up. Says how many invites were among them.
  */
 export async function revokeSessions(
   db: Db,
@@ -22,6 +23,7 @@ export async function revokeSessions(
 ): Promise<number> {
   await raiseSessionVersion(db, accountId, keptSession);
   await deleteTokensIssuedBy(db, accountId);
+  await deleteChannelsBut(db, accountId, keptSession);
   return revokeInvitesOf(db, accountId);
 }
 

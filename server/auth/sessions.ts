@@ -9,6 +9,7 @@ import {
   findAccounts,
   type AccountRow,
 } from "@/db/queries/accounts";
+import { deleteChannelsOfSession } from "@/db/queries/notice-channels";
 import { settleSecret } from "@/db/queries/secrets";
 import type { Account } from "./account";
 import { SessionCookies, type Claims } from "./session-cookie";
@@ -127,6 +128,7 @@ export async function openSessions(
       for (const claims of await cookies.claimsIn(cookieHeader)) {
         if (!(await accountFor(claims))) continue;
         await endSession(db, claims.accountId, claims.sessionId);
+        await deleteChannelsOfSession(db, claims.accountId, claims.sessionId);
         await changed(claims.accountId);
       }
     },

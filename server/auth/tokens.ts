@@ -11,6 +11,7 @@ const LIFE_MS: Record<TokenPurpose, number> = {
   owner: WEEK_MS,
   gm: WEEK_MS,
   device: 10 * MINUTE_MS,
+  telegram: 10 * MINUTE_MS,
 };
 
 export interface IssuedToken {

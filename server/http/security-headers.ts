@@ -23,6 +23,7 @@ export function securePage(
     "img-src 'self' data: blob:",
     "font-src 'self'",
     "manifest-src 'self'",
+    "worker-src 'self'",
     `connect-src 'self' ${caller.origin.replace(/^http/, "ws")}`,
     "form-action 'self'",
     "base-uri 'none'",

@@ -10,6 +10,8 @@ export type LiveSocket = Socket<ClientEvents, ServerEvents>;
 export class Client {
   /** Whose frames it gets. Null until it has a snapshot that they can follow on from. */
   viewer: Viewer | null = null;
+  /** False while its tab is hidden. */
+  looking = true;
   private toldToWait = false;
 
   constructor(

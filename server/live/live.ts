@@ -124,12 +124,19 @@ export class Live {
     const stopWatching = account && this.services.sessions.watch(account, signOut);
     room.add(client);
     socket.on("ping", (point) => void this.ping(room, client, point));
+    socket.on("looking", (looking) => void this.look(room, client, looking !== false));
     socket.on("disconnect", () => {
       stopWatching?.();
       room.clients.delete(client);
       if (room.clients.size === 0) this.closeRoom(room);
       this.presence.changed(room.campaignId);
     });
+  }
+
+  private async look({ campaignId }: Room, client: Client, looking: boolean): Promise<void> {
+    client.looking = looking;
+    // Past the limit, the next heartbeat tells of it.
+    if (await this.pings.allows(client.socket.id)) this.presence.changed(campaignId);
   }
 
   private openRoom(campaignId: string): Room {

@@ -5,7 +5,7 @@ import type { Peers } from "@/server/table/peers";
 import type { Room } from "./room";
 
 const HEARTBEAT_MS = 8_000;
-const TRUST_MS = 20_000;
+export const TRUST_MS = 20_000;
 const GATHER_MS = 20;
 
 /** Shares who is online through the database, so that it outlives and spans processes. */
@@ -76,7 +76,9 @@ export class Presence {
 
   private async report(campaignIds: string[]): Promise<void> {
     if (campaignIds.length === 0) return;
-    const online = new Map(campaignIds.map((id) => [id, this.rooms.get(id)?.seatsHere ?? []]));
+    const online = new Map(
+      campaignIds.map((id) => [id, this.rooms.get(id)?.seatsHere ?? new Map()]),
+    );
     await reportPresence(this.foundation.database, this.peers.processId, online);
   }
 

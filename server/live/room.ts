@@ -37,8 +37,12 @@ export class Room implements Watcher {
     private readonly onSeatsChanged: () => void,
   ) {}
 
-  get seatsHere(): string[] {
-    return [...new Set([...this.clients].flatMap((client) => client.seatId ?? []))];
+  get seatsHere(): Map<string, { looking: boolean }> {
+    const here = new Map<string, { looking: boolean }>();
+    for (const { seatId, looking } of this.clients) {
+      if (seatId !== null && !here.get(seatId)?.looking) here.set(seatId, { looking });
+    }
+    return here;
   }
 
   add(client: Client): void {

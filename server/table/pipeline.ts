@@ -5,6 +5,7 @@ import type { RecordKey } from "@/rules/core/protocol";
 import { refuse } from "@/rules/core/refusal";
 import type { Viewer } from "@/rules/core/viewer";
 import type { Foundation } from "@/server/foundation";
+import { noticesOf } from "../notices/raise";
 import { isStorable, newId } from "./ids";
 import { loadEntries } from "./log";
 import type { Commit, OpenTable } from "./open-table";
@@ -38,6 +39,7 @@ function rowsOf(table: OpenTable, { seq, ...body }: Commit, key: CommandKey | nu
     written: changes.flatMap(({ after }) => after ?? []),
     removed: changes.filter(({ after }) => after === null),
     entries: entries.map(({ after }, ordinal) => entryRow(campaignId, after, ordinal)),
+    notices: noticesOf(table.state, body),
   };
 }
 
@@ -47,6 +49,7 @@ export class Pipeline {
     private readonly foundation: Foundation,
     private readonly cache: TableCache,
     private readonly peers: Peers,
+    private readonly onNotices: () => void,
   ) {}
 
   async run(campaignId: string, submission: Submission): Promise<Outcome> {
@@ -100,6 +103,7 @@ export class Pipeline {
     try {
       const rows = rowsOf(table, commit, key);
       if (!(await insertCommit(this.foundation.database, rows))) return false;
+      if (rows.notices.length > 0) this.onNotices();
     } catch (error) {
       // The statement may have gone through all the same.
       this.cache.evict(table.id);

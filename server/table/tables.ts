@@ -46,9 +46,10 @@ export class Tables {
   constructor(
     private readonly foundation: Foundation,
     private readonly peers: Peers,
+    onNotices: () => void,
   ) {
     this.cache = new TableCache(foundation.database);
-    this.pipeline = new Pipeline(foundation, this.cache, peers);
+    this.pipeline = new Pipeline(foundation, this.cache, peers, onNotices);
     this.commandRate = new RateLimit(COMMANDS_A_SECOND, foundation.config.rateLimits);
     peers.hear(({ about, campaignId }) => {
       if (about === "commit") this.refresh(campaignId);

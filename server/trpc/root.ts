@@ -8,6 +8,7 @@ import { seatRouter } from "@/server/people/routers/seat";
 import { diceRouter } from "@/server/table/routers/dice";
 import { logRouter } from "@/server/table/routers/log";
 import { tableRouter } from "@/server/table/routers/table";
+import { noticeRouter } from "../notices/router";
 import { router } from "./base";
 
 export const appRouter = router({
@@ -18,6 +19,7 @@ export const appRouter = router({
   invite: inviteRouter,
   knock: knockRouter,
   log: logRouter,
+  notice: noticeRouter,
   rules: rulesRouter,
   seat: seatRouter,
   table: tableRouter,

@@ -2,15 +2,24 @@ import { defineBrief } from "@/rules/core/prompts/brief";
 import { chanceOf, poolSize } from "../checks/pool";
 import { planDefence } from "../rounds/action-plan";
 import { fighterIn } from "../rounds/order";
-import { chanceAgainst, defenceByStandingOrder, defenceObstacle, defencePool, defencesAgainst } from "./defence-plan";
-import { defencePrompt } from "./exchange";
+import {
+  chanceAgainst,
+  defenceByStandingOrder,
+  defenceObstacle,
+  defencePool,
+  defencesAgainst,
+} from "./defence-plan";
+import type { DefencePrompt } from "./exchange";
 
-const defence = defineBrief(defencePrompt, (shown, { view, words, characterId }) => {
+const defence = defineBrief<DefencePrompt>("defence", (shown, { view, words, characterId }) => {
   const { kind, title, attacker, pools, difficulty } = shown;
   const { t, phrase } = words;
   const { actions } = defenceByStandingOrder(view, characterId, kind);
   const open = defenceObstacle(view, characterId) ? [] : defencesAgainst(kind);
-  const defences = open.map((defence) => ({ defence, parts: defencePool(view, characterId, defence, actions) }));
+  const defences = open.map((defence) => ({
+    defence,
+    parts: defencePool(view, characterId, defence, actions),
+  }));
   const cost = planDefence(view, characterId).after?.unplanned ? "borrowed" : "planned";
   const pool = ({ defence, parts }: (typeof defences)[number]): string =>
     `${t(`attacks.defencePool.${defence}`)}: ${poolSize(view, parts)}d6`;

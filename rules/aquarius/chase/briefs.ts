@@ -1,45 +1,52 @@
 import { defineBrief } from "@/rules/core/prompts/brief";
 import { chanceOf, poolSize } from "../checks/pool";
-import { answerPrompt } from "./answer";
-import { controlPrompt } from "./control";
+import type { AnswerPrompt } from "./answer";
+import type { ControlPrompt } from "./control";
 import { KMH_PER_CRASH_DIE } from "../vehicles/figures";
-import { alongsidePrompt } from "./gaps";
+import type { AlongsidePrompt } from "./gaps";
 import { controlPool, speedDropping } from "./manoeuvre";
-import { obstaclePrompt, stalematePrompt } from "./obstacle";
+import type { ObstaclePrompt, StalematePrompt } from "./obstacle";
 import { answerCost, answerWith, attemptAt, bolderThan, obstaclesIn, wheelIn } from "./options";
 
 const MOST_PRESSES = 2;
 
-const answer = defineBrief(answerPrompt, ({ carId, manoeuvre: set }, { view, words }) => {
-  const { t, localized } = words;
-  const seated = wheelIn(view, carId);
-  const wheel = seated && { ...seated, extra: answerCost(view, seated.car)?.parts ?? [] };
-  const attempts = (wheel ? [set, ...bolderThan(view, set)].map((made) => answerWith(wheel, set, made)) : []).filter(({ barred }) => !barred);
-  const repeats = attempts.filter(({ manoeuvre }) => manoeuvre === set);
-  const presses = attempts
-    .filter(({ manoeuvre }) => manoeuvre !== set)
-    .sort((a, b) => b.chance - a.chance)
-    .slice(0, MOST_PRESSES);
-  const speeds = set.gain !== null;
-  return {
-    title: speeds ? t("chase.theySpeedUp") : t("chase.theyManoeuvre", { manoeuvre: localized(set.name) }),
-    answers: [
-      ...repeats.map(({ chance }) => ({
-        label: t(speeds ? "chase.speedUpToo" : "chase.repeat"),
-        chance,
-        answer: { move: "repeat" as const },
-      })),
-      ...presses.map(({ manoeuvre, chance }) => ({
-        label: t("chase.press", { manoeuvre: localized(manoeuvre.name) }),
-        chance,
-        answer: { move: "press" as const, manoeuvreId: manoeuvre.id },
-      })),
-      { label: t("chase.dropBack"), answer: { move: "drop-back" } },
-    ],
-  };
-});
+const answer = defineBrief<AnswerPrompt>(
+  "chase-answer",
+  ({ carId, manoeuvre: set }, { view, words }) => {
+    const { t, localized } = words;
+    const seated = wheelIn(view, carId);
+    const wheel = seated && { ...seated, extra: answerCost(view, seated.car)?.parts ?? [] };
+    const attempts = (
+      wheel ? [set, ...bolderThan(view, set)].map((made) => answerWith(wheel, set, made)) : []
+    ).filter(({ barred }) => !barred);
+    const repeats = attempts.filter(({ manoeuvre }) => manoeuvre === set);
+    const presses = attempts
+      .filter(({ manoeuvre }) => manoeuvre !== set)
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, MOST_PRESSES);
+    const speeds = set.gain !== null;
+    return {
+      title: speeds
+        ? t("chase.theySpeedUp")
+        : t("chase.theyManoeuvre", { manoeuvre: localized(set.name) }),
+      answers: [
+        ...repeats.map(({ chance }) => ({
+          label: t(speeds ? "chase.speedUpToo" : "chase.repeat"),
+          chance,
+          answer: { move: "repeat" as const },
+        })),
+        ...presses.map(({ manoeuvre, chance }) => ({
+          label: t("chase.press", { manoeuvre: localized(manoeuvre.name) }),
+          chance,
+          answer: { move: "press" as const, manoeuvreId: manoeuvre.id },
+        })),
+        { label: t("chase.dropBack"), answer: { move: "drop-back" } },
+      ],
+    };
+  },
+);
 
-const control = defineBrief(controlPrompt, (shown, { view, words: { t } }) => {
+const control = defineBrief<ControlPrompt>("chase-control", (shown, { view, words: { t } }) => {
   const { carId, cause, difficulty, speed } = shown;
   const title = t("chase.skid", { cause });
   const wheel = wheelIn(view, carId);
@@ -53,25 +60,30 @@ const control = defineBrief(controlPrompt, (shown, { view, words: { t } }) => {
   return {
     title,
     facts: [`${roll} · ${t("chase.crashRisk", { dice })}`],
-    answers: [{ label: t("chase.keepControl"), chance: chanceOf(view, parts, difficulty), answer: {} }],
-  };
-});
-
-const obstacle = defineBrief(obstaclePrompt, ({ carId, manoeuvre }, { view, words }) => {
-  const { t, localized } = words;
-  const wheel = wheelIn(view, carId);
-  const attempt = wheel && attemptAt(wheel, manoeuvre);
-  return {
-    title: t("chase.obstacleAhead"),
-    facts: [
-      attempt && t("chase.roll", { dice: attempt.dice, difficulty: attempt.difficulty }),
-      wheel && t("chase.obstacleRisk", { speed: speedDropping(wheel.car, manoeuvre) }),
+    answers: [
+      { label: t("chase.keepControl"), chance: chanceOf(view, parts, difficulty), answer: {} },
     ],
-    answers: [{ label: localized(manoeuvre.name), chance: attempt?.chance, answer: "roll" }],
   };
 });
 
-const alongside = defineBrief(alongsidePrompt, (_, { words: { t } }) => ({
+const obstacle = defineBrief<ObstaclePrompt>(
+  "chase-obstacle",
+  ({ carId, manoeuvre }, { view, words }) => {
+    const { t, localized } = words;
+    const wheel = wheelIn(view, carId);
+    const attempt = wheel && attemptAt(wheel, manoeuvre);
+    return {
+      title: t("chase.obstacleAhead"),
+      facts: [
+        attempt && t("chase.roll", { dice: attempt.dice, difficulty: attempt.difficulty }),
+        wheel && t("chase.obstacleRisk", { speed: speedDropping(wheel.car, manoeuvre) }),
+      ],
+      answers: [{ label: localized(manoeuvre.name), chance: attempt?.chance, answer: "roll" }],
+    };
+  },
+);
+
+const alongside = defineBrief<AlongsidePrompt>("chase-alongside", (_, { words: { t } }) => ({
   title: t("chase.alongside.title"),
   answers: [
     { label: t("chase.alongside.fight"), answer: "fight" },
@@ -80,12 +92,18 @@ const alongside = defineBrief(alongsidePrompt, (_, { words: { t } }) => ({
   ],
 }));
 
-const stalemate = defineBrief(stalematePrompt, (_, { view, words: { t, localized } }) => ({
-  title: t("chase.stalemate"),
-  answers: [
-    { label: t("chase.noObstacle"), answer: { manoeuvreId: null } },
-    ...obstaclesIn(view).map(({ id, name }) => ({ label: localized(name), answer: { manoeuvreId: id } })),
-  ],
-}));
+const stalemate = defineBrief<StalematePrompt>(
+  "chase-stalemate",
+  (_, { view, words: { t, localized } }) => ({
+    title: t("chase.stalemate"),
+    answers: [
+      { label: t("chase.noObstacle"), answer: { manoeuvreId: null } },
+      ...obstaclesIn(view).map(({ id, name }) => ({
+        label: localized(name),
+        answer: { manoeuvreId: id },
+      })),
+    ],
+  }),
+);
 
 export const briefs = [answer, control, obstacle, alongside, stalemate];

@@ -6,7 +6,15 @@ import { chanceOf, type Part, poolSize } from "../checks/pool";
 import { type ActionPlan, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { RAM } from "../vehicles/figures";
-import { alongside, carsIn, gapAfter, isQuarry, onTheTail, runningChase, vehicleOf } from "../vehicles/lane";
+import {
+  alongside,
+  carsIn,
+  gapAfter,
+  isQuarry,
+  onTheTail,
+  runningChase,
+  vehicleOf,
+} from "../vehicles/lane";
 import { difficultyAt, manoeuvrePool, speedAnswering } from "./manoeuvre";
 import { speedDropping, speedGaining } from "./manoeuvre";
 import type { CarView, ChaseView } from "../vehicles/record";

@@ -1,8 +1,8 @@
 import { defineBrief } from "@/rules/core/prompts/brief";
 import { figureIn } from "../characters/figures";
-import { blastPrompt } from "./blast";
+import type { BlastPrompt } from "./blast";
 
-const blast = defineBrief(blastPrompt, ({ charge, suggested }, { view, words }) => {
+const blast = defineBrief<BlastPrompt>("blast", ({ charge, suggested }, { view, words }) => {
   const { t, localized } = words;
   const caught = suggested.flatMap((victim) => {
     const figure = figureIn(view, victim.characterId);

@@ -1,9 +1,9 @@
 import { defineBrief } from "@/rules/core/prompts/brief";
 import { figureIn } from "../characters/figures";
-import { deathPrompt } from "./doom";
-import { sleepPrompt } from "./sleep";
+import type { DeathPrompt } from "./doom";
+import type { SleepPrompt } from "./sleep";
 
-const death = defineBrief(deathPrompt, ({ cause }, { words: { t }, name }) => ({
+const death = defineBrief<DeathPrompt>("death", ({ cause }, { words: { t }, name }) => ({
   title: t("time.death.question", { name }),
   facts: [t("time.death.cause", { cause })],
   answers: [
@@ -12,7 +12,7 @@ const death = defineBrief(deathPrompt, ({ cause }, { words: { t }, name }) => ({
   ],
 }));
 
-const sleep = defineBrief(sleepPrompt, (_, { view, words: { t }, characterId }) => {
+const sleep = defineBrief<SleepPrompt>("sleep", (_, { view, words: { t }, characterId }) => {
   const dice = (figureIn(view, characterId)?.sheet?.fatigue ?? 0) + 1;
   return {
     title: t("time.sleep.title"),

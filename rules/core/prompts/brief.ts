@@ -36,7 +36,7 @@ export interface Briefing<Shown = unknown, Answer = unknown> {
 }
 
 export function defineBrief<Kind extends PromptKind>(
-  { kind }: Kind,
+  kind: Kind["kind"],
   brief: (shown: ViewOf<Kind>, asked: Asked) => Brief<AnswerOf<Kind>>,
 ): Briefing {
   return { kind, brief };
@@ -49,7 +49,9 @@ export function briefOf(
   view: View,
   words: Words,
 ): Brief | null {
-  const briefing = topics.flatMap(({ briefs }) => briefs ?? []).find(({ kind }) => kind === prompt.kind);
+  const briefing = topics
+    .flatMap(({ briefs }) => briefs ?? [])
+    .find(({ kind }) => kind === prompt.kind);
   if (!briefing || prompt.view === null) return null;
   const characterId = prompt.characterId ?? "";
   const name = view.find<Characters>("character", characterId)?.name ?? "";

@@ -2,11 +2,11 @@ import { defineBrief } from "@/rules/core/prompts/brief";
 import { figureIn } from "../characters/cast";
 import { bonusOf, partsFor, targetFor, usualTarget } from "../checks/odds";
 import { fighterIn } from "../fight/lookup";
-import { defencePrompt } from "./defence";
-import { blastPrompt } from "./grenade";
+import type { DefencePrompt } from "./defence";
+import type { BlastPrompt } from "./grenade";
 import { defenceOdds, guardsAgainst } from "./volley";
 
-const defence = defineBrief(defencePrompt, (shown, { view, words, characterId }) => {
+const defence = defineBrief<DefencePrompt>("defence", (shown, { view, words, characterId }) => {
   const { attacker, weapon, melee, totals } = shown;
   const { t, localized } = words;
   const { sheet, outward } = figureIn(view, characterId) ?? {};
@@ -19,7 +19,9 @@ const defence = defineBrief(defencePrompt, (shown, { view, words, characterId })
           answer: guard,
         }))
       : [];
-  const deed = t(melee ? "attacks.strikes" : "attacks.shoots", { name: attacker ?? t("table.someone") });
+  const deed = t(melee ? "attacks.strikes" : "attacks.shoots", {
+    name: attacker ?? t("table.someone"),
+  });
   return {
     title: t("attacks.underAttack"),
     facts: [
@@ -31,16 +33,25 @@ const defence = defineBrief(defencePrompt, (shown, { view, words, characterId })
   };
 });
 
-const blast = defineBrief(blastPrompt, ({ total, aimedIds }, asked) => {
-  const { view, words: { t }, characterId, name } = asked;
+const blast = defineBrief<BlastPrompt>("blast", ({ total, aimedIds }, asked) => {
+  const {
+    view,
+    words: { t },
+    characterId,
+    name,
+  } = asked;
   const sheet = figureIn(view, characterId)?.sheet;
   const target = usualTarget(view, "grenade");
   const landed = sheet && total >= targetFor(view, sheet, "grenade", target);
-  const aimed = aimedIds.flatMap((id) => figureIn(view, id) ?? []).filter(({ status }) => status === "active");
+  const aimed = aimedIds
+    .flatMap((id) => figureIn(view, id) ?? [])
+    .filter(({ status }) => status === "active");
   const lists = aimed.length > 0 ? [aimed.map(({ id }) => id), []] : [[]];
   return {
     title: `${t("attacks.thrown", { name, total })}, ${t(landed ? "attacks.onTarget" : "attacks.wide")}`,
-    facts: [aimed.length > 0 && `${t("attacks.caught")}: ${aimed.map((each) => each.name).join(", ")}`],
+    facts: [
+      aimed.length > 0 && `${t("attacks.caught")}: ${aimed.map((each) => each.name).join(", ")}`,
+    ],
     answers: (landed ? lists : lists.toReversed()).map((victimIds) => ({
       label: t("attacks.explode", { count: victimIds.length }),
       answer: { target, victimIds },

@@ -3,6 +3,7 @@ import { hasOwner, updateAccount } from "@/db/queries/accounts";
 import { deleteTokensFor } from "@/db/queries/sign-in-tokens";
 import { issueToken } from "@/server/auth/tokens";
 import { ownerProcedure, publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { linkTelegramProcedure } from "../../notices/router";
 import { closeAccount } from "../account-closing";
 import { addPassword, changePassword, signOutEverywhere } from "../credentials";
 import { cleanName } from "../fields";
@@ -65,6 +66,8 @@ export const accountRouter = router({
     const issued = await issueToken(services.database.db, "device", account.id);
     return { ...issued, ...linkTo(`/device/${issued.token}`, services.config, caller.origin) };
   }),
+
+  linkTelegram: linkTelegramProcedure,
 
   previewDevice: publicProcedure.input(withToken).query(async ({ ctx, input }) => {
     const { id, name } = await deviceLinkAccount(ctx.services.database.db, input.token);

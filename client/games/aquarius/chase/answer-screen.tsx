@@ -9,7 +9,13 @@ import { OptionCard } from "@/client/ui/option";
 import type { AnswerPrompt } from "@/rules/aquarius/chase/answer";
 import { RAM } from "@/rules/aquarius/vehicles/figures";
 import { speedDropping } from "@/rules/aquarius/chase/manoeuvre";
-import { answerCost, answerWith, type Attempt, bolderThan, wheelIn } from "@/rules/aquarius/chase/options";
+import {
+  answerCost,
+  answerWith,
+  type Attempt,
+  bolderThan,
+  wheelIn,
+} from "@/rules/aquarius/chase/options";
 import { gapAt, type Wheel, wheelParts } from "@/rules/aquarius/chase/options";
 import { useDeclaration } from "../rounds/declaration";
 import { MoveCard, MoveList, useGapWords } from "./move-card";

@@ -9,7 +9,13 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { RAM } from "@/rules/aquarius/vehicles/figures";
 import { alongside, carDrivenBy, isQuarry } from "@/rules/aquarius/vehicles/lane";
 import { speedSlowing } from "@/rules/aquarius/chase/manoeuvre";
-import { type Attempt, attemptAt, gapAt, manoeuvresIn, wheelIn } from "@/rules/aquarius/chase/options";
+import {
+  type Attempt,
+  attemptAt,
+  gapAt,
+  manoeuvresIn,
+  wheelIn,
+} from "@/rules/aquarius/chase/options";
 import { type Wheel, wheelParts } from "@/rules/aquarius/chase/options";
 import { actingFigure } from "@/rules/aquarius/rounds/order";
 import { Fold } from "../controls/fold";
