@@ -90,7 +90,7 @@ test("the GM writes a ritual; a mage learns it, takes help, keeps it and complet
   await button(mark, /^Still Water Prepared/).click();
   await server.dice.next(totals(8, 26));
   await button(mark, /^Complete it/).click();
-  await button(mark, "Leave it as it is").click();
+  await button(mark, "Leave it as it is sets off disharmony").click();
   await expect(latestEntry(desk)).toContainText("It works. The river shows who crossed it last.");
   await expect(latestEntry(desk)).toContainText("Disharmony! It shows them the mage.");
 

@@ -25,3 +25,20 @@ export function paceOf(sheet: Pick<Sheet, "attributes" | "skills">): number {
 export function sprintOf(sheet: Pick<Sheet, "attributes" | "skills">): number {
   return 4 * paceOf(sheet);
 }
+
+export function isPsychic(sheet: Pick<Sheet, "skills">): boolean {
+  return levelOf(sheet, "psychic") > 0;
+}
+
+/** Only a psychic has Confidence points to miss. */
+export function isDrained(sheet: Sheet): boolean {
+  return isPsychic(sheet) && sheet.confidence < sheet.attributes.confidence;
+}
+
+/** The xp that a character came into play with. `lines` are those of their ledger. */
+export function openingXp(
+  sheet: Pick<Sheet, "xp">,
+  [first]: readonly { xp: number; balance: number }[],
+): number {
+  return first ? first.balance - first.xp : sheet.xp;
+}

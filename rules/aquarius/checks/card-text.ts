@@ -18,7 +18,7 @@ export function deedOf(card: CardView, words: Words): string {
 }
 
 export function woundOf({ dealt, landed, burn }: DamageView, { t }: Words): string {
-  if (!landed) return t("wounds.row.none");
+  if (!landed) return t(dealt ? "wounds.alreadyDead" : "wounds.row.none");
   const wound = t(`wounds.row.${landed}`);
   const moved = dealt && dealt.row !== landed ? t("wounds.overflowed", { wound }) : wound;
   return burn && landed !== "death" ? t("wounds.burnt", { wound: moved }) : moved;
@@ -38,7 +38,8 @@ export function verdictOf(
   }
   if (damage.length === 0) return null;
   const worst = WORST_FIRST.find((row) => damage.some(({ landed }) => landed === row));
-  const text = t(`wounds.row.${worst ?? "none"}`);
+  const wasted = !worst && damage.some(({ dealt }) => dealt);
+  const text = t(wasted ? "wounds.alreadyDead" : `wounds.row.${worst ?? "none"}`);
   return { text: text.charAt(0).toUpperCase() + text.slice(1), tone: worst ? "harm" : "plain" };
 }
 

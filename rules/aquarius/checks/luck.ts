@@ -32,6 +32,8 @@ const offerSchema = z.object({
   secret: z.boolean(),
   /** The label of the second number, when only that was missed. */
   second: z.string().optional(),
+  /** The second number, if it was missed; `alone` when it is all that this offer is for. */
+  mishap: z.object({ needed: z.number(), alone: z.boolean() }).optional(),
   /** The kind of sequel that waits for the roll. */
   sequel: z.string().optional(),
 });
@@ -64,9 +66,11 @@ export const luckPrompt = definePrompt({
   kind: "luck",
   data: offerSchema,
   answer: z.enum(["luck", "xp", "accept"]),
-  view({ side, title, faces, boosts, needed, against, secret, second }, { viewer }) {
+  view({ side, title, faces, boosts, needed, against, secret, second, mishap }, { viewer }) {
     const target = secret && viewer.role !== "gm" ? null : { needed, against };
-    return { defending: side === "opponent", title, faces, boosts, target, second };
+    const missed = mishap ?? (second ? { needed, alone: true } : null);
+    const defending = side === "opponent";
+    return { defending, title, faces, boosts, target, second, mishap: target && missed };
   },
   fallback: () => "accept" as const,
   evenIfUnable: true,
@@ -95,22 +99,25 @@ export const luckPrompt = definePrompt({
 });
 export type LuckPrompt = typeof luckPrompt;
 
-type Chance = Pick<Offer, "side" | "needed" | "against" | "second">;
+type Chance = Pick<Offer, "side" | "needed" | "against" | "second" | "mishap">;
 
 /** Who has lost something that more dice could win back, the roll itself before its second number. */
 function chancesIn(roll: Roll): Chance[] {
   const total = totalOf(roll.hand);
   const { second, opponent } = roll;
   const chances: Chance[] = [];
+  const missed = second && total < second.needed ? second : null;
   if (!succeeds(roll)) {
     const against = Math.max(roll.difficulty ?? 0, opponent ? totalOf(opponent) : 0);
-    chances.push({ side: "hand", needed: toWin(roll) ?? 0, against });
+    const mishap = missed ? { needed: missed.needed, alone: false } : undefined;
+    chances.push({ side: "hand", needed: toWin(roll) ?? 0, against, mishap });
   } else if (opponent) {
     chances.push({ side: "opponent", needed: total + 1, against: total });
   }
-  if (second && total < second.needed) {
-    const only = succeeds(roll) ? second.label : undefined;
-    chances.push({ side: "hand", needed: second.needed, against: second.difficulty, second: only });
+  if (missed) {
+    const { needed, difficulty: against, label } = missed;
+    const only = succeeds(roll) ? label : undefined;
+    chances.push({ side: "hand", needed, against, second: only, mishap: { needed, alone: true } });
   }
   return chances;
 }

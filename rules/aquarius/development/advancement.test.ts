@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { isDrained, openingXp } from "../characters/figures";
 import { scene } from "../testing/scene";
 import { editBetween } from "./edit-between";
 import { sheetEdits } from "./edit-entry";
@@ -70,6 +71,35 @@ describe("[advancement]", () => {
 });
 
 describe("[gm-ruling] a sheet", () => {
+  const rule = ({ game, id }, edit) =>
+    game.gm.send({ type: "sheet.update", characterId: id, edit });
+
+  test("lowering Luck or Confidence takes the points above it, unless the GM names them", () => {
+    const { asya } = scene({ asya: { luck: 3, confidence: 4, skills: { "psychic:telepathy": 1 } } });
+    rule(asya, { attributes: { luck: 1, confidence: 2 } });
+    expect(asya.sheet).toMatchObject({ luck: 1, confidence: 2 });
+    rule(asya, { attributes: { luck: 2 }, luck: 5 });
+    rule(asya, { fatigue: 1 });
+    expect(asya.sheet.luck).toBe(5);
+  });
+
+  test("one who is no psychic never misses a Confidence point", () => {
+    const { vera } = scene({ vera: {} });
+    rule(vera, { attributes: { confidence: 4 } });
+    expect(vera.sheet.confidence).toBe(4);
+    rule(vera, { confidence: 1 });
+    expect([isDrained(vera.sheet), vera.sheet.recoveringSince]).toEqual([false, null]);
+  });
+
+  test("the ledger opens with the xp brought into play", () => {
+    const { vera } = scene({ vera: { sheet: { xp: 7 } } });
+    const opening = () => openingXp(vera.sheet, vera.seat.view.find("ledger", vera.id)?.lines ?? []);
+    expect(opening()).toBe(7);
+    rule(vera, { xpChange: 5 });
+    rule(vera, { xpChange: -2 });
+    expect(opening()).toBe(7);
+  });
+
   test("may pass the cap, and its player sees the ruling while others do not", () => {
     const { vera, gleb, gm } = scene({ vera: {}, gleb: {} });
     gm.send({ type: "sheet.update", characterId: vera.id, edit: { attributes: { strength: 7 } } });

@@ -7,6 +7,7 @@ import { idSchema, whole } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { getRow } from "@/rules/core/rule-tables/lookup";
 import { fullRounds, weaponName } from "../arms/arms";
+import { isPsychic } from "../characters/figures";
 import { weaponSchema } from "../characters/gear";
 import type { SizeTable } from "../arms/target-tables";
 import { woundRowSchema } from "../wounds/condition";
@@ -22,7 +23,7 @@ import {
   type Sheet,
   sheetSchema,
 } from "../characters/sheet";
-import { levelOf, withSkill } from "../characters/skills";
+import { withSkill } from "../characters/skills";
 import { PLAIN_FIELDS } from "./plain-fields";
 
 const { shape } = sheetSchema;
@@ -74,14 +75,28 @@ function check(tx: Transaction, edit: Edit): void {
 
 /** A psychic's senses go with the last Confidence point, and come back with the first. */
 function awarenessAfter(sheet: Sheet, { confidence = sheet.confidence }: Edit): Sheet["awareness"] {
-  if (levelOf(sheet, "psychic") === 0 || (confidence === 0) === (sheet.confidence === 0)) {
+  if (!isPsychic(sheet) || (confidence === 0) === (sheet.confidence === 0)) {
     return sheet.awareness;
   }
   if (confidence === 0) return "unconscious";
   return sheet.awareness === "unconscious" ? "awake" : sheet.awareness;
 }
 
-function apply(sheet: Sheet, edit: Edit): void {
+/** Points never outnumber a changed attribute, unless the edit itself says so. */
+function withPoints(sheet: Sheet, edit: Edit): Edit {
+  const { luck = Infinity, confidence } = edit.attributes;
+  // One who is no psychic has spent nothing, so theirs rise with the attribute too.
+  const unspent = isPsychic(sheet) ? sheet.confidence : Infinity;
+  return {
+    ...edit,
+    luck: edit.luck ?? Math.min(luck, sheet.luck),
+    confidence:
+      edit.confidence ?? (confidence === undefined ? undefined : Math.min(confidence, unspent)),
+  };
+}
+
+function apply(sheet: Sheet, given: Edit): void {
+  const edit = withPoints(sheet, given);
   sheet.awareness = awarenessAfter(sheet, edit);
   Object.assign(sheet.attributes, edit.attributes);
   sheet.skills = edit.skills.reduce(withSkill, sheet.skills);

@@ -42,6 +42,8 @@ const fighterSchema = z.object({
 export type Fighter = z.infer<typeof fighterSchema>;
 
 const fightSchema = z.object({
+  /** Tells one fight from the next. */
+  id: idSchema.optional(),
   /** 0 while there is no fight. */
   round: z.number(),
   turnId: idSchema.nullable(),
@@ -62,7 +64,7 @@ export interface FighterView extends Pick<Fighter, "role" | "done" | "waits" | "
   ambush: boolean;
 }
 
-export interface FightView extends Pick<Fight, "round" | "turnId" | "acting"> {
+export interface FightView extends Pick<Fight, "id" | "round" | "turnId" | "acting"> {
   /** Who is acting or, while that is nobody whom the viewer knows of, who comes next. */
   marker: string | null;
   /** In this round's order. */
@@ -89,6 +91,7 @@ function fightView(state: Fight, { viewer, reader }: ViewContext): FightView | n
   const acting = fighters.find(({ id }) => id === state.acting)?.id ?? null;
   const coming = fighters.find(({ done }) => !done) ?? fighters[0];
   return {
+    id: state.id,
     round: state.round,
     turnId: acting !== null || viewer.role === "gm" ? state.turnId : null,
     acting,

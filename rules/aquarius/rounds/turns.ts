@@ -62,6 +62,7 @@ function runsOut(tx: Transaction): boolean {
 
 export function beginRound(tx: Transaction): void {
   const { round } = tx.change(fight, (state) => {
+    state.id ??= tx.newId();
     state.round++;
     for (const fighter of Object.values(state.fighters)) {
       fighter.early = fighter.waits;

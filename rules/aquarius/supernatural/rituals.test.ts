@@ -245,6 +245,18 @@ describe("[ritual-roll]", () => {
     });
   });
 
+  test.each([
+    ["skip", 16, { needed: 18, alone: true }],
+    ["skip", 12, { needed: 18, alone: false }],
+    ["perform", 8, { needed: 10, alone: true }],
+    ["perform", 12, null],
+  ])("%s the seal and roll %i: the offer of luck warns of %j", (seal, total, mishap) => {
+    const { mark, send, dice } = ready(seal, { ...MAGE, luck: 1 });
+    dice.next(totals(4, total));
+    send("cast");
+    expect(mark.seat.prompts[0].view.mishap).toEqual(mishap);
+  });
+
   test("luck can lift a working ritual clear of its disharmony", () => {
     const { mark, send, dice } = ready("skip", { ...MAGE, luck: 1 });
     dice.next(totals(4, 16), 2);

@@ -85,7 +85,7 @@ describe("[clock]", () => {
     const { vera, lurker, asya } = scene(
       {
         vera: {},
-        asya: { sheet: { confidence: 1 } },
+        asya: { skills: { "psychic:telepathy": 1 }, sheet: { confidence: 1 } },
         lurker: { npc: true, hidden: true, wounds: ["mortal"] },
       },
       { seed: 2 },

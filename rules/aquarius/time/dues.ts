@@ -98,7 +98,7 @@ function couldFail(view: View, body: Body, kind: Ordeal, now: number): boolean {
   return poolSize(view, parts) < neededFor(view, difficulty);
 }
 
-export function nextWant(sheet: Sheet, need: Need, now: number): number | null {
+function nextWant(sheet: Sheet, need: Need, now: number): number | null {
   const [timer, limit] = [sheet.without[need], limitOf(sheet, need)];
   if (!timer || limit === null || sheet.life !== "alive" || sheet.doomed) return null;
   if (need === "sleep" && !canAct(sheet)) return null;

@@ -7,6 +7,13 @@ export function momentText(moment: number, { t }: Words, withSeconds = false): s
   return t("time.moment", { day: dayOf(moment), time: timeOfDay(moment, withSeconds) });
 }
 
+/** "in 5 min", or "now" for what is due or overdue. */
+export function whenText(seconds: number, words: Words): string {
+  return seconds > 0
+    ? words.t("time.dueIn", { span: spanText(seconds, words) })
+    : words.t("time.dueNow");
+}
+
 /** The two largest units: "13 days 4 h", "1 min 30 s". */
 export function spanText(seconds: number, { t }: Words): string {
   const units = [

@@ -1,3 +1,4 @@
+import { isDrained } from "../characters/figures";
 import type { Sheet } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
 import type { Timer } from "../wounds/condition";
@@ -42,10 +43,9 @@ function tendVigil(sheet: Sheet, now: number): void {
 function tendRest(sheet: Sheet, now: number): void {
   // Someone tired whom the GM has stopped counting sleeps it off unwatched.
   const resting = sheet.awareness === "asleep" || (sheet.fatigue > 0 && !sheet.without.sleep);
-  const drained = sheet.confidence < sheet.attributes.confidence;
   const living = sheet.life !== "dead";
   sheet.restingSince = living && resting ? (sheet.restingSince ?? now) : null;
-  sheet.recoveringSince = living && drained ? (sheet.recoveringSince ?? now) : null;
+  sheet.recoveringSince = living && isDrained(sheet) ? (sheet.recoveringSince ?? now) : null;
 }
 
 export function endHazards(sheet: Sheet): void {

@@ -4,7 +4,6 @@ import { usePhrase, useRefusal } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import type { PromptProps } from "@/client/kit/slots/slots";
 import { Card } from "@/client/ui/card";
-import { percent } from "@/client/ui/figures";
 import { ScreenTitle } from "@/client/ui/headings";
 import { OptionCard } from "@/client/ui/option";
 import { PinnedActions } from "@/client/ui/pinned-actions";
@@ -21,7 +20,6 @@ import { figureIn } from "@/rules/aquarius/characters/figures";
 import { chanceOf, diceIn, poolSize } from "@/rules/aquarius/checks/pool";
 import { planDefence } from "@/rules/aquarius/rounds/action-plan";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
-import { chanceToReach } from "@/rules/dice/pool-odds";
 import { PoolChips } from "../checks/pool-chips";
 
 export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePrompt>): ReactNode {
@@ -58,7 +56,7 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
         ))}
         <p className="text-xs text-quiet">
           {t("attacks.floor", { difficulty })} {fighter && t(`attacks.defenceCost.${cost}`)}{" "}
-          {pools && t("attacks.chanceIsMiss")}
+          {t(pools ? "attacks.chanceIsMiss" : "attacks.chanceUnknown")}
         </p>
       </Card>
       {most !== null && (
@@ -74,13 +72,12 @@ export function DefenceScreen({ prompt, answer, busy }: PromptProps<DefencePromp
       <PinnedActions>
         {defences.map(({ defence, parts }, index) => {
           const dice = poolSize(view, parts);
-          const better = percent(chanceToReach(dice, difficulty + 1));
           return (
             <OptionCard
               key={defence}
               primary={index === 0}
               title={t(`attacks.defence.${defence}`)}
-              detail={t("attacks.defenceDetail", { dice, difficulty, better })}
+              detail={t("attacks.defenceDetail", { dice })}
               reason={obstacle && refusal(obstacle)}
               chance={pools && 1 - chanceAgainst(view, { ...pools, difficulty }, parts)}
               busy={busy}

@@ -19,6 +19,7 @@ import { AttackOdds } from "./attack-odds";
 import { CorrectionFields, useCorrections } from "./corrections";
 import { ReloadOptions } from "./reload";
 import { useTarget } from "./target-picker";
+import { useAim } from "./use-aim";
 
 export function ShotForm({ character, weapon, besides, onDone }: FormProps): ReactNode {
   const t = useTranslations("attacks");
@@ -35,13 +36,14 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
   const { figure, extraId, grid, rest } = useTarget(character, things);
   const [corrections, correct] = useCorrections(figure?.id ?? extraId);
   const [storedMode, setMode] = useStored(`mode:${characterId}:${weapon.id}`);
-  const [storedAim, setAim] = useStored(`aim:${characterId}`);
+  const [storedAim, setAim] = useAim(characterId);
 
   const firearm = getRow<FirearmTable>(view, "weapons", weapon.row);
   const modes = modesOf(sheetIn(view, characterId), weapon, firearm);
   const mode = modes.find((each) => each === storedMode) ?? "single";
   const aims = mode === "single" && figure !== undefined;
-  const aim = (aims && findRow<AimTable>(view, "aims", storedAim)?.id) || TORSO;
+  const part = aims && storedAim !== TORSO ? findRow<AimTable>(view, "aims", storedAim) : undefined;
+  const aim = part?.id ?? TORSO;
   const intent = {
     characterId,
     weaponId: weapon.id,
@@ -83,7 +85,13 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       }
       more={
         plan && (
-          <Fold summary={t(aims ? "moreWithAim" : "more")}>
+          <Fold
+            summary={
+              part
+                ? t("moreAimed", { aim: localized(part.name) })
+                : t(aims ? "moreWithAim" : "more")
+            }
+          >
             <CorrectionFields
               bearing={plan.bearing}
               withCover

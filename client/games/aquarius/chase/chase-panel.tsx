@@ -8,6 +8,7 @@ import { chaseIn } from "@/rules/aquarius/vehicles/lane";
 import { roadParts } from "@/rules/aquarius/chase/manoeuvre";
 import { fightIn } from "@/rules/aquarius/rounds/order";
 import { PoolChips } from "../checks/pool-chips";
+import { vantageIn } from "./crew";
 import { Lane } from "./lane";
 import { Readings } from "./readings";
 
@@ -21,6 +22,7 @@ export function ChasePanel({ brief }: { brief?: boolean }): ReactNode {
   const chase = chaseIn(view);
   if (!chase) return null;
   const { outcome } = chase;
+  const vantage = vantageIn(view, chase);
   const gm = view.viewer.role === "gm";
   const whole = outcome === null || !brief;
   const aside = outcome === null && (
@@ -36,14 +38,14 @@ export function ChasePanel({ brief }: { brief?: boolean }): ReactNode {
       aside={aside}
       className="@container short:gap-1 short:py-2"
     >
-      {whole && <Lane chase={chase} />}
+      {whole && <Lane chase={chase} vantage={vantage} />}
       {outcome !== null && (
         <div className="flex flex-wrap items-center justify-between gap-2">
           <p className="font-serif text-2xl font-bold text-amber">{t("outcome", { outcome })}</p>
           <Suspense>{gm && <Aftermath chase={chase} />}</Suspense>
         </div>
       )}
-      {whole && <Readings chase={chase} />}
+      {whole && <Readings chase={chase} vantage={vantage} />}
     </Panel>
   );
 }

@@ -57,13 +57,13 @@ function Piece({ car, along, across, number, ghost }: PieceProps): ReactNode {
 
 /**
  * One pursuer stays at the left while the quarry draws away. With several, it is the quarry that
- * stays, at the right, and each pursuer has a row of its own.
+ * stays, at the right, and each pursuer has a row of its own. The figure is the gap of `vantage`.
  */
-export function Lane({ chase }: { chase: ChaseView }): ReactNode {
+export function Lane({ chase, vantage }: { chase: ChaseView; vantage: CarView }): ReactNode {
   const t = useTranslations("chase");
   const { quarry, pursuers, escapeAt, outcome } = chase;
   const several = pursuers.length > 1;
-  const gap = onTheTail(chase)[0]?.gap ?? escapeAt;
+  const gap = isQuarry(vantage) ? (onTheTail(chase)[0]?.gap ?? escapeAt) : vantage.gap;
   const share = (metres: number): number => Math.min(1, metres / escapeAt);
   const at = (metres: number): number => (several ? 1 - share(metres) : share(metres));
   const rows = several ? pursuers.length + 1 : 2;

@@ -86,7 +86,7 @@ function CarTile({ chase, car }: { chase: ChaseView; car: CarView }): ReactNode 
 }
 
 /** Under the lane: each vehicle's speed, where the gap is heading, and where it has been. */
-export function Readings({ chase }: { chase: ChaseView }): ReactNode {
+export function Readings({ chase, vantage }: { chase: ChaseView; vantage: CarView }): ReactNode {
   const t = useTranslations("chase");
   const { quarry, pursuers, outcome } = chase;
   return (
@@ -97,7 +97,7 @@ export function Readings({ chase }: { chase: ChaseView }): ReactNode {
       {outcome === null && (
         <Tile label={t("forecast")}>
           <p className="text-xs text-quiet">{t("forecast")}</p>
-          <Figure value={gapAt(chase, quarry, quarry.speed)} unit={t("m")} />
+          <Figure value={gapAt(chase, vantage, vantage.speed)} unit={t("m")} />
         </Tile>
       )}
       <Tile label={t("chart")}>

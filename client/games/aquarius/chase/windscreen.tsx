@@ -41,7 +41,7 @@ export function Windscreen({
       <ScreenTitle eyebrow={t("eyebrow", { round: fightIn(view)?.round ?? 1 })}>
         {title}
       </ScreenTitle>
-      {!wide && <Lane chase={chase} />}
+      {!wide && <Lane chase={chase} vantage={car} />}
       <p className="flex justify-between gap-3">
         <span>{t.rich("ownSpeed", { speed: car.speed, b })}</span>{" "}
         <span>{t.rich("theirSpeed", { speed: rival?.speed ?? 0, b })}</span>

@@ -1,9 +1,9 @@
+import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { usePhrase } from "@/client/i18n/hooks";
 import { useFromView } from "@/client/kit/hooks";
 import type { PromptProps } from "@/client/kit/slots/slots";
-import { useWords } from "@/client/kit/words";
 import { Card } from "@/client/ui/card";
 import { Total } from "@/client/ui/dice";
 import { ScreenTitle } from "@/client/ui/headings";
@@ -15,17 +15,16 @@ import { totalOf } from "@/rules/aquarius/checks/total";
 import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { HandDice } from "./hand";
-import { partLabel } from "./pool-chips";
 
 const BOOSTS: Boost[] = ["luck", "xp"];
 
 export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): ReactNode {
   const t = useTranslations("checks");
-  const words = useWords();
   const phrase = usePhrase();
   const sheet = useFromView((view) => figureIn(view, prompt.characterId ?? "")?.sheet);
   if (!sheet) return null;
-  const { title, defending, faces, boosts, target, second } = prompt.view;
+  const { title, defending, faces, boosts, target, second, mishap } = prompt.view;
+  const failing = mishap?.alone ? "lost" : "fails";
   const total = totalOf(prompt.view);
   const short = target && target.needed - total;
   const unused = BOOSTS.filter((source) => !boosts.some((boost) => boost.source === source));
@@ -35,23 +34,23 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
       <ScreenTitle eyebrow={defending ? t("opposing", { deed: phrase(title) }) : phrase(title)}>
         {short === null ? t("notEnough") : t("short", { short })}
       </ScreenTitle>
-      <Card className="flex flex-col items-center gap-3 py-5">
-        <HandDice
-          faces={faces}
-          boosts={boosts}
-          size={faces.length + boosts.length > 5 ? "medium" : "large"}
-          className="justify-center"
-        />
-        <Total value={total} large>
-          {t("vs", { number: target?.against ?? "?" })}
-        </Total>
-      </Card>
-      {second && (
-        <p className="text-sm text-quiet">
-          {t("secondOnly", { label: partLabel({ label: second }, words) })}
+      {mishap && (
+        <p className="text-sm">
+          {t(`disharmony.${second ? "works" : failing}`, { needed: mishap.needed })}
         </p>
       )}
       {needsBoth && <p className="text-sm text-quiet">{t("needsBoth")}</p>}
+      <Card className={clsx("flex flex-col items-center", mishap ? "gap-1" : "gap-3 py-5")}>
+        <HandDice
+          faces={faces}
+          boosts={boosts}
+          size={faces.length + boosts.length > 5 || mishap ? "medium" : "large"}
+          className="justify-center"
+        />
+        <Total value={total} large={!mishap}>
+          {t("vs", { number: target?.against ?? "?" })}
+        </Total>
+      </Card>
       <PinnedActions>
         {unused.map((source) => (
           <OptionCard
@@ -69,6 +68,7 @@ export function LuckScreen({ prompt, answer, busy }: PromptProps<LuckPrompt>): R
         ))}
         <OptionCard
           title={second ? t("leaveIt") : t("accept")}
+          detail={mishap && t("disharmony.follows")}
           busy={busy}
           onClick={() => answer("accept")}
         />

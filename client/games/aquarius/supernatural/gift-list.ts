@@ -1,3 +1,4 @@
+import { isPsychic } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf, TELEPATHY } from "@/rules/aquarius/characters/skills";
 import { canPray } from "@/rules/aquarius/supernatural/pools";
@@ -11,7 +12,7 @@ export function giftsOf({ sheet }: FigureView): Gift[] {
     ritual: sheet.rituals.length > 0,
     prayer: canPray(sheet),
     telepathy: levelOf(sheet, "psychic", TELEPATHY) > 0,
-    power: levelOf(sheet, "psychic") > 0,
+    power: isPsychic(sheet),
   };
   return GIFTS.filter((gift) => has[gift]);
 }

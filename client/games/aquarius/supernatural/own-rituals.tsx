@@ -85,7 +85,7 @@ export function BeginRitual({ character, onClose }: Props): ReactNode {
         <OptionCard
           key={ritual.id}
           title={localized(ritual.name)}
-          detail={`${localized(ritual.effect)} ${t("rituals.elementCount", { count: ritual.elements.length })}.`}
+          detail={`${localized(ritual.effect)} ${t("rituals.elementCount", { count: ritual.elements.length })}. ${t("rituals.chanceIfWhole")}`}
           chance={odds.clean + odds.tainted}
           reason={stopped && refusal(stopped)}
           busy={busy}

@@ -84,9 +84,11 @@ export function EffortScreen({ prompt, answer, busy }: PromptProps<EffortPrompt>
         {t("psychic.howHard")}
       </ScreenTitle>
       <p className="text-quiet">{intent}</p>
-      <PoolPreview parts={parts} difficulty={difficulty}>
-        {resisted && <p className="text-xs text-quiet">{t("psychic.alsoResisted")}</p>}
-      </PoolPreview>
+      <PoolPreview
+        parts={parts}
+        difficulty={resisted ? null : difficulty}
+        against={resisted ? t("psychic.alsoResisted", { difficulty }) : undefined}
+      />
       <Points left={sheet.confidence} value={points} onChange={setPoints} />
       <PinnedActions>
         <Button variant="primary" size="large" busy={busy} onClick={() => answer({ points })}>

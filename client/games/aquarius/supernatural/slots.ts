@@ -5,6 +5,7 @@ import {
   type Part,
   promptScreen,
 } from "@/client/kit/slots/slots";
+import { isDrained } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { levelOf } from "@/rules/aquarius/characters/skills";
 import { hasTrait } from "@/rules/aquarius/characters/traits";
@@ -80,7 +81,7 @@ export const supernaturalSlots = defineSlots<FigureView>({
     },
     {
       id: "recovery",
-      when: (_, { character }) => typeof character.sheet?.recoveringSince === "number",
+      when: (_, { character: { sheet } }) => !!sheet && isDrained(sheet),
       Component: lazily(async () => (await import("./gifts")).Recovery),
     },
   ],
@@ -100,8 +101,7 @@ export const supernaturalSlots = defineSlots<FigureView>({
   pinnedLine: [
     {
       ...confidence,
-      when: (_, { character: { sheet } }) =>
-        !!sheet && sheet.confidence < sheet.attributes.confidence,
+      when: (_, { character: { sheet } }) => !!sheet && isDrained(sheet),
     },
   ],
   cardLine: [confidence],

@@ -12,7 +12,7 @@ import type { Clock } from "@/rules/aquarius/time/clock";
 import { type Forecast, forecast } from "@/rules/aquarius/time/forecast";
 import { MINUTE } from "@/rules/aquarius/time/units";
 import { ForecastList } from "./forecast";
-import { momentText, spanText } from "@/rules/aquarius/time/moments";
+import { momentText, spanText, whenText } from "@/rules/aquarius/time/moments";
 import { secondsOf, type Span, SpanPicker } from "./span-picker";
 
 function useForecast(until: number): Forecast {
@@ -46,7 +46,7 @@ function Go({ from, until, firstRoll, onGone }: GoProps): ReactNode {
           <OptionCard
             primary
             title={t("time.stopAtChecks")}
-            detail={t("time.stopAtChecksHint", { span: spanText(firstRoll - from, words) })}
+            detail={t("time.stopAtChecksHint", { when: whenText(firstRoll - from, words) })}
             busy={busy}
             onClick={() => void go("stop")}
           />

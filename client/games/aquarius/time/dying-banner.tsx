@@ -20,7 +20,7 @@ import { MINUTE } from "@/rules/aquarius/time/units";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import { DialogButton } from "../controls/dialog-button";
 import { AidChoice, AidOption, dyingIn, helpersIn } from "./first-aid";
-import { spanText } from "@/rules/aquarius/time/moments";
+import { whenText } from "@/rules/aquarius/time/moments";
 
 function Help({ patient, seconds }: { patient: FigureView; seconds: number }): ReactNode {
   const { t } = useWords();
@@ -98,7 +98,7 @@ function Patient({ patient }: { patient: FigureView }): ReactNode {
           {outward.doomed
             ? t("time.awaitsWord")
             : t(brief ? "time.checkIn" : "time.nextCheck", {
-                span: spanText(seconds, words),
+                when: whenText(seconds, words),
                 difficulty,
               })}
           {!outward.doomed &&

@@ -6,7 +6,7 @@ import { Disclosure } from "@/client/ui/disclosure";
 import { percent } from "@/client/ui/figures";
 import type { DueKind } from "@/rules/aquarius/time/dues";
 import type { Forecast, Omen } from "@/rules/aquarius/time/forecast";
-import { spanText } from "@/rules/aquarius/time/moments";
+import { whenText } from "@/rules/aquarius/time/moments";
 
 const SHOWN = 5;
 const WELCOME: readonly DueKind[] = ["healing", "recovery", "rest", "treatment"];
@@ -60,7 +60,7 @@ function Row({
             <p className="flex flex-wrap justify-between gap-x-3 text-sm">
               <span>{t(`time.omen.${omen.kind}`, { count: omen.count })}</span>{" "}
               <span className="text-quiet">
-                {t("time.dueIn", { span: spanText(omen.at - stretch.from, words) })}
+                {whenText(omen.at - stretch.from, words)}
                 {omen.chance !== null && ` · ${t("time.toPass", { chance: percent(omen.chance) })}`}
               </span>
             </p>

@@ -5,22 +5,25 @@ import { useWords, type Words } from "@/client/kit/words";
 import { ProgressBar } from "@/client/ui/bars";
 import { Button } from "@/client/ui/button";
 import { Panel } from "@/client/ui/card";
-import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { timeIn } from "@/rules/aquarius/time/calendar";
-import { isBurn, nextWant } from "@/rules/aquarius/time/dues";
+import { isBurn, type Body, nextDue } from "@/rules/aquarius/time/dues";
 import { limitOf } from "@/rules/aquarius/time/needs";
+import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/character-choice";
 import { hazardsOn, type Lasting } from "./hazards";
-import { spanText } from "@/rules/aquarius/time/moments";
+import { spanText, whenText } from "@/rules/aquarius/time/moments";
 
 /** How much of what the body can bear is gone, from 0 to 1, and the same in words. */
 function gauge(
-  sheet: Sheet,
+  view: View,
+  body: Body,
   hazard: Lasting,
-  now: number,
   words: Words,
 ): { used: number; text: string } {
   const { t } = words;
+  const { sheet } = body;
+  const now = (hazard === "sleep" ? sheet.vigilPausedAt : null) ?? timeIn(view);
   if (isBurn(hazard)) {
     const values = { dice: sheet[hazard]?.dice ?? 0, rounds: sheet.acid?.rounds ?? 0 };
     return { used: 1, text: t(`time.hazard.${hazard}Gauge`, values) };
@@ -31,8 +34,8 @@ function gauge(
     const text = t("time.hazard.left", { span: spanText(limit - now, words) });
     return { used: (now - since) / (limit - since), text };
   }
-  const next = nextWant(sheet, hazard, now);
-  const text = next === null ? "" : t("time.hazard.checkIn", { span: spanText(next - now, words) });
+  const next = nextDue(view, body, now, [hazard]);
+  const text = next ? t("time.hazard.checkIn", { when: whenText(next.at - now, words) }) : "";
   return { used: 1, text };
 }
 
@@ -46,7 +49,7 @@ export function HazardRows({
   const { id, name, sheet } = character;
   if (!sheet) return null;
   return hazardsOn(sheet).map((hazard) => {
-    const { used, text } = gauge(sheet, hazard, timeIn(view), words);
+    const { used, text } = gauge(view, { id, sheet }, hazard, words);
     const label = [...(named ? [name] : []), words.t(`time.hazard.kind.${hazard}`)].join(" · ");
     return (
       <div key={hazard} className="flex items-center gap-3">

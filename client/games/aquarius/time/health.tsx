@@ -11,9 +11,11 @@ import { dayOf, timeIn } from "@/rules/aquarius/time/calendar";
 import type { Cares } from "@/rules/aquarius/time/care";
 import { easingTimes, stepOf } from "@/rules/aquarius/time/healing";
 import { FULL_SLEEP } from "@/rules/aquarius/time/needs";
+import { canAct } from "@/rules/aquarius/wounds/ability";
 import { pyramidIn, WOUND_ROWS } from "@/rules/aquarius/wounds/pyramid";
+import { nextRollText } from "./care-words";
 import { HazardRows } from "./hazard-rows";
-import { spanText } from "@/rules/aquarius/time/moments";
+import { spanText, whenText } from "@/rules/aquarius/time/moments";
 
 function WoundClocks({ sheet }: { sheet: Sheet }): ReactNode {
   const words = useWords();
@@ -39,6 +41,7 @@ function WoundClocks({ sheet }: { sheet: Sheet }): ReactNode {
         const values = {
           row: wound.row,
           span: spanText(at - Math.max(now, since), words),
+          when: whenText(at - Math.max(now, since), words),
           day: dayOf(at),
         };
         return (
@@ -61,20 +64,22 @@ function WoundClocks({ sheet }: { sheet: Sheet }): ReactNode {
   );
 }
 
-function CareLine({ id }: { id: string }): ReactNode {
+function CareLine({ character }: CharacterProps<FigureView>): ReactNode {
   const words = useWords();
   const { t } = words;
   const view = useView();
   const { send, busy } = useCommand();
+  const { id, outward } = character;
   const care = view.find<Cares>("care", id);
   if (!care) return null;
   const doctor = figureIn(view, care.doctorId ?? "")?.name ?? t("table.someone");
-  const span = spanText(Math.max(0, care.rollAt - timeIn(view)), words);
+  const when = nextRollText(view, character, words);
   return (
     <div className="flex items-center justify-between gap-3 text-sm">
-      <p className="min-w-0">{t("time.health.care", { doctor, span })}</p>
+      <p className="min-w-0">{t("time.health.care", { doctor, when })}</p>
       <Button
         className="shrink-0"
+        disabled={view.viewer.role !== "gm" && !canAct(outward)}
         busy={busy}
         onClick={() => void send({ type: "treatment.end", patientId: id })}
       >
@@ -96,7 +101,7 @@ export function Health({ character }: CharacterProps<FigureView>): ReactNode {
   return (
     <Panel title={t("time.health.title")}>
       <WoundClocks sheet={sheet} />
-      <CareLine id={characterId} />
+      <CareLine character={character} />
       {slept !== null && (
         <ProgressBar
           label={t("time.health.resting")}

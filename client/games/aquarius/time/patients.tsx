@@ -3,16 +3,16 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useWords } from "@/client/kit/words";
 import { Disclosure } from "@/client/ui/disclosure";
+import { percent } from "@/client/ui/figures";
 import { Eyebrow } from "@/client/ui/headings";
 import { OptionCard } from "@/client/ui/option";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolFor } from "@/rules/aquarius/checks/pool";
-import { timeIn } from "@/rules/aquarius/time/calendar";
 import type { Cares } from "@/rules/aquarius/time/care";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { livingIn } from "../characters/character-choice";
 import { Pyramid } from "../wounds/pyramid";
-import { spanText } from "@/rules/aquarius/time/moments";
+import { firstRollText, isAttended, nextRollText } from "./care-words";
 
 /** A doctor's list: whom they treat, and whom they could. */
 export function Patients({ character: doctor }: CharacterProps<FigureView>): ReactNode {
@@ -29,10 +29,19 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
     npc === doctor.npc || view.find<Cares>("care", id) !== undefined;
   const others = patients.filter((patient) => !inParty(patient));
 
-  function option({ id: patientId, name, outward }: FigureView): ReactNode {
-    const care = view.find<Cares>("care", patientId);
-    const span = spanText(Math.max(0, (care?.rollAt ?? 0) - timeIn(view)), words);
+  function option(patient: FigureView): ReactNode {
+    const { id: patientId, name, outward } = patient;
+    const own = view.find<Cares>("care", patientId)?.doctorId === doctor.id;
     const difficulty = woundDifficulty(outward);
+    const chance = chanceOf(view, parts, difficulty);
+    const detail = own
+      ? t("time.care.rollIn", {
+          difficulty,
+          when: nextRollText(view, patient, words),
+          chance: percent(chance),
+        })
+      : t("time.care.beginHint", { difficulty, when: firstRollText(view, patient, words) });
+    const taken = !own && isAttended(view, patientId);
     return (
       <OptionCard
         key={patientId}
@@ -41,14 +50,14 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
             <Pyramid wounds={outward.wounds} className="h-8" />
           </span>
         }
-        title={t(care ? "time.care.stop" : "time.care.begin", { name })}
-        detail={t(care ? "time.care.rollIn" : "time.care.beginHint", { span, difficulty })}
-        chance={chanceOf(view, parts, difficulty)}
-        reason={care && care.doctorId !== doctor.id ? t("refusal.already-in-care", { name }) : null}
+        title={t(own ? "time.care.stop" : "time.care.begin", { name })}
+        detail={detail}
+        chance={own ? null : chance}
+        reason={taken ? t("refusal.already-in-care", { name }) : null}
         busy={busy}
         onClick={() =>
           void send(
-            care
+            own
               ? { type: "treatment.end", patientId }
               : { type: "treatment.start", characterId: doctor.id, patientId },
           )

@@ -5,6 +5,7 @@ import { ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
 import { Name } from "@/client/ui/name";
 import { shortName } from "@/client/ui/numbered-name";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
 import { useDistance } from "./use-aim";
@@ -26,7 +27,7 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
   const view = useView();
   const distanceTo = useDistance(fromId);
   const options = among.map(({ id, name, outward }) => {
-    const defends = outward.condition === "able" && fighterIn(view, id)?.action;
+    const defends = canAct(outward) && fighterIn(view, id)?.action;
     const notes = [
       fightIn(view)?.preyId === id && t("fight.prey"),
       distanceTo(id),

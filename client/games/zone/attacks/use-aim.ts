@@ -4,6 +4,7 @@ import { useView } from "@/client/kit/hooks";
 import { useStored } from "@/client/ui/stored";
 import { metresBetween } from "@/rules/core/map/distance";
 import { figureIn } from "@/rules/zone/characters/cast";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { FighterView } from "@/rules/zone/fight/fight";
 import { fightIn } from "@/rules/zone/fight/lookup";
@@ -35,7 +36,7 @@ export function useTargets({ id, side }: FighterView): {
   const fighters = (fightIn(view)?.fighters ?? []).flatMap((fighter) => {
     const figure = figureIn(view, fighter.id);
     if (!figure || figure.id === id || figure.outward.condition === "dead") return [];
-    return { figure, enemy: fighter.side !== side && figure.outward.condition === "able" };
+    return { figure, enemy: fighter.side !== side && canAct(figure.outward) };
   });
   return {
     enemies: fighters.filter(({ enemy }) => enemy).map(({ figure }) => figure),

@@ -6,6 +6,7 @@ import { useWords, type Words } from "@/client/kit/words";
 import { Chip } from "@/client/ui/chip";
 import type { AnyCommand } from "@/rules/registry";
 import { type Arm, armOf, roundsToReload } from "@/rules/zone/characters/arms";
+import { canAct } from "@/rules/zone/characters/severity";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
@@ -27,8 +28,7 @@ export function Weapons({ character, sheet }: FigureProps & Pick<SheetProps, "sh
   const view = useView();
   const characterId = character.id;
   // In a fight these take the action, so they belong to the turn's own screen.
-  const atLeisure =
-    character.status === "active" && sheet.condition === "able" && !fighterIn(view, characterId);
+  const atLeisure = character.status === "active" && canAct(sheet) && !fighterIn(view, characterId);
   const act = (deed: Deed): AnyCommand => ({ type: "turn.act", characterId, ...deed });
   return (
     <SheetPanel

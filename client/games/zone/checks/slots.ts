@@ -1,5 +1,6 @@
 import { rollTools } from "@/client/kit/rolls/roll-tools";
 import { defineSlots, entryCard, promptScreen } from "@/client/kit/slots/slots";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { CheckCards } from "@/rules/zone/checks/card";
 import { TEST_NAMES } from "@/rules/zone/characters/check-kinds";
@@ -36,7 +37,7 @@ export const checksSlots = defineSlots<FigureView>({
   now: [
     {
       id: "free-check",
-      when: (_, { character }) => character.outward.condition === "able",
+      when: (_, { character }) => canAct(character.outward),
       Component: FreeCheck,
     },
   ],

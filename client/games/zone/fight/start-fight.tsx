@@ -8,6 +8,7 @@ import { EmptyState } from "@/client/ui/empty-state";
 import { TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { livingIn } from "@/rules/zone/characters/cast";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { type Side, SIDES } from "@/rules/zone/fight/sides";
 import type { Setup } from "@/rules/zone/fight/start";
@@ -28,7 +29,7 @@ export function StartFight({ onClose }: Closable): ReactNode {
   function sideOf({ id, npc, outward }: FigureView): Side | null {
     if (moved[id] !== undefined) return moved[id];
     if (!npc) return "party";
-    return outward.condition === "able" ? "foes" : null;
+    return canAct(outward) ? "foes" : null;
   }
   const idsOn = (side: Side): string[] =>
     living.filter((each) => sideOf(each) === side).map(({ id }) => id);

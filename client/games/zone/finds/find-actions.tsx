@@ -5,6 +5,7 @@ import { Button } from "@/client/ui/button";
 import { Menu } from "@/client/ui/menu";
 import { OptionCard } from "@/client/ui/option";
 import { livingIn } from "@/rules/zone/characters/cast";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FindView } from "@/rules/zone/finds/find";
 import { useSpecialAction } from "../fight/use-special-action";
 import type { FigureProps } from "../props";
@@ -23,7 +24,7 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
   const move = (toId: string | null): void => void send({ type: "find.move", findId, toId });
   const tell = (withId?: string): void =>
     void send({ type: "find.share", findId, characterId, withId });
-  if (character.outward.condition !== "able") return <FindCard find={find} />;
+  if (!canAct(character.outward)) return <FindCard find={find} />;
   return (
     <FindCard find={find}>
       {!shared && study !== "known" && (

@@ -1,4 +1,5 @@
 import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots/slots";
+import { canAct } from "@/rules/zone/characters/severity";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { HealingPrompt } from "@/rules/zone/wounds/healing";
@@ -39,26 +40,24 @@ export const woundsSlots = defineSlots<FigureView>({
   now: [
     {
       id: "fallen",
-      when: (_, { character }) => character.outward.condition !== "able",
+      when: (_, { character }) => !canAct(character.outward),
       Component: Fallen,
     },
     {
       id: "prone",
       when: (view, { character: { id, outward } }) =>
-        outward.condition === "able" && outward.prone && !fighterIn(view, id),
+        canAct(outward) && outward.prone && !fighterIn(view, id),
       Component: lazily(async () => (await import("./prone")).Prone),
     },
     {
       id: "care",
       // In a fight it takes the action, so it is on the turn's own screen.
       when: (view, { character }) =>
-        character.outward.condition === "able" &&
-        !fighterIn(view, character.id) &&
-        needsCare(view, character),
+        canAct(character.outward) && !fighterIn(view, character.id) && needsCare(view, character),
       Component: Care,
     },
   ],
-  isDown: ({ outward }) => outward.condition !== "able",
+  isDown: ({ outward }) => !canAct(outward),
   isDead: ({ outward }) => outward.condition === "dead",
   pinnedFigure: [{ id: "wounds", Component: WoundMarks }],
   cardFigure: [{ id: "wounds", Component: WoundMarks }],

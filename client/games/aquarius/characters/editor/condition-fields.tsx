@@ -6,6 +6,7 @@ import { Checkbox, NumberField, SelectField } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
 import type { SizeTable } from "@/rules/aquarius/arms/target-tables";
 import { HIGHEST_LEVEL } from "@/rules/aquarius/characters/attributes";
+import { isPsychic } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { pyramidIn, type WoundRow } from "@/rules/aquarius/wounds/pyramid";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
@@ -13,6 +14,7 @@ import { Pyramid } from "../../wounds/pyramid";
 import type { PartProps } from "../builder/level-steppers";
 
 const LIVES: Sheet["life"][] = ["alive", "dead", "zombie", "ghost"];
+const COUNTERS = ["luck", "confidence", "fatigue"] as const;
 const AWARENESS: Sheet["awareness"][] = ["awake", "asleep", "unconscious"];
 
 function WoundFields({ value: { wounds }, onChange }: PartProps<"wounds">): ReactNode {
@@ -52,7 +54,16 @@ function WoundFields({ value: { wounds }, onChange }: PartProps<"wounds">): Reac
 }
 
 type Fields =
-  "wounds" | "life" | "awareness" | "helpless" | "fatigue" | "luck" | "confidence" | "xp" | "size";
+  | "wounds"
+  | "life"
+  | "awareness"
+  | "helpless"
+  | "fatigue"
+  | "luck"
+  | "confidence"
+  | "xp"
+  | "size"
+  | "skills";
 
 export function ConditionFields({ value, onChange }: PartProps<Fields>): ReactNode {
   const t = useTranslations();
@@ -83,7 +94,7 @@ export function ConditionFields({ value, onChange }: PartProps<Fields>): ReactNo
         checked={value.helpless}
         onChange={(helpless) => onChange({ helpless })}
       />
-      {(["luck", "confidence", "fatigue"] as const).map((field) => (
+      {COUNTERS.filter((field) => field !== "confidence" || isPsychic(value)).map((field) => (
         <Stepper
           key={field}
           label={t(`editor.field.${field}`)}

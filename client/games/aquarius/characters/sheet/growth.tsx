@@ -9,6 +9,7 @@ import { Panel } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
 import { signed } from "@/client/ui/figures";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
+import { openingXp } from "@/rules/aquarius/characters/figures";
 import type { Ledgers } from "@/rules/aquarius/characters/ledger";
 import { nextAttributePrice, nextSkillPrice } from "@/rules/aquarius/development/prices";
 import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
@@ -108,11 +109,13 @@ function Prices({ characterId, sheet }: { characterId: string; sheet: Sheet }): 
   });
 }
 
-function Ledger({ characterId }: { characterId: string }): ReactNode {
+function Ledger({ characterId, sheet }: { characterId: string; sheet: Sheet }): ReactNode {
   const t = useTranslations("sheet");
   const phrase = usePhrase();
-  const lines = useFromView((view) => view.find<Ledgers>("ledger", characterId)?.lines);
-  if (!lines) return <p className="text-sm text-quiet">{t("ledgerEmpty")}</p>;
+  const lines = useFromView((view) => view.find<Ledgers>("ledger", characterId)?.lines) ?? [];
+  const opening = openingXp(sheet, lines);
+  if (lines.length === 0 && opening === 0)
+    return <p className="text-sm text-quiet">{t("ledgerEmpty")}</p>;
   return (
     <ul aria-label={t("ledger")} className="flex flex-col gap-1 text-sm">
       {lines.toReversed().map(({ at, xp, balance, why }, index) => (
@@ -129,6 +132,10 @@ function Ledger({ characterId }: { characterId: string }): ReactNode {
           <span className="text-quiet">= {balance}</span>
         </li>
       ))}
+      <li className="flex gap-2">
+        <span className="min-w-0 grow pl-11">{t("ledgerOpening")}</span>{" "}
+        <span className="text-quiet">= {opening}</span>
+      </li>
     </ul>
   );
 }
@@ -149,7 +156,7 @@ export function Growth({ character: { id, sheet } }: CharacterProps<FigureView>)
         </p>
       </Disclosure>
       <Disclosure summary={t("ledger")}>
-        <Ledger characterId={id} />
+        <Ledger characterId={id} sheet={sheet} />
       </Disclosure>
     </Panel>
   );

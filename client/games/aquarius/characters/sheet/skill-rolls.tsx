@@ -44,8 +44,9 @@ function RollRow({ character, sheet, test, level, onOpen }: RowProps): ReactNode
   const dice = `${poolSize(view, parts)}d6`;
   const trained = canRoll(view, sheet, test);
   // In a fight a check is an action, which has to be declared first.
+  const fighting = fighterIn(view, character.id) !== undefined;
   const roll = (): void => {
-    if (fighterIn(view, character.id)) onOpen(test);
+    if (fighting) onOpen(test);
     else void send({ type: "check.roll", characterId: character.id, test, difficulty });
   };
   const usable = trained && character.status === "active" && canAct(sheet);
@@ -72,7 +73,7 @@ function RollRow({ character, sheet, test, level, onOpen }: RowProps): ReactNode
           onClick={roll}
         >
           {dice}
-          {difficulty !== null && (
+          {difficulty !== null && usable && !fighting && (
             <span className="text-xs text-quiet">{percent(chanceOf(view, parts, difficulty))}</span>
           )}
         </Button>

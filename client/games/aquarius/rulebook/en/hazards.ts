@@ -44,7 +44,7 @@ export const hazards: Chapter = {
       title: "Without sleep",
       game: "Each point of Endurance keeps you going for ten hours. From then on you roll Endurance hourly; the difficulty is your hours awake divided by your Endurance, fractions dropped. When you fail, either lie down or push on with one die fewer in everything. Those lost dice pile up until you sleep.",
       house:
-        "They come on top of the penalty for wounds. A night of eight hours brings them all back.",
+        "They come on top of the penalty for wounds. A night of eight hours brings them all back. Hours asleep or unconscious are not counted, and a blow, a burn or lack of air wakes a sleeper.",
     },
     {
       id: "hunger-thirst",

@@ -47,7 +47,7 @@ export const wounds: Chapter = {
       title: "A doctor’s care",
       game: "A doctor who has looked after you for a week rolls Medicine, at three for every filled circle. If it works, all your wounds drop a row together and begin a fresh fortnight. If not, it is a month before anyone can try again.",
       house:
-        "The month is 30 days, and changing doctors does not shorten it. After a success, another week earns another roll.",
+        "The month is 30 days, and changing doctors does not shorten it. After a success, another week earns another roll. It waits while the doctor is asleep or unconscious.",
     },
     {
       id: "burns",
