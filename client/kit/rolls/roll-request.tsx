@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { TextField } from "@/client/ui/fields";
-import type { Identity } from "@/rules/core/characters/character";
+import type { Characters, Identity } from "@/rules/core/characters/character";
 import { LIMITS } from "@/rules/core/limits";
 import { CharacterGrid, chosenOrParty } from "../characters/character-grid";
 import { useTextDraft } from "../drafts";
-import type { DraftHandle } from "../hooks";
+import { type DraftHandle, useSlots, useView } from "../hooks";
 
 interface RollRequest<Character> {
   /** Empty while the whole party is meant. */
@@ -27,7 +27,14 @@ export function useRollRequest<Character extends Identity>(
   const [pickedIds, pick] = useState<string[]>([]);
   const draft = useTextDraft("request");
   const { text: question } = draft;
-  const chosen = chosenOrParty(living, pickedIds);
+  const view = useView();
+  const { isDown } = useSlots();
+  const isUp = ({ id }: Character): boolean => {
+    const character = view.find<Characters>("character", id);
+    return character !== undefined && !isDown?.(character);
+  };
+  // Someone who cannot act rolls only when picked by name.
+  const chosen = chosenOrParty(pickedIds.length > 0 ? living : living.filter(isUp), pickedIds);
   const whoField = (
     <>
       <CharacterGrid

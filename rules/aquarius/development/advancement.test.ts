@@ -75,7 +75,9 @@ describe("[gm-ruling] a sheet", () => {
     game.gm.send({ type: "sheet.update", characterId: id, edit });
 
   test("lowering Luck or Confidence takes the points above it, unless the GM names them", () => {
-    const { asya } = scene({ asya: { luck: 3, confidence: 4, skills: { "psychic:telepathy": 1 } } });
+    const { asya } = scene({
+      asya: { luck: 3, confidence: 4, skills: { "psychic:telepathy": 1 } },
+    });
     rule(asya, { attributes: { luck: 1, confidence: 2 } });
     expect(asya.sheet).toMatchObject({ luck: 1, confidence: 2 });
     rule(asya, { attributes: { luck: 2 }, luck: 5 });
@@ -93,7 +95,8 @@ describe("[gm-ruling] a sheet", () => {
 
   test("the ledger opens with the xp brought into play", () => {
     const { vera } = scene({ vera: { sheet: { xp: 7 } } });
-    const opening = () => openingXp(vera.sheet, vera.seat.view.find("ledger", vera.id)?.lines ?? []);
+    const opening = () =>
+      openingXp(vera.sheet, vera.seat.view.find("ledger", vera.id)?.lines ?? []);
     expect(opening()).toBe(7);
     rule(vera, { xpChange: 5 });
     rule(vera, { xpChange: -2 });

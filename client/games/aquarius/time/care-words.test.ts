@@ -12,7 +12,8 @@ const words = wordsOf(new Messages(), "en", "aquarius");
 
 function ward() {
   const made = scene({ vera: { wounds: ["heavy", "heavy"] }, irina: { skills: { medicine: 1 } } });
-  const reads = (text) => text(made.irina.seat.view, figureIn(made.irina.seat.view, made.vera.id), words);
+  const reads = (text) =>
+    text(made.irina.seat.view, figureIn(made.irina.seat.view, made.vera.id), words);
   return { ...made, reads };
 }
 
