@@ -5,6 +5,9 @@ import { isObject } from "../json";
 import { idSchema, lineSchema, nameSchema } from "../schemas";
 import type { Versioned } from "../versions";
 import { controls, type Viewer } from "../viewer";
+import { stanceOf, STANCES } from "./stance";
+
+export const stanceSchema = z.enum(STANCES);
 
 const identitySchema = z.object({
   id: idSchema,
@@ -13,6 +16,8 @@ const identitySchema = z.object({
   /** The seat that plays it. A seat that has since been removed stays here. */
   seatId: idSchema.nullable(),
   npc: z.boolean(),
+  /** How an NPC stands towards the party. Read it with `stanceOf`. */
+  stance: stanceSchema.default("hostile"),
   hidden: z.boolean(),
   /** A made sheet is submitted, and perhaps returned, before it is active. */
   status: z.enum(["submitted", "returned", "active", "library"]),
@@ -68,6 +73,7 @@ export function defineCharacters<Sheet, Outward>(definition: {
         colour,
         seatId,
         npc,
+        stance: stanceOf(character),
         hidden,
         status,
         portrait,
@@ -85,9 +91,9 @@ export function defineCharacters<Sheet, Outward>(definition: {
 /** The core's handle on any ruleset's characters. The ruleset's own kind does the validating. */
 export const characters: Characters = defineCharacters({ sheet: z.unknown(), outward: () => null });
 
-const WATCHED = ["name", "seatId", "hidden", "status"] satisfies (keyof Identity)[];
+const WATCHED = ["name", "seatId", "hidden", "status", "stance"] satisfies (keyof Identity)[];
 
-/** For `watches`: a character came or went, or who may see or control it changed. */
+/** For `watches`: a character came or went, or its side, or who may see or control it, changed. */
 export function identityChanged({ kind, before, after }: RecordChange): boolean {
   if (kind !== "character") return false;
   const [was, is] = [before?.data, after?.data];

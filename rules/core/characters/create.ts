@@ -26,6 +26,7 @@ export function createCharacter(tx: Transaction, draft: Draft): Character {
     colour: draft.npc ? 0 : all.filter(({ npc }) => !npc).length,
     seatId: null,
     npc: false,
+    stance: draft.npc ? "hostile" : "friendly",
     hidden: false,
     status: "active",
     remark: "",

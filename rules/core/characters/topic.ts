@@ -7,7 +7,7 @@ import { idSchema, nameSchema } from "../schemas";
 import { defineTopic } from "../topic";
 import { ownCharacter } from "./access";
 import { addCharacter } from "./add";
-import { type Characters, characters } from "./character";
+import { characters, type Characters, stanceSchema } from "./character";
 import { characterLeaving, characterRenamed } from "./create";
 import {
   approveCharacter,
@@ -20,18 +20,26 @@ import {
 const update = defineAction({
   type: "character.update",
   who: "player",
-  input: { characterId: idSchema, name: nameSchema.optional(), hidden: z.boolean().optional() },
-  run(tx, { characterId, name, hidden }) {
+  input: {
+    characterId: idSchema,
+    name: nameSchema.optional(),
+    hidden: z.boolean().optional(),
+    stance: stanceSchema.optional(),
+  },
+  run(tx, { characterId, name, hidden, stance }) {
     const character = ownCharacter(tx, characters, characterId);
-    if (hidden !== undefined && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    if ((hidden ?? stance) !== undefined && !tx.byGm) refuse("gm-only", {}, "forbidden");
+    if (stance && !character.npc) refuse("not-an-npc", { name: character.name });
     tx.put(characters, {
       ...character,
       name: name ?? character.name,
       hidden: hidden ?? character.hidden,
+      stance: stance ?? character.stance,
     });
     if (name !== undefined)
       tx.emit(characterRenamed, { characterId, from: character.name, to: name });
     const params = { name: character.name };
+    if (stance) return phrase("stance-changed", { ...params, stance });
     if (hidden === undefined) return phrase("character-renamed", params);
     return hidden ? phrase("character-hidden", params) : phrase("character-revealed", params);
   },

@@ -17,7 +17,7 @@ const MAX_GROUPS = 20;
 
 /** So many of one ready-made foe, or of one NPC in the library. */
 const groupSchema = additionSchema
-  .pick({ templateId: true, copyOf: true, count: true, hidden: true })
+  .pick({ templateId: true, copyOf: true, stance: true, count: true, hidden: true })
   .extend({ name: nameSchema });
 export type FoeGroup = z.infer<typeof groupSchema>;
 
