@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { viewsOf } from "../support/aquarius-play";
 import { importFile } from "../support/campaign-file";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
@@ -56,6 +57,21 @@ describe.each(readdirSync("e2e/frozen"))(
       }
       expect(server.errors).toEqual([]);
     }
+
+    test.each(scenes)(
+      "%s, from the backup, waits for each open prompt since it was asked",
+      async (scene) => {
+        const campaignId = restored.find(({ name }) => name === scene)?.id ?? "";
+        const prompts = await viewsOf(await seatAt(client, campaignId), "prompt");
+        const waits = await client.api.table.waits.query({ campaignId });
+        expect(prompts.length).toBeGreaterThan(0);
+        for (const { id, seatId, at } of prompts) {
+          expect(waits).toContainEqual(
+            expect.objectContaining({ subjectId: id, seatId, since: at }),
+          );
+        }
+      },
+    );
 
     test.each(scenes)("%s, from the backup, takes its answer and undoes as it did then", (scene) =>
       expectSameSequence(scene, restored.find(({ name }) => name === scene)?.id),
