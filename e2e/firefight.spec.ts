@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
+import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
 import { button } from "./support/table-page";
 
@@ -261,11 +262,11 @@ test("in a crowd the nearest foes are offered first, and the rest are one list a
   await expect(radio(vera, /^Guard 8/)).toBeChecked();
 });
 
-test("on a map the range is measured, and a grenade is thrown at a place", async ({
+test("on a map the range is measured, a grenade is thrown at a place, and a sprint escapes one", async ({
   server,
   screens,
 }) => {
-  const { gm, id, desk, vera, fight } = await sitDown({ server, screens }, [
+  const { gm, id, desk, vera, nil, fight } = await sitDown({ server, screens }, [
     { templateId: "guard" },
   ]);
   await gm.command({
@@ -294,6 +295,29 @@ test("on a map the range is measured, and a grenade is thrown at a place", async
   await expect(entries(desk).last()).toContainText(
     /impact grenade.*Hit.*Guard.*5 dice.*light wound/i,
   );
+
+  // Nil, who moves last, starts 1 m from a timed one and runs to the middle.
+  await gm.command({ type: "fight.remove", characterId: id.Guard });
+  await gm.command({ type: "token.move", mapId, characterId: id["Father Nil"], x: 50, y: 50 });
+  const [{ turnId }] = await viewsOf(gm, "fight");
+  await gm.command({ type: "turn.give", turnId, characterId: id.Vera });
+  const { sheet } = (await viewsOf(gm, "character")).find(({ name }) => name === "Vera");
+  await server.dice.next(totals(6, 30), totals(3, 3));
+  await gm.command({
+    type: "grenade.throw",
+    characterId: id.Vera,
+    weaponId: sheet.weapons.find(({ type }) => type === "grenade").id,
+    fuse: "timed",
+    at: { mapId, x: 50, y: 0 },
+  });
+  await button(nil, "Другое действие").click();
+  await button(nil, /^Бежать/).click();
+  await nil.getByRole("dialog").getByRole("application").click();
+  await expect(nil.getByText(/Оттуда до гранаты 1[78]/)).toBeVisible();
+  await button(nil, /^Пробежать/).click();
+  const blast = entries(desk).filter({ hasText: "grenade explodes" });
+  await expect(blast).toContainText("Vera");
+  await expect(blast).not.toContainText("Father Nil");
 });
 
 test("a foe who has spent every action on dodging is marked, for the GM alone", async ({

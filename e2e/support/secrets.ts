@@ -7,7 +7,7 @@ type Command = Parameters<Seat["command"]>[0];
 
 /** Plants a marker in every kind of secret that a campaign can hold. */
 export class Planter {
-  /** Texts and ids that the GM may see, and the watching player never. */
+  /** Texts, ids and numbers that the GM may see, and the watching player never. */
   readonly markers: string[] = [];
   readonly imageIds: string[] = [];
   readonly hiddenIds: string[] = [];
@@ -115,7 +115,7 @@ export class Planter {
     await this.run(
       this.gm,
       { type: "map.add", name: this.mark("unshownmap"), ground },
-      { type: "map.add", name: "The yard", ground: { columns: 10, rows: 10, metres: 1 } },
+      { type: "map.add", name: "The yard", ground: { columns: 30, rows: 10, metres: 5 } },
     );
     const mapId = await this.idOf("map", "The yard");
     await this.run(
@@ -144,6 +144,7 @@ export class Planter {
       { type: "character.submit", name: this.mark("submitted"), build: { attributes: AVERAGE } },
     );
     await this.secretRitual();
+    await this.ambush(foeId, herosId);
     const secretly = { test, difficulty: 30, question: this.mark("secretroll"), secretRoll: true };
     await this.run(
       this.gm,
@@ -151,6 +152,27 @@ export class Planter {
       { type: "check.roll", characterId: foeId, test, question: this.mark("foeroll") },
       { type: "fight.start", fighters: [foeId, herosId].map((id) => ({ characterId: id })) },
       { type: "damage.deal", characterIds: [foeId], dice: 1, cause: this.mark("foewound") },
+    );
+  }
+
+  /** Numbers that would say where the hidden foe stands. Each is long enough to be no other number. */
+  private async ambush(foeId: string, herosId: string): Promise<void> {
+    const mapId = await this.idOf("map", "The yard");
+    const foe = (await viewsOf(this.gm, "character")).find(({ id }) => id === foeId);
+    const [rifle, grenade] = ["firearm", "grenade"].map(
+      (kind) => foe.sheet.weapons.find(({ type }: { type: string }) => type === kind).id,
+    );
+    const attack = { characterId: foeId, targetId: herosId };
+    const places = [
+      { characterId: herosId, x: 0, y: 0 },
+      { characterId: foeId, x: 1286.25, y: 0 },
+    ];
+    this.markers.push("1286.25", "128.6", "171.3", "187.9");
+    await this.run(
+      this.gm,
+      { type: "token.place", mapId, places },
+      { type: "attack.shoot", ...attack, weaponId: rifle, aim: "eye", metres: 171.3 },
+      { type: "grenade.throw", ...attack, weaponId: grenade, metres: 187.9 },
     );
   }
 

@@ -9,7 +9,8 @@ import { fight } from "./attacks/testing";
 import { STARTING_ATTRIBUTES } from "./characters/attributes";
 import { figuresIn } from "./characters/figures";
 import { cards } from "./checks/card";
-import { passTurn, whoseTurn } from "./rounds/testing";
+import { onMap } from "./positions/testing";
+import { passRound, passTurn, whoseTurn } from "./rounds/testing";
 import { scene } from "./testing/scene";
 import { alarms } from "./time/alarms";
 import { skip, wait } from "./time/testing";
@@ -18,6 +19,7 @@ const SHOOTER = { luck: 1, weapons: ["pm", "offensive"] };
 const PSYCHIC = { skills: { "psychic:telepathy": 1 }, sheet: { traits: ["believer"] } };
 const removed = ({ game, id }) => game.gm.send({ type: "character.remove", characterId: id });
 const ruled = ({ game, id }, edit) => game.gm.send({ type: "sheet.update", characterId: id, edit });
+const overrule = (gm, { id }, success) => gm.send({ type: "check.overrule", entryId: id, success });
 const open = (game) => game.reader.all(prompts).map(({ kind }) => kind);
 
 describe("a character who is removed", () => {
@@ -109,15 +111,103 @@ describe("[psychic-exhaustion] by the GM's hand", () => {
 });
 
 describe("[gm-ruling] on one of two checks that the clock called for", () => {
-  test("comes too late once the other's luck has been spent since", () => {
+  test("leaves the other as it fell, with its luck spent", () => {
     const dying = { luck: 1, wounds: ["mortal"] };
     const { gleb, vera, gm, dice } = scene({ gleb: dying, vera: dying });
     dice.next(1, 1, 6);
     wait(vera, 60);
     gleb.answers("accept");
     vera.answers("luck");
-    const overrule = { type: "check.overrule", entryId: gm.entries(cards)[0].id, success: true };
-    expect(refusalOf(() => gm.send(overrule))).toBe("too-late-to-rule");
+    overrule(gm, gm.entries(cards)[0], true);
+    expect([gleb.wounds, vera.wounds, vera.sheet.luck]).toEqual([["mortal"], ["mortal"], 0]);
+    expect(gm.entries(cards).map(({ struck }) => struck)).toEqual([true, false, false]);
+  });
+});
+
+describe("[gm-ruling] on the round's last deed", () => {
+  const THROWER = { agility: 3, skills: { athletics: 2 }, weapons: ["pm", "offensive"] };
+  const cardOf = (gm, code) => gm.entries(cards).findLast(({ view }) => view.title.code === code);
+
+  /** Vera's grenade lies by the guard, and Gleb has the last shot. */
+  function lastShot({ map, atGuard = false }) {
+    const made = fight({ vera: THROWER, guard: { npc: true }, dog: { npc: true }, gleb: THROWER });
+    const { vera, guard, dog, gleb, gm, dice } = made;
+    const target = atGuard ? guard : dog;
+    gm.send({ type: "field.update", metres: 20 });
+    dog.isPlaced({ metres: 5 });
+    if (map) onMap(gm, [vera, 0], [gleb, 0], [dog, 5], [guard, 20]);
+    target.does("order.set", { order: "defence", value: { defence: "none" } });
+    dice.next(totals(5, 20));
+    vera.throws(guard, { fuse: "timed" });
+    passTurn(vera);
+    passTurn(vera);
+    dice.next(totals(3, 18), totals(5, 16), totals(12, 26));
+    gleb.shoots(target, { metres: 5 });
+    if (!map) gm.send({ type: "prompt.default", promptId: gm.prompts[0].id });
+    return made;
+  }
+
+  test.each([true, false])("leaves another's grenade as it went off (map: %s)", (map) => {
+    const { vera, guard, dog, gm, game } = lastShot({ map });
+    const before = game.undoable();
+    expect([dog.wounds, guard.wounds]).toEqual([["light"], ["heavy"]]);
+    overrule(gm, cardOf(gm, "shot"), false);
+    expect([dog.wounds, guard.wounds, whoseTurn(vera)]).toEqual([[], ["heavy"], "vera"]);
+    expect([cardOf(gm, "grenade-explodes").struck, open(game)]).toEqual([false, []]);
+    game.undo();
+    expect(game.undoable()).toEqual(before);
+  });
+
+  test("comes too late if the blast has wounded the same target since", () => {
+    const { gm } = lastShot({ map: true, atGuard: true });
+    expect(refusalOf(() => overrule(gm, cardOf(gm, "shot"), false))).toBe("too-late-to-rule");
+  });
+
+  test("takes back the blast of the grenade that it threw", () => {
+    const { vera, guard, gm, dice } = fight({ guard: { npc: true }, vera: THROWER });
+    onMap(gm, [vera, 0], [guard, 20]);
+    passTurn(vera);
+    dice.next(totals(5, 5), 1);
+    vera.throws(guard, { fuse: "timed" });
+    dice.next(totals(12, 26));
+    overrule(gm, cardOf(gm, "grenade"), true);
+    expect([guard.wounds, whoseTurn(vera)]).toEqual([["heavy"], "guard"]);
+  });
+});
+
+describe("[gm-ruling] on what has been used since", () => {
+  test("a contact that never was takes its effects with it", () => {
+    const { asya, guard, gm, dice } = scene({ asya: PSYCHIC, guard: { npc: true } });
+    dice.next(totals(3, 18), totals(3, 18));
+    asya.does("telepathy.contact", { targetId: guard.id, reach: "touch" });
+    const [{ id: contactId }] = gm.view.all("contact");
+    asya.seat.send({ type: "telepathy.affect", contactId, effect: "emotions" });
+    overrule(gm, gm.entries(cards)[0], false);
+    expect(gm.entries(cards).map(({ struck }) => struck)).toEqual([true, true, false]);
+  });
+
+  test("a ritual cannot be unlearnt while it is being performed", () => {
+    const mage = { skills: { esoterics: 5, magic: 1 }, sheet: { xp: 3 } };
+    const { asya, gm, dice } = scene({ asya: mage });
+    dice.next(totals(7, 42));
+    asya.does("ritual.learn", { ritualId: "eviction" });
+    asya.does("ritual.start", { ritualId: "eviction" });
+    expect(refusalOf(() => overrule(gm, gm.entries(cards)[0], false))).toBe("too-late-to-rule");
+  });
+});
+
+describe("[fire] that would kill", () => {
+  test.each([
+    ["the next check", (vera) => wait(vera, 3)],
+    ["the round's end", passRound],
+  ])("at %s waits for the GM's word", (_, moveOn) => {
+    const { vera, gm, game, dice } = fight({ vera: { wounds: ["mortal"] }, gleb: {} });
+    gm.send({ type: "hazard.fire", characterIds: [vera.id], dice: 8 });
+    dice.next(totals(8, 40));
+    moveOn(vera);
+    expect([vera.sheet.life, open(game)]).toEqual(["alive", ["death"]]);
+    gm.answer("dies");
+    expect([vera.sheet.life, whoseTurn(vera)]).toEqual(["dead", "gleb"]);
   });
 });
 

@@ -48,6 +48,8 @@ export interface Progress {
   id: string;
   changes: RecordChange[];
   entries: EntryChange[];
+  /** The strand that goes on from there. */
+  strand: string | undefined;
 }
 
 /** The part of a commit that is an action. What comes before or after it survives undo. */
@@ -72,6 +74,10 @@ export class Transaction extends Reader {
   action: Acting | null = null;
   /** Points in this commit that a ruling may later go back to. */
   readonly checkpoints: Progress[] = [];
+  /** Names what is now happening apart from the rest of the action, if anything is. */
+  strand: string | undefined;
+  /** The fields that the action could not have been taken without. */
+  readonly premises: (RecordKey & { path: string[] })[] = [];
   declare readonly records: Overlay;
 
   constructor(circumstances: Circumstances, entries: LoadedEntries) {

@@ -12,16 +12,19 @@ import type { Damage } from "../checks/card-schema";
 import { base, diceIn, type Part } from "../checks/pool";
 import { requireNotDead } from "../wounds/ability";
 import { inflict, struck } from "./inflict";
-import { pyramidIn, tierFor } from "../wounds/pyramid";
+import { pyramidIn, tierFor, type WoundRow } from "../wounds/pyramid";
 
 export interface Blow {
   targetId: string;
   parts: Part[];
   burn?: boolean;
+  /** In place of `inflict`, where a death must wait for the GM. */
+  mark?: (wound: { row: WoundRow; burn: boolean }) => WoundRow | "death";
 }
 
 /** One damage roll and its wound. No dice do nothing, and neither does a blow to the dead. */
-function rollDamage(tx: Transaction, { targetId, parts, burn = false }: Blow): Damage {
+function rollDamage(tx: Transaction, blow: Blow): Damage {
+  const { targetId, parts, burn = false, mark = (wound) => inflict(tx, targetId, wound) } = blow;
   const target = tx.get(characters, targetId);
   const faces = rollMany(tx.dice, Math.max(0, diceIn(parts)), 6);
   const tier = tierFor(pyramidIn(tx.view), sum(faces));
@@ -32,7 +35,7 @@ function rollDamage(tx: Transaction, { targetId, parts, burn = false }: Blow): D
     faces,
     burn,
     dealt: tier ? { row: tier.id, exceeds: tier.exceeds } : null,
-    landed: harms ? inflict(tx, targetId, { row: tier.id, burn }) : null,
+    landed: harms ? mark({ row: tier.id, burn }) : null,
   };
 }
 

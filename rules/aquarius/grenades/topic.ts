@@ -2,6 +2,7 @@ import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
+import { apart } from "@/rules/core/undo/checkpoint";
 import { openCard } from "../checks/card";
 import { fightEnded, fightEnding, roundEnded } from "../rounds/fight";
 import { blastPrompt, explode } from "./blast";
@@ -20,7 +21,10 @@ function fusesRunOut(tx: Transaction): void {
     const grenade = tx.find(grenades, id);
     if (!grenade?.live) continue;
     const title = phrase("grenade-explodes");
-    explode(tx, grenade, openCard(tx, { actor: grenade.thrower, title, audience: "all" }), null);
+    const goOff = (): void => explode(tx, grenade, openCard(tx, { actor: grenade.thrower, title, audience: "all" }), null);
+    // The blast of one that this very action threw follows from the throw, and falls with it.
+    if (grenade.thrown === tx.seq) goOff();
+    else apart(tx, goOff);
   }
 }
 

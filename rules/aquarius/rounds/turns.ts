@@ -2,6 +2,7 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import type { Transaction } from "@/rules/core/transaction";
+import { playMovesOn } from "@/rules/core/undo/checkpoint";
 import { characters } from "../characters/sheet";
 import { canAct } from "../wounds/ability";
 import { hasActionsLeft } from "./action-plan";
@@ -82,6 +83,7 @@ export function beginRound(tx: Transaction): void {
 export function endTurn(tx: Transaction): void {
   const { turnId, acting, round } = tx.one(fight);
   if (turnId === null) return;
+  playMovesOn(tx);
   if (!stillBetweenTurns(tx, () => closeTurn(tx, acting)) || !runsOut(tx)) return;
   if (stillBetweenTurns(tx, () => tx.emit(roundEnded, { round }))) beginRound(tx);
 }

@@ -7,14 +7,14 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import { changeXp } from "../characters/ledger";
 import { characters } from "../characters/sheet";
-import { addLine, openCard } from "../checks/card";
+import { addLine, cards, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
 import { requirePool } from "../checks/pool";
 import { rollCheck } from "../checks/roll";
 import { readyCharacter } from "../rounds/actions";
 import { fighterIn } from "../rounds/order";
 import { grimoire } from "./grimoire";
-import { isOpen } from "./rite";
+import { isOpen, rites } from "./rite";
 import { RITUAL_PRICE, ritualIn } from "./ritual-list";
 
 export const afterStudy = defineSequel({
@@ -23,6 +23,8 @@ export const afterStudy = defineSequel({
   run(tx, { characterId, ritualId }, { cardId, success }: CheckResult) {
     const learnt = success && tx.one(grimoire).pages[ritualId] !== undefined;
     addLine(tx, cardId, learnt ? phrase("ritual-learnt") : phrase("ritual-not-learnt"));
+    const begun = tx.all(rites).some((rite) => rite.leaderId === characterId && rite.ritual.id === ritualId);
+    if (begun && !learnt && tx.entry(cards, cardId).data.roll?.ruled) refuse("too-late-to-rule", {}, "conflict");
     if (!learnt) return;
     tx.update(characters, characterId, ({ sheet }) => {
       sheet.rituals = [...new Set([...sheet.rituals, ritualId])];

@@ -8,6 +8,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { getRow } from "@/rules/core/rule-tables/lookup";
+import { restsOn } from "@/rules/core/undo/checkpoint";
 import { characters, type Figure } from "../characters/sheet";
 import { TELEPATHY } from "../characters/skills";
 import { addLine, openCard } from "../checks/card";
@@ -119,6 +120,7 @@ export const affectMind = defineAction({
   },
   run(tx, { contactId, effect, intent, points, ...declared }) {
     const { telepathId, targetId, covert } = ownContact(tx, contactId);
+    restsOn(tx, { kind: contacts.kind, id: contactId, path: [] });
     const character = readyCharacter(tx, telepathId);
     const target = tx.get(characters, targetId);
     const { name, difficulty } = getRow<EffectTable>(tx.view, "telepathy-effects", effect);

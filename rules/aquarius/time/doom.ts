@@ -63,8 +63,9 @@ export function harm(
   characterId: string,
   cause: DueKind,
   wound: { row: WoundRow; burn?: boolean },
-): void {
+): WoundRow | "death" {
   const { wounds } = tx.get(characters, characterId).sheet;
-  if (landingOf(pyramidIn(tx.view), wounds, wound.row) === "death") doom(tx, characterId, cause);
-  else inflict(tx, characterId, wound);
+  if (landingOf(pyramidIn(tx.view), wounds, wound.row) !== "death") return inflict(tx, characterId, wound);
+  doom(tx, characterId, cause);
+  return "death";
 }

@@ -68,7 +68,7 @@ export const afterOrdeal = defineSequel({
   data: z.object({ characterId: idSchema, kind: z.enum(CHECKS) }),
   run(tx, { characterId, kind }, result: CheckResult) {
     follow(tx, characterId, kind, result);
-    // A ruling on a check at a round's end also takes back the start of the next round.
+    // A ruling on a check that release 0.1.0 rolled also takes back the start of the next round.
     const { round, turnId } = tx.one(fight);
     const ruled = tx.entry(cards, result.cardId).data.roll?.ruled;
     if (ruled && round > 0 && turnId === null) beginRound(tx);
@@ -131,7 +131,7 @@ export function playBurn(tx: Transaction, id: string, kind: Burn): void {
   const target = tx.get(characters, id);
   const title = phrase("ordeal", { kind });
   const cardId = openCard(tx, { actor: null, target, title, audience: audienceFor(target) });
-  dealDamage(tx, cardId, { targetId: id, parts, burn: true });
+  dealDamage(tx, cardId, { targetId: id, parts, burn: true, mark: (wound) => harm(tx, id, kind, wound) });
 }
 
 export function rollBurn(tx: Transaction, id: string, kind: Burn): Throw {

@@ -2,6 +2,7 @@ import { byArrival } from "@/rules/core/characters/cast";
 import { prompts } from "@/rules/core/prompts/prompt";
 import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
+import { apart } from "@/rules/core/undo/checkpoint";
 import { characters, type Figure } from "../characters/sheet";
 import { refreshLuck } from "../checks/luck-refresh";
 import { canAct } from "../wounds/ability";
@@ -118,8 +119,7 @@ class Passage {
       tale.add(character, due, isBurn(kind) ? rollBurn(tx, id, kind) : rollOrdeal(tx, id, kind));
       return;
     }
-    if (isBurn(kind)) playBurn(tx, id, kind);
-    else playOrdeal(tx, id, kind);
+    apart(tx, () => (isBurn(kind) ? playBurn(tx, id, kind) : playOrdeal(tx, id, kind)));
     if (pace === "stop") this.stopped = true;
   }
 }

@@ -1,5 +1,6 @@
 import { refuse } from "../refusal";
 import type { Transaction } from "../transaction";
+import { apart } from "../undo/checkpoint";
 import { versionOf } from "../versions";
 import type { PromptKind } from "./kind";
 import { type Prompt, prompts } from "./prompt";
@@ -29,6 +30,7 @@ export function ask<Data, Answer>(
     id: tx.newId(),
     kind: kind.kind,
     actionId: tx.action?.id ?? null,
+    ...(tx.strand && { strand: tx.strand }),
     characterId,
     forGm,
     secret,
@@ -37,6 +39,15 @@ export function ask<Data, Answer>(
     version: versionOf(kind),
     data: kind.data.parse(data),
   });
+}
+
+/** Goes on with the action that raised a prompt, in the strand where it was raised. */
+export function goOnFrom(tx: Transaction, { actionId, strand }: Prompt, run: () => void): void {
+  tx.act(() => {
+    if (strand) apart(tx, run, strand);
+    else run();
+    return null;
+  }, actionId);
 }
 
 /** A stored prompt's kind, with its data checked against that kind. */

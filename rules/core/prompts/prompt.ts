@@ -10,6 +10,8 @@ const promptSchema = z.object({
   id: z.string(),
   kind: z.string(),
   actionId: z.string().nullable(),
+  /** Set if it was raised apart from the rest of that action. */
+  strand: z.string().optional(),
   /** Whom it is about. Their player may answer, unless it is `forGm`. */
   characterId: z.string().nullable(),
   forGm: z.boolean(),

@@ -5,7 +5,7 @@ import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { defineTopic } from "../topic";
-import { cancelPrompts, opened } from "./ask";
+import { cancelPrompts, goOnFrom, opened } from "./ask";
 import { mayAnswer, type Prompt, prompts } from "./prompt";
 import { setStandingOrder, standingOrders } from "./standing-orders";
 
@@ -15,10 +15,7 @@ function pickUp(tx: Transaction, promptId: string, goOn: (prompt: Prompt) => voi
   const visible = tx.seenBy(tx.sender).find<typeof prompts>("prompt", promptId);
   if (!prompt || !visible) refuse("prompt-closed", {}, "conflict");
   if (!mayAnswer(tx, tx.sender, prompt)) refuse("not-your-prompt", {}, "forbidden");
-  tx.act(() => {
-    goOn(prompt);
-    return null;
-  }, prompt.actionId);
+  goOnFrom(tx, prompt, () => goOn(prompt));
 }
 
 const answer = defineCommand({

@@ -4,6 +4,14 @@ import { phraseSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { overlap, stepSchema } from "./steps";
 
+/** How many steps and entries an action had at some point, and the strand that went on from there. */
+const markSchema = z.object({
+  id: z.string(),
+  steps: z.number(),
+  entries: z.number(),
+  strand: z.string().optional(),
+});
+
 const actionSchema = z.object({
   id: z.string(),
   label: phraseSchema,
@@ -14,8 +22,9 @@ const actionSchema = z.object({
   /** The entries that it wrote, and those that it struck out. */
   entryIds: z.array(z.string()),
   struckIds: z.array(z.string()),
-  /** How many steps and entries it had at each checkpoint. */
-  marks: z.array(z.object({ id: z.string(), steps: z.number(), entries: z.number() })),
+  marks: z.array(markSchema),
+  /** The fields that it read and could not have been taken without. */
+  premises: z.array(stepSchema.pick({ kind: true, id: true, path: true })).optional(),
 });
 export type Action = z.infer<typeof actionSchema>;
 

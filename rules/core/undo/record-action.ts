@@ -6,7 +6,7 @@ import { type Action, actions, nameNextUndo } from "./history";
 import { type Step, stepsOf, withSteps } from "./steps";
 
 export function progressOf(tx: Transaction, id: string): Progress {
-  return { id, changes: tx.records.changes(), entries: tx.journal.changes() };
+  return { id, changes: tx.records.changes(), entries: tx.journal.changes(), strand: tx.strand };
 }
 
 /** The steps from one point of a commit to a later one. */
@@ -18,7 +18,7 @@ function stepsBetween(tx: Transaction, from: RecordChange[], to: RecordChange[])
 }
 
 function withCommit(tx: Transaction, { from, to }: { from: RecordChange[]; to: RecordChange[] }, action: Action): Action {
-  const end = { id: action.id, changes: to, entries: tx.journal.changes() };
+  const end = { id: action.id, changes: to, entries: tx.journal.changes(), strand: undefined };
   const written = ({ entries }: Progress): string[] =>
     entries
       .filter(({ before, after }) => !before && after.actionId === action.id)
@@ -37,13 +37,15 @@ function withCommit(tx: Transaction, { from, to }: { from: RecordChange[]; to: R
     steps = [...steps.slice(0, sealed), ...withSteps(steps.slice(sealed), added)];
     reached = point.changes;
     const entries = action.entryIds.length + written(point).length;
-    if (point !== end) marks.push({ id: point.id, steps: steps.length, entries });
+    const { id, strand } = point;
+    if (point !== end) marks.push({ id, steps: steps.length, entries, ...(strand && { strand }) });
   }
   return {
     ...action,
     last: tx.seq,
     steps,
     marks,
+    ...(tx.premises.length > 0 && { premises: [...(action.premises ?? []), ...tx.premises] }),
     entryIds: [...action.entryIds, ...written(end)],
     struckIds: [...action.struckIds, ...struck.map(({ after }) => after.id)],
   };

@@ -39,12 +39,14 @@ export function stepsOf({ kind, id, before, after }: RecordChange, seq: number):
   }));
 }
 
-function covers(outer: Step, inner: Step): boolean {
+export type Field = Pick<Step, "kind" | "id" | "path">;
+
+function covers(outer: Field, inner: Field): boolean {
   const sameRecord = outer.id === inner.id && outer.kind === inner.kind;
   return sameRecord && outer.path.every((key, index) => key === inner.path[index]);
 }
 
-export function overlap(a: Step, b: Step): boolean {
+export function overlap(a: Field, b: Field): boolean {
   return covers(a, b) || covers(b, a);
 }
 

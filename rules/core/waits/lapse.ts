@@ -4,7 +4,7 @@ import { runCommand } from "../command";
 import { announce } from "../entries/notice";
 import { phrase } from "../phrase";
 import { posted } from "../posts/awaited";
-import { opened } from "../prompts/ask";
+import { goOnFrom, opened } from "../prompts/ask";
 import { prompts } from "../prompts/prompt";
 import { Reader } from "../records/reader";
 import { Overlay } from "../records/store";
@@ -17,7 +17,7 @@ function answer(tx: Transaction, promptId: string, character: Identity): void {
   const prompt = tx.get(prompts, promptId);
   const { kind, data } = opened(tx, prompt);
   const { name } = character;
-  tx.act(() => {
+  goOnFrom(tx, prompt, () => {
     tx.remove(prompts, promptId);
     const standing = kind.standing?.(tx, data);
     const line =
@@ -26,8 +26,7 @@ function answer(tx: Transaction, promptId: string, character: Identity): void {
         : phrase("lapsed-order", { name });
     announce(tx, line, { audience: prompt.secret ? privateTo(character) : audienceFor(character) });
     kind.resolve(tx, data, standing === undefined ? kind.fallback(tx, data) : standing);
-    return null;
-  }, prompt.actionId);
+  });
 }
 
 function passTurn(tx: Transaction, turnId: string, character: Identity): void {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { discoveries } from "./find";
 import { loadOf } from "./load";
 import { checkCards } from "../checks/card";
 import { scene } from "../testing/scene";
@@ -65,6 +66,19 @@ describe("[identify]", () => {
     vera.does("find.identify", { findId });
     gm.send({ type: "check.overrule", entryId: gm.entries(checkCards)[0].id, success: true });
     expect(natureFor(vera)).toBe("Kiln");
+  });
+
+  test("a ruling that takes the knowledge back takes it from all who were told", () => {
+    const { vera, gleb, gm, game, dice, findId } = found("kiln");
+    dice.next(19);
+    vera.does("find.identify", { findId });
+    vera.does("find.share", { findId, withId: gleb.id });
+    gleb.does("find.share", { findId });
+    gm.send({ type: "check.overrule", entryId: gm.entries(checkCards)[0].id, success: false });
+    expect([natureFor(vera), natureFor(gleb)]).toEqual([undefined, undefined]);
+    expect(gm.entries(discoveries).map(({ struck }) => struck)).toEqual([true, true, true]);
+    game.undo();
+    expect(natureFor(gleb)).toBe("Kiln");
   });
 
   test("a hidden find leaves no trace, and is refused as a missing one is", () => {

@@ -7,6 +7,7 @@ import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
+import { restsOn } from "@/rules/core/undo/checkpoint";
 import { requireAble } from "../characters/severity";
 import { characters } from "../characters/sheet";
 import { type CheckResult, rollCheck } from "../checks/roll";
@@ -66,6 +67,7 @@ export const share = defineAction({
       refuse("not-identified", {}, "forbidden");
     if (teller && !tx.byGm) requireAble(teller);
     if (find.shared) refuse("already-shared", {}, "conflict");
+    if (teller) restsOn(tx, { kind: finds.kind, id: findId, path: ["studies", teller.id] });
     const listener = withId ? targetCharacter(tx, characters, withId) : null;
     tx.update(finds, findId, (draft) => {
       if (listener) draft.studies[listener.id] = "known";
