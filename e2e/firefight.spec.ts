@@ -199,6 +199,8 @@ test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
   await button(desk.getByRole("region", { name: "The turn" }), "End turn").click();
   await expect(desk.getByRole("group", { name: "In the blast: Guard" })).toContainText("6d6");
   await button(desk, "Vera is out of the blast").waitFor({ state: "hidden" });
+  // Nil came up to the guard, so he is listed. The GM strikes him off, and adds him again.
+  await button(desk, "Father Nil is out of the blast").click();
   await button(desk, "Add someone").click();
   await desk.getByRole("menuitem", { name: "Father Nil" }).click();
   await desk
@@ -257,7 +259,7 @@ test("in a crowd the nearest foes are offered first, and the rest are one list a
   await fight({ metres: 30 });
   await gm.command({ type: "field.place", characterId: id["Guard 7"], spot: { metres: 5 } });
   await expect(radio(vera, /^Guard 7/)).toBeChecked();
-  await expect(radio(vera, /^Guard/)).toHaveCount(4);
+  await expect(radio(vera, /^Guard/)).toHaveCount(2);
   await vera.getByLabel("Another target").selectOption(id["Guard 8"]);
   await expect(radio(vera, /^Guard 8/)).toBeChecked();
 });

@@ -74,7 +74,7 @@ test("a picture becomes a map with a scale, pins and pings, in Zone", async ({
     expect(JSON.stringify(feed.frames)).toContain("Gate");
     expect(JSON.stringify(feed.frames)).not.toContain("Cache");
     await button(desk, "All maps").click();
-    await expect(desk.getByRole("group", { name: "Старый завод" })).toContainText(/100 × 60.m/);
+    await expect(desk.getByRole("group", { name: "Map 1" })).toContainText(/100 × 60.m/);
     await desk.getByRole("link", { name: "Table", exact: true }).click();
   });
 

@@ -1,3 +1,4 @@
+import { type Allegiance, facesParty } from "@/rules/core/characters/stance";
 import { beyond, freePlaces, type Point, towards, within } from "@/rules/core/map/geometry";
 
 type Ground = Parameters<typeof freePlaces>[0];
@@ -6,11 +7,11 @@ type Search = Parameters<typeof freePlaces>[1];
 /** Free places near a point. When both sides come at once, the party is left of it and foes right. */
 export function placesBySide(
   map: Ground,
-  characters: readonly { id: string; npc: boolean }[],
+  characters: readonly (Allegiance & { id: string })[],
   { around, spacing, taken }: Search,
 ): (Point & { characterId: string })[] {
-  const party = characters.filter(({ npc }) => !npc);
-  const foes = characters.filter(({ npc }) => npc);
+  const party = characters.filter((character) => !facesParty(character));
+  const foes = characters.filter(facesParty);
   const step = map.grid === null ? spacing : Math.ceil(spacing / map.grid) * map.grid;
   const occupied = [...taken];
 
@@ -39,7 +40,7 @@ interface Ranks extends Search {
 /** Two ranks that face each other so far apart. A side that is on the map already stays. */
 export function placesInRanks(
   map: Ground,
-  characters: readonly { id: string; npc: boolean }[],
+  characters: readonly (Allegiance & { id: string })[],
   { around, spacing: loosest, taken, distance, ...standing }: Ranks,
 ): (Point & { characterId: string })[] {
   const spacing = Math.min(loosest, distance * RANK_SPACING);
@@ -53,12 +54,12 @@ export function placesInRanks(
     standing.foes ?? (standing.party ? facing(party) : { x: left + distance, y: around.y });
   const occupied = [...taken];
 
-  return [false, true].flatMap((npc) =>
+  return [false, true].flatMap((across) =>
     characters
-      .filter((character) => character.npc === npc)
+      .filter((character) => facesParty(character) === across)
       .map(({ id }, index) => {
         const along = Math.ceil(index / 2) * step * (index % 2 === 0 ? -1 : 1);
-        const own = npc ? beyond(party, foes, along, 90) : beyond(foes, party, along, -90);
+        const own = across ? beyond(party, foes, along, 90) : beyond(foes, party, along, -90);
         const place = freePlaces(map, { around: own, spacing, taken: occupied }).next().value;
         occupied.push(place);
         return { characterId: id, ...place };

@@ -23,7 +23,7 @@ export function flightOf(view: View, { thrower: { id }, targetId, metres }: Thro
   const plane = planeIn(view);
   if (targetId === null) {
     const from = car ? placeOf(view, id) : pointOf(plane, id);
-    const backwards = car ? isQuarry(car) : plane.isFoe(id);
+    const backwards = car ? isQuarry(car) : plane.startsAcross(id);
     const x = from.x + (backwards ? -metres : metres);
     return { from, aim: { on: car ? "road" : "plane", x, y: from.y } };
   }

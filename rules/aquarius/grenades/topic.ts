@@ -21,7 +21,8 @@ function fusesRunOut(tx: Transaction): void {
     const grenade = tx.find(grenades, id);
     if (!grenade?.live) continue;
     const title = phrase("grenade-explodes");
-    const goOff = (): void => explode(tx, grenade, openCard(tx, { actor: grenade.thrower, title, audience: "all" }), null);
+    const goOff = (): void =>
+      explode(tx, grenade, openCard(tx, { actor: grenade.thrower, title, audience: "all" }), null);
     // The blast of one that this very action threw follows from the throw, and falls with it.
     if (grenade.thrown === tx.seq) goOff();
     else apart(tx, goOff);

@@ -1,4 +1,5 @@
 import { canSee, characters } from "@/rules/core/characters/character";
+import { facesParty } from "@/rules/core/characters/stance";
 import { outOfSight, sightChanged } from "@/rules/core/map/records";
 import { defineSingleton, type ViewContext } from "@/rules/core/records/kind";
 import { controls } from "@/rules/core/viewer";
@@ -57,8 +58,8 @@ function fieldView(layout: Layout, context: ViewContext): FieldView {
   for (const [key, correction] of Object.entries(layout.corrections)) {
     if (inSight(correction.from) && inSight(correction.to)) seen.corrections[key] = correction;
   }
-  const isFoe = (id: string): boolean => reader.find(characters, id)?.npc ?? false;
-  return { ...seen, outOfSight: unseen, lines: linesOf({ ...seen, isFoe }) };
+  const startsAcross = (id: string): boolean => facesParty(reader.find(characters, id));
+  return { ...seen, outOfSight: unseen, lines: linesOf({ ...seen, startsAcross }) };
 }
 
 /** The plane, everyone's cover, and what attackers have corrected. */

@@ -1,3 +1,4 @@
+import { facesParty } from "@/rules/core/characters/stance";
 import { hasHiddenToken, mapOnTable, type Position, positionOf } from "@/rules/core/map/distance";
 import { apart, type Point, rounded } from "@/rules/core/map/geometry";
 import type { View } from "@/rules/core/view";
@@ -21,7 +22,7 @@ export function fieldIn(view: View): FieldView {
 }
 
 export function planeIn(view: View): Plane {
-  return { ...fieldIn(view), isFoe: (id) => figureIn(view, id)?.npc ?? false };
+  return { ...fieldIn(view), startsAcross: (id) => facesParty(figureIn(view, id)) };
 }
 
 export function spotOf(view: View, characterId: string): Spot {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { facesParty } from "@/rules/core/characters/stance";
 import { mapOnTable } from "@/rules/core/map/distance";
 import type { Point } from "@/rules/core/map/geometry";
 import { getRow } from "@/rules/core/rule-tables/lookup";
@@ -53,10 +54,13 @@ export function setGround(tx: Transaction, { metres, cover }: Said): void {
 /** So far from the foremost of the other side. The hidden do not count, or it would show them. */
 function pointOff(tx: Transaction, id: string, metres: number): Point | undefined {
   const plane = planeIn(tx.view);
-  const back = plane.isFoe(id) ? 1 : -1;
+  const back = plane.startsAcross(id) ? 1 : -1;
   const [front] = figuresIn(tx.view)
     .filter(
-      ({ npc, hidden, outward }) => npc !== plane.isFoe(id) && !hidden && outward.life !== "dead",
+      (other) =>
+        facesParty(other) !== plane.startsAcross(id) &&
+        !other.hidden &&
+        other.outward.life !== "dead",
     )
     .map((other) => pointOf(plane, other.id))
     .sort((a, b) => back * (b.x - a.x));

@@ -2,17 +2,17 @@ import { apart, type Point, rounded, towards } from "@/rules/core/map/geometry";
 import type { Layout } from "./layout";
 import { FARTHEST, lineKey, REACH } from "./spot";
 
-/** The ground of a fight with no map, in metres. The party starts at 0, and the foes along x. */
+/** The ground of a fight with no map, in metres. The party starts at 0, and the rest along x. */
 export interface Plane extends Layout {
-  isFoe: (characterId: string) => boolean;
+  startsAcross: (characterId: string) => boolean;
 }
 
 /** A side shares one point, but its members are not in each other's arms. */
 export const ELBOW_ROOM = 3;
 
-export function startOf({ spots, metres, isFoe }: Plane, id: string): Point {
+export function startOf({ spots, metres, startsAcross }: Plane, id: string): Point {
   const off = spots[id]?.metres ?? metres;
-  return { x: isFoe(id) ? off : metres - off, y: 0 };
+  return { x: startsAcross(id) ? off : metres - off, y: 0 };
 }
 
 export function pointOf(plane: Plane, id: string): Point {
@@ -21,9 +21,9 @@ export function pointOf(plane: Plane, id: string): Point {
 }
 
 /** Two of one side, and nothing has parted them: together if they help, opposed if they fight. */
-export function areUnparted({ stands, spots, isFoe }: Plane, a: string, b: string): boolean {
+export function areUnparted({ stands, spots, startsAcross }: Plane, a: string, b: string): boolean {
   const unplaced = (id: string): boolean => !stands[id] && (spots[id]?.metres ?? null) === null;
-  return isFoe(a) === isFoe(b) && unplaced(a) && unplaced(b);
+  return startsAcross(a) === startsAcross(b) && unplaced(a) && unplaced(b);
 }
 
 /** The distance that either of the two has put in place of the measured one. */
@@ -71,7 +71,7 @@ export function pointFrom(
   metres = metresOnPlane(plane, id, otherId),
 ): Point {
   const [own, other] = [pointOf(plane, id), pointOf(plane, otherId)];
-  const rear = { x: own.x + (plane.isFoe(id) ? 1 : -1), y: own.y };
+  const rear = { x: own.x + (plane.startsAcross(id) ? 1 : -1), y: own.y };
   return towards(other, apart(own, other) > 0 ? own : rear, metres);
 }
 
@@ -86,7 +86,7 @@ export function nearestCorrected({ corrections }: Plane, id: string): string | u
 /** One who turns against an unparted comrade finds them where the other side starts. */
 export function withOpposed(plane: Plane, id: string, otherId: string): Plane {
   if (!areUnparted(plane, id, otherId)) return plane;
-  const across = { x: plane.isFoe(id) ? 0 : plane.metres, y: 0, otherId: null };
+  const across = { x: plane.startsAcross(id) ? 0 : plane.metres, y: 0, otherId: null };
   return { ...plane, stands: { ...plane.stands, [otherId]: across } };
 }
 
@@ -96,7 +96,8 @@ export function settledAround(plane: Plane, id: string): Plane {
   for (const { from, to, metres, mapId } of Object.values(plane.corrections)) {
     if (to !== id || metres === null || mapId !== null) continue;
     // One that was stored both ways does not say who moved, and a player's character is likelier.
-    if (plane.isFoe(from) && plane.corrections[lineKey(id, from)]?.metres === metres) continue;
+    if (plane.startsAcross(from) && plane.corrections[lineKey(id, from)]?.metres === metres)
+      continue;
     stands[from] = { ...pointFrom(plane, from, id), otherId: id };
   }
   return { ...plane, stands };

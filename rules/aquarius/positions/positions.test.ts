@@ -34,6 +34,13 @@ describe("[movement] on the plane", () => {
     expect(vera.seat.view.one("field").lines[`${guard.id}>${vera.id}`].metres).toBe(6);
   });
 
+  test("a friendly NPC starts with the party", () => {
+    const { vera, guide, guard } = fight({ vera: ARMED, guide: FOE, guard: FOE });
+    guide.does("character.update", { stance: "friendly" });
+    vera.does("turn.move", { metres: 4, otherId: guard.id });
+    expect([apart(vera, guide), apart(guide, guard)]).toEqual([4, 10]);
+  });
+
   test("coming up to one foe is not coming up to all", () => {
     const { vera, guard, dog } = fight({ vera: ARMED, guard: FOE, dog: FOE });
     vera.does("turn.sprint", { metres: 20, otherId: guard.id });

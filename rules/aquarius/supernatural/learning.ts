@@ -23,8 +23,11 @@ export const afterStudy = defineSequel({
   run(tx, { characterId, ritualId }, { cardId, success }: CheckResult) {
     const learnt = success && tx.one(grimoire).pages[ritualId] !== undefined;
     addLine(tx, cardId, learnt ? phrase("ritual-learnt") : phrase("ritual-not-learnt"));
-    const begun = tx.all(rites).some((rite) => rite.leaderId === characterId && rite.ritual.id === ritualId);
-    if (begun && !learnt && tx.entry(cards, cardId).data.roll?.ruled) refuse("too-late-to-rule", {}, "conflict");
+    const begun = tx
+      .all(rites)
+      .some((rite) => rite.leaderId === characterId && rite.ritual.id === ritualId);
+    if (begun && !learnt && tx.entry(cards, cardId).data.roll?.ruled)
+      refuse("too-late-to-rule", {}, "conflict");
     if (!learnt) return;
     tx.update(characters, characterId, ({ sheet }) => {
       sheet.rituals = [...new Set([...sheet.rituals, ritualId])];

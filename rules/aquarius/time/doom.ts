@@ -65,7 +65,8 @@ export function harm(
   wound: { row: WoundRow; burn?: boolean },
 ): WoundRow | "death" {
   const { wounds } = tx.get(characters, characterId).sheet;
-  if (landingOf(pyramidIn(tx.view), wounds, wound.row) !== "death") return inflict(tx, characterId, wound);
+  if (landingOf(pyramidIn(tx.view), wounds, wound.row) !== "death")
+    return inflict(tx, characterId, wound);
   doom(tx, characterId, cause);
   return "death";
 }

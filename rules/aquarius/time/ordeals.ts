@@ -131,7 +131,12 @@ export function playBurn(tx: Transaction, id: string, kind: Burn): void {
   const target = tx.get(characters, id);
   const title = phrase("ordeal", { kind });
   const cardId = openCard(tx, { actor: null, target, title, audience: audienceFor(target) });
-  dealDamage(tx, cardId, { targetId: id, parts, burn: true, mark: (wound) => harm(tx, id, kind, wound) });
+  dealDamage(tx, cardId, {
+    targetId: id,
+    parts,
+    burn: true,
+    mark: (wound) => harm(tx, id, kind, wound),
+  });
 }
 
 export function rollBurn(tx: Transaction, id: string, kind: Burn): Throw {

@@ -15,3 +15,8 @@ export function stanceOf({ npc, stance }: Allegiance): Stance {
 export function isFoe(character: Allegiance): boolean {
   return stanceOf(character) === "hostile";
 }
+
+/** When sides are stood apart, only friends stand with the party. */
+export function facesParty(character: Allegiance | undefined): boolean {
+  return character !== undefined && stanceOf(character) !== "friendly";
+}

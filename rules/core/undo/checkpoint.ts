@@ -85,5 +85,9 @@ export function rewind(tx: Transaction, id: string): void {
     others.some((other) => builtOn(other, { first: action.first, steps }));
   if (tangled) refuse("too-late-to-rule", {}, "conflict");
   restore(tx, steps);
-  setStruck(tx, [...fallen].flatMap(({ entryIds }) => entryIds), true);
+  setStruck(
+    tx,
+    [...fallen].flatMap(({ entryIds }) => entryIds),
+    true,
+  );
 }

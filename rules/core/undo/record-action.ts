@@ -12,12 +12,16 @@ export function progressOf(tx: Transaction, id: string): Progress {
 /** The steps from one point of a commit to a later one. */
 function stepsBetween(tx: Transaction, from: RecordChange[], to: RecordChange[]): Step[] {
   return to.flatMap((change) => {
-      const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
-      return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
-    });
+    const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
+    return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
+  });
 }
 
-function withCommit(tx: Transaction, { from, to }: { from: RecordChange[]; to: RecordChange[] }, action: Action): Action {
+function withCommit(
+  tx: Transaction,
+  { from, to }: { from: RecordChange[]; to: RecordChange[] },
+  action: Action,
+): Action {
   const end = { id: action.id, changes: to, entries: tx.journal.changes(), strand: undefined };
   const written = ({ entries }: Progress): string[] =>
     entries

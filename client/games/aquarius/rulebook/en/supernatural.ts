@@ -27,7 +27,8 @@ export const supernatural: Chapter = {
       id: "ritual-preparation",
       title: "Preparing and helping",
       game: "You can do the slow work beforehand and leave a ritual ready, to be set off by a single action when you need it. Certain steps call for more than one mage.",
-      house: "However many take part, the Magic roll belongs to the one who leads.",
+      house:
+        "However many take part, the Magic roll belongs to the one who leads. In a fight a helper must be within 10 m.",
     },
     {
       id: "prayer",

@@ -33,7 +33,7 @@ export const wounds: Chapter = {
       title: "Saving a life",
       game: "Someone can halt the dying with First aid or Medicine. Their difficulty is the patient’s: three for every filled circle.",
       house:
-        "Each helper can try once a minute. As long as the mortal wound remains, any fresh injury sets it going again.",
+        "Each helper can try once a minute, and in a fight only from within 2 m. As long as the mortal wound remains, any fresh injury sets it going again.",
     },
     {
       id: "healing",
