@@ -12,10 +12,13 @@ export function banner(config: Config, ownerPath: string | null): string {
     "Shirma is ready.",
     "",
     `  On this computer:  ${local}`,
-    ...lan.map((address) => `  On your network:   http://${address}:${port}`),
+    ...lan.map(({ address, name }) => `  On your network:   http://${address}:${port}  (${name})`),
     ...(config.publicUrl === undefined ? [] : [`  For everyone:      ${config.publicUrl}`]),
     `  Data:              ${config.databaseUrl === undefined ? config.dataDir : "PostgreSQL"}`,
   ];
+  if (config.share === undefined && config.publicUrl === undefined) {
+    lines.push("", "For friends far away, start with --share cloudflared, or see Invite at a table.");
+  }
   if (ownerPath !== null) {
     const link = `${config.publicUrl ?? local}${ownerPath}`;
     lines.push("", "Open this one-time link to create the owner's account:", "", `  ${link}`);

@@ -35,6 +35,7 @@ test.each([
   ["DATABASE_URL", "mysql://root:hunter2@localhost/games"],
   ["PUBLIC_URL", "table.example.org"],
   ["PUBLIC_URL", "https://example.org/shirma"],
+  ["SHARE", "ngrok"],
   ["TRUST_PROXY", "perhaps"],
   ["RATE_LIMITS", "20"],
   ["AUTH_SECRET", "hunter2"],

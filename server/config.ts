@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { SetupError } from "@/db/setup-error";
+import { TUNNEL_NAMES, type TunnelName } from "./share/tunnels";
 
 export interface Config {
   readonly port: number;
@@ -10,6 +11,8 @@ export interface Config {
   readonly databaseUrl: string | undefined;
   /** An origin, with no trailing slash. */
   readonly publicUrl: string | undefined;
+  /** The tunnel to start with the server. */
+  readonly share: TunnelName | undefined;
   readonly trustProxy: boolean;
   readonly signup: "invite" | "open";
   readonly rateLimits: boolean;
@@ -35,6 +38,7 @@ const settingsSchema = z.object({
     .refine((url) => url.href === `${url.origin}/`)
     .transform((url) => url.origin)
     .optional(),
+  SHARE: z.enum(TUNNEL_NAMES).optional(),
   TRUST_PROXY: z.stringbool().default(false),
   SIGNUP: z.enum(["invite", "open"]).default("invite"),
   RATE_LIMITS: z.stringbool().default(true),
@@ -60,6 +64,7 @@ const EXPECTED = new Map<PropertyKey | undefined, string>([
   ["HOST", "an address of this computer, such as 127.0.0.1"],
   ["DATABASE_URL", "an address like postgres://user:password@localhost:5432/shirma"],
   ["PUBLIC_URL", "an http or https address with no path, such as https://games.example.org"],
+  ["SHARE", TUNNEL_NAMES.join(" or ")],
   ["TRUST_PROXY", "on or off"],
   ["SIGNUP", "invite or open"],
   ["RATE_LIMITS", "on or off"],
@@ -86,6 +91,7 @@ export function readConfig(environment: Readonly<Record<string, string | undefin
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
     publicUrl: settings.PUBLIC_URL,
+    share: settings.SHARE,
     trustProxy: settings.TRUST_PROXY,
     signup: settings.SIGNUP,
     rateLimits: settings.RATE_LIMITS,

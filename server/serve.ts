@@ -11,6 +11,7 @@ import { startPages } from "./http/pages";
 import { createLog, type Log } from "./log";
 import { Messages } from "./messages";
 import { startServices } from "./services";
+import { requireTunnel } from "./share/share";
 import { openStore } from "./store";
 import { sweepImports } from "./transfer/import";
 
@@ -30,6 +31,7 @@ export interface ServeOptions {
 }
 
 export async function serve({ config: given, dice, dev }: ServeOptions): Promise<void> {
+  if (given.share) requireTunnel(given.share);
   const log = createLog();
   const gate = new Gate();
   const server = createServer(HTTP_LIMITS, gate.listener);
@@ -43,6 +45,7 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
   installBridge(services);
   const pages = await startPages(dev);
   services.live.attach(server);
+  services.share.attach(server);
   server.on("upgrade", (request, socket, head) => {
     if (dev && request.url?.startsWith("/_next/")) pages.upgrade(request, socket, head);
     else if (!request.url?.startsWith("/socket.io/")) socket.destroy();
@@ -58,6 +61,7 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
     await database.close();
   });
   console.log(banner(config, ownerLink));
+  if (config.share) await services.share.start(config.share);
 }
 
 function stopOnSignal(log: Log, stop: () => Promise<void>): void {

@@ -5,6 +5,7 @@ import type { Foundation } from "./foundation";
 import { Live } from "./live/live";
 import { type Notices, startNotices } from "./notices/service";
 import { createSignIn, type SignIn } from "./people/sign-in";
+import { Share } from "./share/share";
 import { Peers } from "./table/peers";
 import { Tables } from "./table/tables";
 
@@ -16,6 +17,7 @@ export interface Services extends Foundation {
   readonly tables: Tables;
   readonly live: Live;
   readonly notices: Notices;
+  readonly share: Share;
   /** Finishes the commands under way, then lets the sockets go. */
   stop(): Promise<void>;
 }
@@ -26,6 +28,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   const peers = new Peers(database, log);
   const tables = new Tables(foundation, peers, () => notices.wake());
   const live = new Live({ ...foundation, sessions, tables }, peers);
+  const share = new Share(config);
 
   const poll = (): void => {
     tables.poll().catch((err: unknown) => log.warn({ err }, "could not look for new commits"));
@@ -44,11 +47,13 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     tables,
     live,
     notices,
+    share,
     async stop() {
       clearInterval(backstop);
       await Promise.all([deadlines.stop(), notices.stop()]);
       await tables.drained();
       await live.close();
+      await share.stop();
       await peers.flush();
       sessions.close();
     },

@@ -33,7 +33,7 @@ export default async function AccountPage(): Promise<ReactNode> {
       {me.rank === "owner" && <GmsPanel />}
       <PasswordPanel guest={me.login === null} />
       <NamePanel name={me.name} />
-      <LeavingPanel guest={me.login === null} />
+      <LeavingPanel guest={me.login === null} owner={me.rank === "owner"} />
     </SitePage>
   );
 }

@@ -31,6 +31,12 @@ export const currentAccount = cache(async (): Promise<Account | null> => {
   return services().sessions.accountOf(cookie);
 });
 
+/** The address by which this page was asked for, as the server has settled it. */
+export async function requestOrigin(): Promise<string> {
+  const given = await headers();
+  return `${given.get("x-forwarded-proto")}://${given.get("x-forwarded-host")}`;
+}
+
 const compiledTrees = new WeakMap<MessageTree, Record<string, unknown>>();
 
 /** The compiler makes objects with no prototype, which React refuses to send; a clone has one. */

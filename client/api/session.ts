@@ -7,7 +7,7 @@ class SignInRefused extends Error {
 
 interface Providers {
   password: { login: string; password: string };
-  guest: { name: string; invite: string };
+  guest: { name: string } & ({ invite: string } | { campaignId: string });
   device: { token: string };
 }
 

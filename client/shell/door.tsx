@@ -12,10 +12,16 @@ export function Door({ reason }: { reason: string }): ReactNode {
   const t = useTranslations("table.door");
   const path = usePathname();
   const known = DOOR_REASONS.find((each) => each === reason) ?? "not-seated";
+  const [, page, campaignId] = path.split("/");
   return (
     <NoticePage title={t(`${known}.title`)} text={t(`${known}.text`)}>
+      {page === "c" && (known === "signed-out" || known === "not-seated") && (
+        <LinkButton variant="primary" href={`/back/${campaignId}`} prefetch={false}>
+          {t("knock")}
+        </LinkButton>
+      )}
       {known === "signed-out" && (
-        <LinkButton variant="primary" href={`/sign-in?next=${path}`}>
+        <LinkButton href={`/sign-in?next=${path}`}>
           {t("signIn")}
         </LinkButton>
       )}

@@ -2,7 +2,7 @@ import type { Page, Route } from "@playwright/test";
 import { press, survey, type Control, type Survey } from "./survey";
 
 /** These only make a link, which their dialog then shows. */
-const HARMLESS = /invite\.create|table\.shareView|account\.(linkDevice|inviteGm)/;
+const HARMLESS = /invite\.(create|offer)|table\.shareView|account\.(linkDevice|inviteGm)/;
 const CALLS = /\/api\/(trpc|auth)\//;
 
 function refuseChanges(route: Route): Promise<void> {

@@ -20,6 +20,7 @@ Usage:
 Options:
   --port NUMBER      The port to serve on (PORT; 3000)
   --data-dir FOLDER  Where the embedded database lives (DATA_DIR; ./shirma-data)
+  --share NAME       Put the server on the internet, by cloudflared or tailscale (SHARE)
   --replace          Let restore overwrite a server that has data, after saving that data
   -h, --help         Show this text
   -v, --version      Show the version
@@ -36,6 +37,7 @@ Other settings are environment variables:
 const OPTIONS = {
   port: { type: "string" },
   "data-dir": { type: "string" },
+  share: { type: "string" },
   replace: { type: "boolean", default: false },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
@@ -54,6 +56,7 @@ export async function runCli(args: string[], dev = false): Promise<string | null
     ...process.env,
     PORT: values.port ?? process.env.PORT,
     DATA_DIR: values["data-dir"] ?? process.env.DATA_DIR,
+    SHARE: values.share ?? process.env.SHARE,
   });
   switch (command) {
     case "start":

@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import type { Config } from "@/server/config";
+import { tunnelOrigin } from "./tunnel-port";
 
 /** Where a request came from, as far as it can be believed. */
 export interface Caller {
@@ -15,13 +16,15 @@ export interface Caller {
  */
 export function readCaller(config: Config, request: IncomingMessage): Caller {
   const { headers } = request;
+  const tunnel = tunnelOrigin(request.socket);
   const forwarded = (name: string): string[] =>
-    config.trustProxy ? listOf(headers[`x-forwarded-${name}`]) : [];
+    config.trustProxy || tunnel !== null ? listOf(headers[`x-forwarded-${name}`]) : [];
 
   // A proxy appends the address that it saw; anything before that is the client's own claim.
   const address = forwarded("for").at(-1) ?? request.socket.remoteAddress ?? "unknown";
   const host = forwarded("host")[0] ?? headers.host;
-  const url = browserUrl(config, forwarded("proto")[0], host);
+  // A tunnel may pass a client's own X-Forwarded-Host on, and has only one address anyway.
+  const url = tunnel === null ? browserUrl(config, forwarded("proto")[0], host) : new URL(tunnel);
 
   headers["x-forwarded-for"] = address;
   headers["x-forwarded-host"] = url.host;

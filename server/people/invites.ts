@@ -10,11 +10,11 @@ import { refuse } from "@/rules/core/refusal";
 import { seats, type Seat } from "@/rules/core/seats/seat";
 import type { Role } from "@/rules/core/viewer";
 import { randomToken } from "@/server/auth/tokens";
+import type { SharedLink } from "@/server/share/share";
 import type { OpenTable } from "@/server/table/open-table";
 import type { Context } from "@/server/trpc/base";
 import { bars, isUsable, takesFromPassword } from "./invite-state";
 import { MAX_OPEN_INVITES } from "./limits";
-import { linkTo, type Link } from "./links";
 
 const HOUR_MS = 3_600_000;
 const SINGLE_USE_HOURS = 7 * 24;
@@ -28,7 +28,7 @@ export interface InviteTerms {
 
 export interface InviteView
   extends
-    Link,
+    SharedLink,
     Pick<InviteRow, "id" | "token" | "role" | "seatId" | "needsApproval" | "singleUse"> {
   readonly expiresAt: number | null;
   /** The names of those who were removed after it was made, and for whom it does not work. */
@@ -99,7 +99,7 @@ async function viewOf({ services, caller, table }: GmCall, invite: InviteRow): P
     seatId,
     needsApproval,
     singleUse,
-    ...linkTo(`/join/${token}`, services.config, caller.origin),
+    ...services.share.linkTo(`/join/${token}`, caller.origin),
     expiresAt: expiresAt?.getTime() ?? null,
     barred: table.state
       .all(seats)

@@ -5,6 +5,7 @@ import { campaignRouter } from "@/server/people/routers/campaign";
 import { inviteRouter } from "@/server/people/routers/invite";
 import { knockRouter } from "@/server/people/routers/knock";
 import { seatRouter } from "@/server/people/routers/seat";
+import { shareRouter } from "@/server/share/router";
 import { diceRouter } from "@/server/table/routers/dice";
 import { logRouter } from "@/server/table/routers/log";
 import { tableRouter } from "@/server/table/routers/table";
@@ -22,6 +23,7 @@ export const appRouter = router({
   notice: noticeRouter,
   rules: rulesRouter,
   seat: seatRouter,
+  share: shareRouter,
   table: tableRouter,
 });
 

@@ -3,8 +3,9 @@ import { getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { attempt } from "@/client/api/attempt";
+import { TakeSeat } from "@/client/features/people/lazy-take-seat";
 import { RefusedPage } from "@/client/kit/site/refused-page";
-import { api, currentAccount } from "@/client/api/bridge";
+import { api, currentAccount, requestOrigin } from "@/client/api/bridge";
 import { Join } from "@/client/features/people/join";
 
 interface Props {
@@ -16,17 +17,24 @@ const preview = cache(async (token: string) => attempt((await api()).invite.prev
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const t = await getTranslations("people");
   const invite = await preview((await params).token);
-  return {
-    title: "value" in invite ? invite.value.campaignName : t("closedDoor"),
-    robots: { index: false },
-  };
+  const robots = { index: false };
+  if ("refusal" in invite) return { title: t("closedDoor"), robots };
+  const { campaignName: title, role } = invite.value;
+  // A messenger shows this to everyone in the chat, so it holds no picture of the campaign's own.
+  const images = { url: `${await requestOrigin()}/invite.png`, width: 1200, height: 630 };
+  const description = t("join.eyebrow", { role });
+  return { title, robots, openGraph: { title, description, type: "website", images } };
 }
 
 export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const { token } = await params;
   const invite = await preview(token);
   if ("refusal" in invite) return <RefusedPage refusal={invite.refusal} />;
-  const { standing, campaignId } = invite.value;
+  const { standing, campaignId, seatName } = invite.value;
   if (standing === "seated") redirect(`/c/${campaignId}`);
-  return <Join token={token} invite={invite.value} knownName={(await currentAccount())?.name} />;
+  const account = await currentAccount();
+  const link = { token, invite: invite.value };
+  if (seatName !== null) return <TakeSeat {...link} seatName={seatName} signedIn={!!account} />;
+  const knock = account ? await (await api()).knock.status({ campaignId }) : undefined;
+  return <Join {...link} knownName={account?.name} knock={knock} />;
 }

@@ -3,6 +3,7 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
+import { OpenLink } from "@/client/kit/site/open-link";
 import { ImportCampaign } from "./transfer/import-campaign";
 import { Avatar } from "@/client/ui/avatar";
 import { Button, LinkButton } from "@/client/ui/button";
@@ -80,6 +81,9 @@ export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
           {grid(archived)}
         </Disclosure>
       )}
+      <Disclosure summary={t("paste.title")} className="max-w-sm">
+        <OpenLink />
+      </Disclosure>
       {me.mayCreate && <Demos rulesets={rulesets} />}
       {creating && <NewCampaignDialog rulesets={rulesets} onClose={() => setCreating(false)} />}
     </SitePage>

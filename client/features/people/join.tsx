@@ -2,83 +2,92 @@
 
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
-import { useRef, type ReactNode } from "react";
+import { lazy, Suspense, useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
+import type { InvitePreview, KnockStatus } from "@/client/api/outputs";
 import { NameField } from "@/client/kit/site/credential-fields";
 import { Form, type FieldReader } from "@/client/kit/site/form";
-import type { InvitePreview } from "@/client/api/outputs";
-import { signIn } from "@/client/api/session";
 import { SitePage } from "@/client/kit/site/site-page";
-import { LinkButton } from "@/client/ui/button";
+import { Button, LinkButton } from "@/client/ui/button";
+import { useGuest } from "./use-guest";
+
+const Knock = lazy(async () => ({ default: (await import("./knock")).Knock }));
 
 interface JoinProps {
   token: string;
   invite: InvitePreview;
   /** The name of whoever is already signed in. */
   knownName: string | undefined;
+  knock: KnockStatus | undefined;
 }
 
-export function Join({ token, invite, knownName }: JoinProps): ReactNode {
+/** A link that anyone may use: for a newcomer, or for a player in a browser that does not know them. */
+export function Join({ token, invite, knownName, knock }: JoinProps): ReactNode {
   const t = useTranslations("people");
   const router = useRouter();
-  const signedIn = useRef(knownName !== undefined);
-  const { campaignName, role, seatName, needsApproval, standing } = invite;
+  const asGuest = useGuest({ token }, knownName !== undefined);
+  const { campaignId, campaignName, role, needsApproval, returnTo } = invite;
+  const seatsWait = returnTo?.some(({ waiting }) => waiting) ?? false;
+  const [back, setBack] = useState(seatsWait || knock?.standing === "knocking");
+  const [knocked, setKnocked] = useState(knock);
+  const [namesake, setNamesake] = useState<string>();
 
   async function join(field: FieldReader): Promise<void> {
-    const name = seatName ?? field("name");
-    if (!signedIn.current) await signIn("guest", { name, invite: token });
-    signedIn.current = true;
-    const { campaignId } = await api.invite.accept.mutate({ token, name });
+    const name = field("name").trim();
+    const taken = returnTo?.some((seat) => seat.name.toLowerCase() === name.toLowerCase());
+    if (taken && name !== namesake) {
+      setNamesake(name);
+      return setBack(true);
+    }
+    await asGuest(name);
+    await api.invite.accept.mutate({ token, name });
     router.replace(`/c/${campaignId}`);
   }
 
-  if (standing === "own-seat") {
+  if (back) {
     return (
-      <SitePage eyebrow={campaignName} title={t("join.ownSeat")} text={t("join.ownSeatText")}>
-        <Form
-          leaves
-          action={t("account.signOutOthers")}
-          onSubmit={async (field) => {
-            await signIn("device", await api.account.signOutEverywhere.mutate());
-            await join(field);
-          }}
-        />
-        <LinkButton href={`/c/${invite.campaignId}`} prefetch={false}>
-          {t("join.toTable")}
-        </LinkButton>
+      <SitePage eyebrow={t("join.welcomeBack")} title={campaignName}>
+        <Suspense>
+          <Knock
+            door={{ token }}
+            campaignId={campaignId}
+            seats={returnTo}
+            status={knocked}
+            onStatus={setKnocked}
+            asGuest={asGuest}
+            hint={namesake ? t("knock.namesake", { name: namesake }) : seatsWait && t("knock.moved")}
+          >
+            <Button onClick={() => setBack(false)}>{t("knock.new")}</Button>
+          </Knock>
+        </Suspense>
       </SitePage>
     );
   }
 
   return (
     <SitePage
-      eyebrow={seatName === null ? t("join.eyebrow", { role }) : t("join.welcomeBack")}
+      eyebrow={t("join.eyebrow", { role })}
       title={campaignName}
-      text={
-        seatName === null
-          ? t(needsApproval ? "join.approvalText" : "join.text")
-          : t("join.seatText", { name: seatName })
-      }
+      text={t(needsApproval ? "join.approvalText" : "join.text")}
     >
-      <Form
-        leaves
-        action={t(seatName !== null ? "join.reclaim" : needsApproval ? "join.ask" : "join.action")}
-        onSubmit={join}
-      >
-        {seatName === null && (
-          <NameField
-            label={t("name")}
-            hint={t("nameHint")}
-            initial={knownName}
-            autoFocus={knownName === undefined}
-          />
-        )}
+      <Form leaves action={t(needsApproval ? "join.ask" : "join.action")} onSubmit={join}>
+        <NameField
+          label={t("name")}
+          hint={t("nameHint")}
+          initial={namesake ?? knownName}
+          autoFocus={knownName === undefined}
+        />
       </Form>
-      {knownName === undefined && (
-        <LinkButton variant="ghost" href={`/sign-in?next=/join/${token}`} prefetch={false}>
-          {t("join.haveAccount")}
-        </LinkButton>
-      )}
+      <div className="flex flex-col gap-1">
+        {invite.takesKnocks && returnTo?.length !== 0 && (
+          <Button onClick={() => setBack(true)}>{t("knock.action")}</Button>
+        )}
+        {knownName === undefined && (
+          <LinkButton variant="ghost" href={`/sign-in?next=/join/${token}`} prefetch={false}>
+            {t("join.haveAccount")}
+          </LinkButton>
+        )}
+      </div>
     </SitePage>
   );
 }

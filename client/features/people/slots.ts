@@ -1,5 +1,6 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
 import type { Seats } from "@/rules/core/seats/seat";
+import type { Waits } from "@/rules/core/waits/wait";
 
 export const peopleSlots = defineSlots({
   tools: [
@@ -26,8 +27,14 @@ export const peopleSlots = defineSlots({
   banners: [
     {
       id: "knocking",
-      when: (view) => view.all<Seats>("seat").some(({ status }) => status === "pending"),
+      when: (view) => view.all<Waits>("wait").some(({ kind }) => kind === "seat" || kind === "knock"),
       Component: lazily(async () => (await import("./seats/knocking")).Knocking),
+    },
+    {
+      id: "waiting-seats",
+      when: (view) =>
+        view.viewer.role === "gm" && view.all<Seats>("seat").some(({ claimed }) => !claimed),
+      Component: lazily(async () => (await import("./seats/waiting-seats")).WaitingSeats),
     },
   ],
 });

@@ -1,6 +1,7 @@
 import { getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
 import { api } from "@/client/api/bridge";
+import { OpenLink } from "@/client/kit/site/open-link";
 import { LinkButton } from "@/client/ui/button";
 import { Panel } from "@/client/ui/card";
 import { SignInForm } from "./sign-in-form";
@@ -25,6 +26,7 @@ export async function Welcome({ next }: { next: string }): Promise<ReactNode> {
       )}
       <Panel title={t("people.signIn.player")}>
         <p className="text-sm text-quiet">{t("people.signIn.playerText")}</p>
+        <OpenLink />
       </Panel>
     </SitePage>
   );

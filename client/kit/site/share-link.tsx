@@ -6,7 +6,8 @@ import { useRef, type ReactNode } from "react";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
-import { TextField } from "@/client/ui/fields";
+import { SelectField, TextField } from "@/client/ui/fields";
+import { useStored } from "@/client/ui/stored";
 import { toast } from "@/client/ui/toast";
 import type { SharedLink } from "@/client/api/outputs";
 import { QrCode } from "@/client/ui/qr-code";
@@ -24,9 +25,12 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 /** A link for another device: as a QR code, as text to copy, and with how far it reaches. */
-export function ShareLink({ link: { url, reach } }: { link: SharedLink }): ReactNode {
+export function ShareLink({ link }: { link: SharedLink }): ReactNode {
   const t = useTranslations("people.link");
   const field = useRef<HTMLInputElement>(null);
+  const { reach, choices, tunnel } = link;
+  const [address, setAddress] = useStored("lan-address");
+  const url = choices.find((choice) => choice.address === address)?.url ?? link.url;
 
   async function copyLink(): Promise<void> {
     if (field.current && (await copy(field.current))) toast(t("copied"), "good");
@@ -51,7 +55,21 @@ export function ShareLink({ link: { url, reach } }: { link: SharedLink }): React
           {t("copy")}
         </Button>
       </div>
-      {reach !== "anywhere" && (
+      {choices.length > 1 && (
+        <SelectField
+          label={t("address")}
+          hint={t("addressHint")}
+          value={new URL(url).hostname}
+          onChange={setAddress}
+          options={choices.map((one) => ({ value: one.address, title: `${one.address} · ${one.name}` }))}
+        />
+      )}
+      {tunnel && (
+        <p className="text-sm text-quiet">
+          {t(tunnel.steady ? "steady" : "changing", { carrier: tunnel.carrier })}
+        </p>
+      )}
+      {tunnel === null && reach !== "anywhere" && (
         <Card className="pb-0">
           <p className="flex gap-2 text-sm">
             <Wifi aria-hidden size={18} className="shrink-0 text-amber" />

@@ -1,7 +1,7 @@
 import { Api } from "grammy";
 import type { Channel } from "@/db/queries/notice-channels";
 import { refuse } from "@/rules/core/refusal";
-import { linkTo } from "../../people/links";
+import { linkTo } from "../../share/links";
 import type { Grounds } from "../reading";
 import { type Delivery, type Envelope, SEND_TIMEOUT_MS, type Transport } from "../transport";
 import { Conversation } from "./conversation";

@@ -7,7 +7,6 @@ import { linkTelegramProcedure } from "../../notices/router";
 import { closeAccount } from "../account-closing";
 import { addPassword, changePassword, signOutEverywhere } from "../credentials";
 import { cleanName } from "../fields";
-import { linkTo } from "../links";
 import { mayCreateCampaigns, offeredRank, promote, register } from "../registration";
 import { deviceLinkAccount } from "../sign-in";
 
@@ -64,7 +63,7 @@ export const accountRouter = router({
 
   linkDevice: signedInProcedure.mutation(async ({ ctx: { services, account, caller } }) => {
     const issued = await issueToken(services.database.db, "device", account.id);
-    return { ...issued, ...linkTo(`/device/${issued.token}`, services.config, caller.origin) };
+    return { ...issued, ...services.share.linkTo(`/device/${issued.token}`, caller.origin) };
   }),
 
   linkTelegram: linkTelegramProcedure,
@@ -76,7 +75,7 @@ export const accountRouter = router({
 
   inviteGm: ownerProcedure.mutation(async ({ ctx: { services, account, caller } }) => {
     const issued = await issueToken(services.database.db, "gm", account.id);
-    return { ...issued, ...linkTo(`/register/${issued.token}`, services.config, caller.origin) };
+    return { ...issued, ...services.share.linkTo(`/register/${issued.token}`, caller.origin) };
   }),
 
   revokeGmInvites: ownerProcedure.mutation(({ ctx }) =>

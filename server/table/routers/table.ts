@@ -3,7 +3,7 @@ import { templatesFor } from "@/rules/core/characters/template";
 import { viewFor } from "@/rules/core/projection/records";
 import { waitsIn } from "@/rules/core/waits/waiting";
 import { randomToken } from "@/server/auth/tokens";
-import { linkTo } from "@/server/people/links";
+import type { SharedLink } from "@/server/share/share";
 import { router, signedInProcedure, type Context } from "@/server/trpc/base";
 import { campaignInput, keySchema } from "../inputs";
 import type { OpenTable } from "../open-table";
@@ -12,8 +12,8 @@ import { gmProcedure, sightProcedure, viewerProcedure } from "../procedures";
 function viewLink(
   { services, caller, table }: Context & { table: OpenTable },
   token: string,
-): ReturnType<typeof linkTo> {
-  return linkTo(`/view/${table.id}/${token}`, services.config, caller.origin);
+): SharedLink {
+  return services.share.linkTo(`/view/${table.id}/${token}`, caller.origin);
 }
 
 export const tableRouter = router({

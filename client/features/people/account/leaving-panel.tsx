@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
 import { useCall } from "@/client/api/use-call";
 import { Button } from "@/client/ui/button";
+import { Card } from "@/client/ui/card";
 import { Dialog } from "@/client/ui/dialog";
 import { ErrorText } from "@/client/ui/fields";
 import { PasswordField } from "@/client/kit/site/credential-fields";
@@ -21,7 +22,7 @@ async function deleteAccount(field: FieldReader): Promise<void> {
   await leave();
 }
 
-export function LeavingPanel({ guest }: { guest: boolean }): ReactNode {
+export function LeavingPanel({ guest, owner }: { guest: boolean; owner: boolean }): ReactNode {
   const t = useTranslations("people");
   const { run, busy, error } = useCall();
   const [asking, setAsking] = useState<"sign-out" | "delete">();
@@ -44,6 +45,7 @@ export function LeavingPanel({ guest }: { guest: boolean }): ReactNode {
       {asking === "delete" && (
         <Dialog title={t("account.delete")} onClose={close}>
           <p className="text-quiet">{t("account.deleteText")}</p>
+          {owner && <Card tone="amber">{t("account.deleteOwnerText")}</Card>}
           <Form leaves action={t("deleteForGood")} variant="danger" onSubmit={deleteAccount}>
             {!guest && <PasswordField label={t("password")} />}
           </Form>

@@ -10,21 +10,30 @@ import { Dialog } from "@/client/ui/dialog";
 import { ErrorText } from "@/client/ui/fields";
 import { toast } from "@/client/ui/toast";
 import type { SharedLink } from "@/client/api/outputs";
-import { signIn } from "@/client/api/session";
 import { ShareLink } from "@/client/kit/site/share-link";
+import { signOthersOut } from "./staying";
+import { VoidedInvites } from "./voided-invites";
 
 interface LinkPanelProps {
   topic: "devices" | "gms";
   issue: () => Promise<SharedLink>;
   /** The label of the button that takes back what such links gave. */
   withdrawal: string | null;
-  withdraw: () => Promise<unknown>;
+  /** Resolves to how many invites went with it, if any could. */
+  withdraw: () => Promise<{ voidedInvites: number } | void>;
 }
 
 function LinkPanel({ topic, issue, withdrawal, withdraw }: LinkPanelProps): ReactNode {
   const t = useTranslations(`people.account.${topic}`);
   const { run, busy, error } = useCall();
   const [link, setLink] = useState<SharedLink>();
+  const [voided, setVoided] = useState(0);
+
+  async function takeBack(): Promise<void> {
+    setVoided((await withdraw())?.voidedInvites ?? 0);
+    toast(t("withdrawn"), "good");
+  }
+
   return (
     <Panel title={t("title")}>
       <p className="text-sm text-quiet">{t("text")}</p>
@@ -35,13 +44,14 @@ function LinkPanel({ topic, issue, withdrawal, withdraw }: LinkPanelProps): Reac
         {withdrawal && (
           <Button
             variant="ghost"
-            onClick={() => run(() => withdraw().then(() => toast(t("withdrawn"), "good")))}
+            onClick={() => run(takeBack)}
           >
             {withdrawal}
           </Button>
         )}
       </div>
       <ErrorText>{error}</ErrorText>
+      <VoidedInvites count={voided} />
       {link && (
         <Dialog title={t("action")} onClose={() => setLink(undefined)}>
           <p className="text-sm text-quiet">{t("linkText")}</p>
@@ -60,7 +70,7 @@ export function DevicesPanel({ atTable }: { atTable?: boolean }): ReactNode {
       topic="devices"
       issue={() => api.account.linkDevice.mutate()}
       withdrawal={atTable ? null : t("signOutOthers")}
-      withdraw={async () => signIn("device", await api.account.signOutEverywhere.mutate())}
+      withdraw={signOthersOut}
     />
   );
 }

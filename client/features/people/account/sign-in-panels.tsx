@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
 import { Panel } from "@/client/ui/card";
 import { toast } from "@/client/ui/toast";
@@ -13,7 +13,8 @@ import {
   PasswordField,
 } from "@/client/kit/site/credential-fields";
 import { Form, type FieldReader } from "@/client/kit/site/form";
-import { signIn } from "@/client/api/session";
+import { takeNewSession } from "./staying";
+import { VoidedInvites } from "./voided-invites";
 
 export function NamePanel({ name }: { name: string }): ReactNode {
   const t = useTranslations();
@@ -35,6 +36,7 @@ export function NamePanel({ name }: { name: string }): ReactNode {
 export function PasswordPanel({ guest }: { guest: boolean }): ReactNode {
   const t = useTranslations("people");
   const router = useRouter();
+  const [voided, setVoided] = useState(0);
 
   async function add(field: FieldReader): Promise<void> {
     await api.account.addPassword.mutate({ login: field("login"), password: field("password") });
@@ -44,7 +46,9 @@ export function PasswordPanel({ guest }: { guest: boolean }): ReactNode {
 
   async function change(field: FieldReader, form: HTMLFormElement): Promise<void> {
     const passwords = { current: field("current"), password: field("password") };
-    await signIn("device", await api.account.changePassword.mutate(passwords));
+    await takeNewSession();
+    const { voidedInvites } = await api.account.changePassword.mutate({ ...passwords, stay: true });
+    setVoided(voidedInvites);
     form.reset();
     toast(t("account.passwordChanged"), "good");
   }
@@ -68,6 +72,7 @@ export function PasswordPanel({ guest }: { guest: boolean }): ReactNode {
         )}
         <NewPasswordField label={t("account.newPassword")} />
       </Form>
+      <VoidedInvites count={voided} />
     </Panel>
   );
 }

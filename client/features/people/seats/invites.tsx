@@ -1,74 +1,96 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
+import type { Invite } from "@/client/api/outputs";
 import { useCall } from "@/client/api/use-call";
 import { useLoad } from "@/client/api/use-load";
 import { useCampaign } from "@/client/kit/hooks";
+import { ShareLink } from "@/client/kit/site/share-link";
 import { Button } from "@/client/ui/button";
+import { Card } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
 import { EmptyState, Loading } from "@/client/ui/empty-state";
 import { ErrorText } from "@/client/ui/fields";
-import type { Invite } from "@/client/api/outputs";
 import { InviteSummary } from "./invite-summary";
 import { InviteTermsForm } from "./invite-terms-form";
-import { ShareLink } from "@/client/kit/site/share-link";
+import { Sharing } from "./sharing";
 
-/** A table with no open link gets one at once, so inviting takes no choices. */
-async function openInvites(campaignId: string): Promise<Invite[]> {
-  const invites = (await api.invite.list.query({ campaignId })).filter(({ seatId }) => !seatId);
-  return invites.length > 0 ? invites : [await api.invite.create.mutate({ campaignId })];
-}
+const HOUR_MS = 3_600_000;
 
 export function InviteTool(): ReactNode {
-  const campaignId = useCampaign().id;
-  const { data, error } = useLoad(campaignId, () => openInvites(campaignId));
-  if (error) return <ErrorText>{error}</ErrorText>;
-  return data ? <Invites campaignId={campaignId} initial={data} /> : <Loading />;
+  const t = useTranslations("people.invite");
+  const { id, archived } = useCampaign();
+  if (archived) return <EmptyState title={t("archived")} hint={t("archivedText")} />;
+  return <Invites campaignId={id} />;
 }
 
-function Invites({ campaignId, initial }: { campaignId: string; initial: Invite[] }): ReactNode {
+/** The same terms, down to the time at which it ends. */
+function renew(campaignId: string, { role, needsApproval, expiresAt }: Invite): Promise<Invite> {
+  const expiresInHours =
+    expiresAt === null ? undefined : Math.max(1, (expiresAt - Date.now()) / HOUR_MS);
+  return api.invite.create.mutate({ campaignId, role, needsApproval, expiresInHours });
+}
+
+function Invites({ campaignId }: { campaignId: string }): ReactNode {
   const t = useTranslations("people.invite");
-  const { run, error } = useCall();
-  const [invites, setInvites] = useState(initial);
-  const [shownId, setShownId] = useState(initial.find(({ role }) => role === "player")?.id);
+  const { run, busy, error } = useCall();
+  const offered = useLoad(`invites ${campaignId}`, () => api.invite.offer.mutate({ campaignId }));
+  const [shownId, setShownId] = useState<string>();
   const [making, setMaking] = useState(false);
-  const shown = invites.find(({ id }) => id === shownId) ?? invites[0];
+  if (!offered.data) return offered.error ? <ErrorText>{offered.error}</ErrorText> : <Loading />;
+
+  const invites = offered.data.filter(({ seatId }) => seatId === null);
+  // Unasked, it never shows the link for a GM, which could end up in the group's chat.
+  const shown =
+    shownId === undefined
+      ? (invites.find(({ role }) => role === "player") ?? invites.find(({ role }) => role !== "gm"))
+      : invites.find(({ id }) => id === shownId);
   const others = invites.filter((invite) => invite !== shown);
 
-  async function revoke(inviteId: string): Promise<void> {
-    await api.invite.revoke.mutate({ campaignId, inviteId });
-    setInvites((all) => all.filter(({ id }) => id !== inviteId));
-  }
-
-  function created(invite: Invite): void {
-    setInvites((all) => [invite, ...all]);
-    setShownId(invite.id);
+  function show(invite?: Invite): void {
+    setShownId(invite?.id);
     setMaking(false);
+    offered.reload();
   }
 
-  if (making)
+  if (making) {
     return (
-      <InviteTermsForm
-        campaignId={campaignId}
-        onCreated={created}
-        onCancel={() => setMaking(false)}
-      />
+      <InviteTermsForm campaignId={campaignId} onCreated={show} onCancel={() => setMaking(false)} />
     );
+  }
+  if (!shown && offered.loading) return <Loading />;
   return (
     <>
       {shown ? (
         <>
           <InviteSummary invite={shown}>
-            <Button variant="ghost" onClick={() => run(() => revoke(shown.id))}>
+            <Button
+              variant="ghost"
+              onClick={() =>
+                run(async () => {
+                  await api.invite.revoke.mutate({ campaignId, inviteId: shown.id });
+                  show();
+                })
+              }
+            >
               {t("revoke")}
             </Button>
           </InviteSummary>
+          {shown.barred.length > 0 && (
+            <Card tone="amber" className="flex flex-col items-start gap-2 text-sm">
+              <p className="line-clamp-4">{t("barred", { names: shown.barred.join(", ") })}</p>
+              <Button busy={busy} onClick={() => run(() => renew(campaignId, shown).then(show))}>
+                {t("renew")}
+              </Button>
+            </Card>
+          )}
           <ShareLink link={shown} />
         </>
       ) : (
-        <EmptyState title={t("none")} hint={t("noneText")} />
+        <EmptyState title={t(others.length > 0 ? "onlyGms" : "none")} hint={t("noneText")} />
       )}
       <ErrorText>{error}</ErrorText>
+      <Sharing needed={shown?.reach !== "anywhere"} onAddress={offered.reload} />
       <Button onClick={() => setMaking(true)}>{t("another")}</Button>
       {others.length > 0 && (
         <Disclosure summary={t("others", { count: others.length })}>

@@ -2,7 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand, useFromView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
+import type { Knocks } from "@/rules/core/seats/knock";
 import type { Seats, SeatView } from "@/rules/core/seats/seat";
+import { DoorBanner } from "./door-banner";
+import { Returning } from "./returning";
 
 /** A crowd at the door must not push the table off the screen; the list of seats has them all. */
 const SHOWN = 2;
@@ -26,22 +29,38 @@ export function Admission({ seat }: { seat: SeatView }): ReactNode {
   );
 }
 
-/** Those who wait for the GM's approval. */
+export function KnockList({ most }: { most?: number }): ReactNode {
+  const knocks = useFromView((view) => view.all<Knocks>("knock"));
+  return knocks
+    .toSorted((a, b) => a.since - b.since)
+    .slice(0, most)
+    .map((knock) => (
+      <DoorBanner key={knock.id}>
+        <Returning knock={knock} />
+      </DoorBanner>
+    ));
+}
+
+/** Newcomers who wait for the GM's approval, and players who ask for their seats. */
 export function Knocking(): ReactNode {
   const t = useTranslations("people.seats");
-  const waiting = useFromView((view) =>
-    view.all<Seats>("seat").filter(({ status }) => status === "pending"),
+  const newcomers = useFromView((view) =>
+    view
+      .all<Seats>("seat")
+      .filter(({ status }) => status === "pending")
+      .slice(0, SHOWN),
   );
-  return waiting.slice(0, SHOWN).map((seat) => (
-    <div
-      key={seat.id}
-      role="status"
-      className="mx-auto flex w-full max-w-2xl flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-xl border border-amber bg-amber-wash py-1.5 pr-1.5 pl-3"
-    >
-      <p className="min-w-0">
-        <strong>{seat.name}</strong> {t("asking", { role: seat.role })}
-      </p>
-      <Admission seat={seat} />
-    </div>
-  ));
+  return (
+    <>
+      {newcomers.map((seat) => (
+        <DoorBanner key={seat.id}>
+          <p className="min-w-0">
+            <strong>{seat.name}</strong> {t("asking", { role: seat.role })}
+          </p>
+          <Admission seat={seat} />
+        </DoorBanner>
+      ))}
+      <KnockList most={Math.max(1, SHOWN - newcomers.length)} />
+    </>
+  );
 }

@@ -5,7 +5,7 @@ import { useTableState, useView } from "@/client/kit/hooks";
 import { Avatar } from "@/client/ui/avatar";
 import { castOf } from "@/rules/core/characters/cast";
 import type { Seats, SeatView } from "@/rules/core/seats/seat";
-import { Admission } from "./knocking";
+import { Admission, KnockList } from "./knocking";
 import { SeatMenu } from "./seat-menu";
 
 export function SeatList(): ReactNode {
@@ -14,6 +14,8 @@ export function SeatList(): ReactNode {
   const cast = castOf(view);
   const seats = view.all<Seats>("seat").toSorted((a, b) => a.colour - b.colour);
   return (
+    <>
+<KnockList />
     <ul className="flex flex-col divide-y">
       {seats.map((seat) => {
         const plays = cast.filter(({ seatId }) => seatId === seat.id).map(({ name }) => name);
@@ -39,6 +41,7 @@ export function SeatList(): ReactNode {
         );
       })}
     </ul>
+</>
   );
 }
 

@@ -3,9 +3,10 @@ import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
 import { useLoad } from "@/client/api/use-load";
 import { useCampaign, useCommand } from "@/client/kit/hooks";
+import { Card } from "@/client/ui/card";
 import { Dialog } from "@/client/ui/dialog";
 import { Loading } from "@/client/ui/empty-state";
-import { ErrorText } from "@/client/ui/fields";
+import { Checkbox, ErrorText } from "@/client/ui/fields";
 import { Menu } from "@/client/ui/menu";
 import type { SeatView } from "@/rules/core/seats/seat";
 import { ROLES, type Role } from "@/rules/core/viewer";
@@ -15,7 +16,7 @@ import { SeatNameForm } from "./my-seat";
 
 export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): ReactNode {
   const t = useTranslations("people.seats");
-  const campaignId = useCampaign().id;
+  const { id: campaignId, archived } = useCampaign();
   const { send } = useCommand();
   const [asking, setAsking] = useState<"rename" | "gm" | "hand-over" | "remove">();
   const close = (): void => setAsking(undefined);
@@ -31,7 +32,7 @@ export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): React
       <Menu
         label={t("menu", { name })}
         items={[
-          !own && {
+          !own && !archived && {
             label: t(seat.claimed ? "lostPhone" : "handOver"),
             onSelect: () => setAsking("hand-over"),
           },
@@ -66,14 +67,27 @@ export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): React
       {asking === "remove" && (
         <Dialog title={t("removeTitle", { name })} onClose={close}>
           <p className="text-quiet">{t("removeText")}</p>
-          <Form
-            action={t("remove")}
-            variant="danger"
-            onSubmit={() => api.seat.remove.mutate({ campaignId, seatId })}
-          />
+          <RemoveForm campaignId={campaignId} seatId={seatId} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function RemoveForm({ campaignId, seatId }: { campaignId: string; seatId: string }): ReactNode {
+  const t = useTranslations("people.seats");
+  const { data: view } = useLoad(`view-link ${campaignId}`, () => api.table.viewLink.query({ campaignId }));
+  const [endView, setEndView] = useState(true);
+  return (
+    <Form
+      action={t("remove")}
+      variant="danger"
+      onSubmit={() => api.seat.remove.mutate({ campaignId, seatId, keepView: !endView })}
+    >
+      {view?.link && (
+        <Checkbox label={t("endView")} hint={t("endViewText")} checked={endView} onChange={setEndView} />
+      )}
+    </Form>
   );
 }
 
@@ -97,6 +111,7 @@ function SeatLink({
   if (!invite) return error ? <ErrorText>{error}</ErrorText> : <Loading />;
   return (
     <>
+      {invite.seatHasPassword && (<Card tone="amber" className="text-sm">{t("passwordText")}</Card>)}
       <ShareLink link={invite} />
       <Form
         action={t("revoke")}

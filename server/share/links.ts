@@ -1,6 +1,6 @@
 import { BlockList, isIP } from "node:net";
 import type { Config } from "@/server/config";
-import { isEveryInterface, lanAddresses } from "@/server/http/addresses";
+import { isEveryInterface, lanAddresses, type LanAddress } from "@/server/http/addresses";
 
 /** From where a link can be opened, as far as its address tells. */
 type Reach = "anywhere" | "network" | "computer";
@@ -8,6 +8,8 @@ type Reach = "anywhere" | "network" | "computer";
 export interface Link {
   readonly url: string;
   readonly reach: Reach;
+  /** The same link by each of this computer's addresses, where it uses one of them. */
+  readonly choices: readonly (LanAddress & { readonly url: string })[];
 }
 
 const PRIVATE = new BlockList();
@@ -37,12 +39,17 @@ export function linkTo(
   path: string,
   { publicUrl, host }: Pick<Config, "publicUrl" | "host">,
   requestOrigin: string,
-  lan: () => string[] = lanAddresses,
+  lan: () => LanAddress[] = lanAddresses,
 ): Link {
   const url = new URL(path, publicUrl ?? requestOrigin);
+  const served = lan().filter(({ address }) => isEveryInterface(host) || address === host);
   if (publicUrl === undefined && reachOf(url.hostname) === "computer") {
-    const served = lan().find((address) => isEveryInterface(host) || address === host);
-    url.hostname = served ?? url.hostname;
+    url.hostname = served[0]?.address ?? url.hostname;
   }
-  return { url: url.href, reach: reachOf(url.hostname) };
+  const own = publicUrl === undefined && served.some(({ address }) => address === url.hostname);
+  const choices = (own ? served : []).map((one) => ({
+    ...one,
+    url: url.href.replace(url.hostname, one.address),
+  }));
+  return { url: url.href, reach: reachOf(url.hostname), choices };
 }

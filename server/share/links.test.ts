@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { linkTo } from "./links";
 
-const lan = () => ["192.168.1.20", "10.0.0.5"];
+const lan = () => [
+  { address: "192.168.1.20", name: "Wi-Fi" },
+  { address: "10.0.0.5", name: "Ethernet" },
+];
 
 test.each([
   [{}, "http://localhost:3000", "http://192.168.1.20:3000/join/t", "network"],
@@ -20,10 +23,18 @@ test.each([
   ],
 ])("with %j, a request to %s gives %s", (settings, origin, url, reach) => {
   const config = { publicUrl: undefined, host: undefined, ...settings };
-  expect(linkTo("/join/t", config, origin, lan)).toEqual({ url, reach });
+  expect(linkTo("/join/t", config, origin, lan)).toMatchObject({ url, reach });
 });
 
 test("a computer on no network says that its link goes nowhere else", () => {
   const config = { publicUrl: undefined, host: undefined };
   expect(linkTo("/", config, "http://localhost:3000", () => []).reach).toBe("computer");
+});
+
+test("a link by one of this computer's addresses offers the others, and no other link does", () => {
+  const choices = (origin) => linkTo("/j", {}, origin, lan).choices.map(({ url }) => url);
+  const both = ["http://192.168.1.20:3000/j", "http://10.0.0.5:3000/j"];
+  expect(choices("http://localhost:3000")).toEqual(both);
+  expect(choices("http://10.0.0.5:3000")).toEqual(both);
+  expect(choices("https://games.example.org")).toEqual([]);
 });
