@@ -1,16 +1,29 @@
 services:
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    ports:
+      - "80:80"
+      - "443:443"
+      - "443:443/udp"
+    environment:
+      DOMAIN: ${DOMAIN:?set DOMAIN to the name of this server, such as games.example.org}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy:/data
+    depends_on:
+      - shirma
+
   shirma:
     build: .
     init: true
     restart: unless-stopped
-    ports:
-      - "${PORT:-3000}:3000"
     environment:
       DATABASE_URL: postgres://shirma@postgres/shirma
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD to a long random string}
-      # A container cannot see this computer's address on the network, which invites need.
-      PUBLIC_URL: ${PUBLIC_URL:?set PUBLIC_URL to the address that players will open}
-      TRUST_PROXY: ${TRUST_PROXY:-off}
+      PUBLIC_URL: https://${DOMAIN}
+      # Safe only while no port of this service is published: Caddy is the one way in.
+      TRUST_PROXY: "on"
       SIGNUP: ${SIGNUP:-invite}
     volumes:
       - data:/data
@@ -32,5 +45,6 @@ services:
       retries: 20
 
 volumes:
+  caddy:
   data:
   postgres:

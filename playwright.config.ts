@@ -17,7 +17,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: findBrowser(),
       args: [
-        "--host-resolver-rules=MAP table.test 127.0.0.1",
+        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP *.table.test 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
       ],

@@ -1,18 +1,23 @@
 import { expect, test } from "./support/fixtures";
-import { startNginx } from "./support/nginx";
-import { findNginx } from "./support/programs";
+import { findNginx, findProgram } from "./support/programs";
+import { startCaddy, startNginx } from "./support/proxies";
 import { hydrated } from "./support/screens";
 import { PASSWORD } from "./support/seats";
 
-test.use({ serverOptions: { env: { TRUST_PROXY: "on", SIGNUP: "invite", RATE_LIMITS: "on" } } });
+test.use({ serverOptions: { env: { TRUST_PROXY: "on", RATE_LIMITS: "on" } } });
 
-// Without nginx, `npm test` says that this went untested, and `.ci/run` fails.
-if (findNginx() !== undefined) {
-  test("a table plays through nginx with TLS, and every address is the public one", async ({
+const PROXIES = [
+  { name: "nginx", program: findNginx(), start: startNginx },
+  { name: "Caddy", program: findProgram("caddy"), start: startCaddy },
+];
+
+// Without one of them, `npm test` says that it went untested, and `.ci/run` fails.
+for (const { name, start } of PROXIES.filter(({ program }) => program !== undefined)) {
+  test(`a table plays through ${name} with TLS, and every address is the public one`, async ({
     server,
     screens,
   }) => {
-    const proxy = await startNginx(server);
+    const proxy = await start(server);
     try {
       const outside = { baseURL: proxy.origin, ignoreHTTPSErrors: true };
       const desk = await screens.desk(undefined, "en", outside);
@@ -26,10 +31,10 @@ if (findNginx() !== undefined) {
         socket.on("framereceived", ({ payload }) => (socketFrames += String(payload)));
       });
 
-      await desk.goto(server.ownerPath ?? "");
+      await desk.goto("/register");
       await hydrated(desk);
       await desk.getByLabel("Your name").fill("Marina");
-      await desk.getByLabel("Login").fill("marina");
+      await desk.getByLabel("Login").fill(name);
       await desk.getByLabel("Password").fill(PASSWORD);
       await desk.getByRole("button", { name: "Create the account" }).click();
       await desk.getByRole("button", { name: "New campaign" }).waitFor();

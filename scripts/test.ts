@@ -1,5 +1,5 @@
 // Runs every check. With --exhaustive, the tests that take minutes run in full.
-import { findNginx, findPostgres } from "@/e2e/support/programs";
+import { findNginx, findPostgres, findProgram } from "@/e2e/support/programs";
 import { buildPagesIfStale } from "./builder";
 import { runStage, type Result, type Stage } from "./stage";
 
@@ -21,6 +21,7 @@ const gaps = [
   findPostgres() === undefined &&
     "PostgreSQL is not installed: ONLY THE EMBEDDED DATABASE IS TESTED",
   findNginx() === undefined && "nginx is not installed: PLAY THROUGH A PROXY IS NOT TESTED",
+  findProgram("caddy") === undefined && "Caddy is not installed: THE CADDYFILE IS NOT TESTED",
 ].filter((gap) => gap !== false);
 const warn = (): void => gaps.forEach((gap) => console.warn(`!!! ${gap} !!!`));
 

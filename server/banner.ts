@@ -17,7 +17,10 @@ export function banner(config: Config, ownerPath: string | null): string {
     `  Data:              ${config.databaseUrl === undefined ? config.dataDir : "PostgreSQL"}`,
   ];
   if (config.share === undefined && config.publicUrl === undefined) {
-    lines.push("", "For friends far away, start with --share cloudflared, or see Invite at a table.");
+    lines.push(
+      "",
+      "For friends far away, start with --share cloudflared, or see Invite at a table.",
+    );
   }
   if (ownerPath !== null) {
     const link = `${config.publicUrl ?? local}${ownerPath}`;

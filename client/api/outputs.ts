@@ -4,7 +4,10 @@ import type { AppRouter } from "./bridge";
 type Outputs = inferRouterOutputs<AppRouter>;
 
 export type Me = NonNullable<Outputs["account"]["me"]>;
-export type SharedLink = Pick<Outputs["account"]["linkDevice"], "url" | "reach" | "choices" | "tunnel">;
+export type SharedLink = Pick<
+  Outputs["account"]["linkDevice"],
+  "url" | "reach" | "choices" | "tunnel"
+>;
 export type CampaignSummary = Outputs["campaign"]["list"][number];
 export type Invite = Outputs["invite"]["create"];
 export type InvitePreview = Outputs["invite"]["preview"];

@@ -21,9 +21,7 @@ export function Door({ reason }: { reason: string }): ReactNode {
         </LinkButton>
       )}
       {known === "signed-out" && (
-        <LinkButton href={`/sign-in?next=${path}`}>
-          {t("signIn")}
-        </LinkButton>
+        <LinkButton href={`/sign-in?next=${path}`}>{t("signIn")}</LinkButton>
       )}
     </NoticePage>
   );

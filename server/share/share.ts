@@ -37,7 +37,9 @@ function offerOf(name: TunnelName): Offer {
 export function requireTunnel(name: TunnelName): void {
   if (findOnPath(name) !== undefined) return;
   const line = TUNNELS[name].install(process);
-  throw new SetupError(`Sharing needs the program ${name}. Install it, and start again:\n\n  ${line}\n`);
+  throw new SetupError(
+    `Sharing needs the program ${name}. Install it, and start again:\n\n  ${line}\n`,
+  );
 }
 
 function announce(name: TunnelName, origin: string): void {

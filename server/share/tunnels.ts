@@ -56,6 +56,8 @@ export function addressIn(name: TunnelName, line: string): string | undefined {
   const cells = line.split("|").map((cell) => cell.trim());
   const found = (line.match(BARE_ADDRESS) ?? [])
     .filter((address) => URL.canParse(address))
-    .find((address) => cells.includes(address) || TUNNELS[name].hosts.test(new URL(address).hostname));
+    .find(
+      (address) => cells.includes(address) || TUNNELS[name].hosts.test(new URL(address).hostname),
+    );
   return found && new URL(found).origin;
 }

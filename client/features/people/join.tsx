@@ -55,7 +55,9 @@ export function Join({ token, invite, knownName, knock }: JoinProps): ReactNode 
             status={knocked}
             onStatus={setKnocked}
             asGuest={asGuest}
-            hint={namesake ? t("knock.namesake", { name: namesake }) : seatsWait && t("knock.moved")}
+            hint={
+              namesake ? t("knock.namesake", { name: namesake }) : seatsWait && t("knock.moved")
+            }
           >
             <Button onClick={() => setBack(false)}>{t("knock.new")}</Button>
           </Knock>

@@ -27,7 +27,8 @@ export const peopleSlots = defineSlots({
   banners: [
     {
       id: "knocking",
-      when: (view) => view.all<Waits>("wait").some(({ kind }) => kind === "seat" || kind === "knock"),
+      when: (view) =>
+        view.all<Waits>("wait").some(({ kind }) => kind === "seat" || kind === "knock"),
       Component: lazily(async () => (await import("./seats/knocking")).Knocking),
     },
     {

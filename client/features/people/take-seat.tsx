@@ -33,7 +33,11 @@ export function TakeSeat({ token, invite, seatName, signedIn }: TakeSeatProps): 
   if (invite.standing === "own-seat") {
     return (
       <SitePage eyebrow={campaignName} title={t("join.ownSeat")} text={t("join.ownSeatText")}>
-        <Form leaves action={t("account.signOutOthers")} onSubmit={() => signOthersOut().then(take)} />
+        <Form
+          leaves
+          action={t("account.signOutOthers")}
+          onSubmit={() => signOthersOut().then(take)}
+        />
         <LinkButton href={`/c/${campaignId}`} prefetch={false}>
           {t("join.toTable")}
         </LinkButton>

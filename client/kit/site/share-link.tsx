@@ -61,7 +61,10 @@ export function ShareLink({ link }: { link: SharedLink }): ReactNode {
           hint={t("addressHint")}
           value={new URL(url).hostname}
           onChange={setAddress}
-          options={choices.map((one) => ({ value: one.address, title: `${one.address} · ${one.name}` }))}
+          options={choices.map((one) => ({
+            value: one.address,
+            title: `${one.address} · ${one.name}`,
+          }))}
         />
       )}
       {tunnel && (

@@ -19,8 +19,8 @@ interface LinkPanelProps {
   issue: () => Promise<SharedLink>;
   /** The label of the button that takes back what such links gave. */
   withdrawal: string | null;
-  /** Resolves to how many invites went with it, if any could. */
-  withdraw: () => Promise<{ voidedInvites: number } | void>;
+  /** Resolves to how many of the tables' invites went with it. */
+  withdraw: () => Promise<number>;
 }
 
 function LinkPanel({ topic, issue, withdrawal, withdraw }: LinkPanelProps): ReactNode {
@@ -30,7 +30,7 @@ function LinkPanel({ topic, issue, withdrawal, withdraw }: LinkPanelProps): Reac
   const [voided, setVoided] = useState(0);
 
   async function takeBack(): Promise<void> {
-    setVoided((await withdraw())?.voidedInvites ?? 0);
+    setVoided(await withdraw());
     toast(t("withdrawn"), "good");
   }
 
@@ -42,10 +42,7 @@ function LinkPanel({ topic, issue, withdrawal, withdraw }: LinkPanelProps): Reac
           {t("action")}
         </Button>
         {withdrawal && (
-          <Button
-            variant="ghost"
-            onClick={() => run(takeBack)}
-          >
+          <Button variant="ghost" onClick={() => run(takeBack)}>
             {withdrawal}
           </Button>
         )}
@@ -82,7 +79,7 @@ export function GmsPanel(): ReactNode {
       topic="gms"
       issue={() => api.account.inviteGm.mutate()}
       withdrawal={t("revokeGmInvites")}
-      withdraw={() => api.account.revokeGmInvites.mutate()}
+      withdraw={() => api.account.revokeGmInvites.mutate().then(() => 0)}
     />
   );
 }

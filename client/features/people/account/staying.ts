@@ -10,7 +10,8 @@ export async function takeNewSession(): Promise<void> {
   await signIn("device", { token });
 }
 
-export async function signOthersOut(): Promise<{ voidedInvites: number }> {
+/** Says how many unused invites went with them. */
+export async function signOthersOut(): Promise<number> {
   await takeNewSession();
-  return api.account.signOutEverywhere.mutate({ stay: true });
+  return (await api.account.signOutEverywhere.mutate({ stay: true })).voidedInvites;
 }

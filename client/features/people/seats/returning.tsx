@@ -37,7 +37,12 @@ export function Returning({ knock }: { knock: KnockView }): ReactNode {
       )}
       <span className="flex grow flex-wrap items-center justify-end gap-x-2">
         {seat?.claimed && (
-          <Checkbox className="mr-auto text-sm" label={t("lost")} checked={lost} onChange={setLost} />
+          <Checkbox
+            className="mr-auto text-sm"
+            label={t("lost")}
+            checked={lost}
+            onChange={setLost}
+          />
         )}
         <span className="flex gap-2">
           <Button

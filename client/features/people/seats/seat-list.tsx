@@ -15,33 +15,33 @@ export function SeatList(): ReactNode {
   const seats = view.all<Seats>("seat").toSorted((a, b) => a.colour - b.colour);
   return (
     <>
-<KnockList />
-    <ul className="flex flex-col divide-y">
-      {seats.map((seat) => {
-        const plays = cast.filter(({ seatId }) => seatId === seat.id).map(({ name }) => name);
-        const own = seat.id === view.viewer.seatId;
-        return (
-          <li key={seat.id} className="flex flex-wrap items-center justify-end gap-3 py-2">
-            <Avatar name={seat.name} colour={seat.colour} />
-            <p className="min-w-32 flex-1">
-              <span className="line-clamp-2 font-bold">
-                {own ? t("seats.you", { name: seat.name }) : seat.name}
-              </span>{" "}
-              <span className="block text-xs text-quiet">
-                {[t("role", { role: seat.role }), ...plays].join(" · ")} ·{" "}
-                <Whereabouts seat={seat} />
-              </span>
-            </p>
-            {seat.status === "pending" ? (
-              <Admission seat={seat} />
-            ) : (
-              <SeatMenu seat={seat} own={own} />
-            )}
-          </li>
-        );
-      })}
-    </ul>
-</>
+      <KnockList />
+      <ul className="flex flex-col divide-y">
+        {seats.map((seat) => {
+          const plays = cast.filter(({ seatId }) => seatId === seat.id).map(({ name }) => name);
+          const own = seat.id === view.viewer.seatId;
+          return (
+            <li key={seat.id} className="flex flex-wrap items-center justify-end gap-3 py-2">
+              <Avatar name={seat.name} colour={seat.colour} />
+              <p className="min-w-32 flex-1">
+                <span className="line-clamp-2 font-bold">
+                  {own ? t("seats.you", { name: seat.name }) : seat.name}
+                </span>{" "}
+                <span className="block text-xs text-quiet">
+                  {[t("role", { role: seat.role }), ...plays].join(" · ")} ·{" "}
+                  <Whereabouts seat={seat} />
+                </span>
+              </p>
+              {seat.status === "pending" ? (
+                <Admission seat={seat} />
+              ) : (
+                <SeatMenu seat={seat} own={own} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </>
   );
 }
 

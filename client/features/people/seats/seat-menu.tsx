@@ -32,10 +32,11 @@ export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): React
       <Menu
         label={t("menu", { name })}
         items={[
-          !own && !archived && {
-            label: t(seat.claimed ? "lostPhone" : "handOver"),
-            onSelect: () => setAsking("hand-over"),
-          },
+          !own &&
+            !archived && {
+              label: t(seat.claimed ? "lostPhone" : "handOver"),
+              onSelect: () => setAsking("hand-over"),
+            },
           { label: t("rename"), onSelect: () => setAsking("rename") },
           ...ROLES.map(
             (role) =>
@@ -76,7 +77,9 @@ export function SeatMenu({ seat, own }: { seat: SeatView; own: boolean }): React
 
 function RemoveForm({ campaignId, seatId }: { campaignId: string; seatId: string }): ReactNode {
   const t = useTranslations("people.seats");
-  const { data: view } = useLoad(`view-link ${campaignId}`, () => api.table.viewLink.query({ campaignId }));
+  const { data: view } = useLoad(`view-link ${campaignId}`, () =>
+    api.table.viewLink.query({ campaignId }),
+  );
   const [endView, setEndView] = useState(true);
   return (
     <Form
@@ -85,7 +88,12 @@ function RemoveForm({ campaignId, seatId }: { campaignId: string; seatId: string
       onSubmit={() => api.seat.remove.mutate({ campaignId, seatId, keepView: !endView })}
     >
       {view?.link && (
-        <Checkbox label={t("endView")} hint={t("endViewText")} checked={endView} onChange={setEndView} />
+        <Checkbox
+          label={t("endView")}
+          hint={t("endViewText")}
+          checked={endView}
+          onChange={setEndView}
+        />
       )}
     </Form>
   );
@@ -111,7 +119,11 @@ function SeatLink({
   if (!invite) return error ? <ErrorText>{error}</ErrorText> : <Loading />;
   return (
     <>
-      {invite.seatHasPassword && (<Card tone="amber" className="text-sm">{t("passwordText")}</Card>)}
+      {invite.seatHasPassword && (
+        <Card tone="amber" className="text-sm">
+          {t("passwordText")}
+        </Card>
+      )}
       <ShareLink link={invite} />
       <Form
         action={t("revoke")}

@@ -11,7 +11,8 @@ import { ErrorText } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
 
 const POLL_MS = 1000;
-const TERMINAL = "rounded-lg border bg-ground p-2 font-mono text-xs wrap-anywhere whitespace-pre-wrap";
+const TERMINAL =
+  "rounded-lg border bg-ground p-2 font-mono text-xs wrap-anywhere whitespace-pre-wrap";
 
 type Offer = ShareStatus["offers"][number];
 
@@ -76,7 +77,11 @@ export function Sharing({ needed, onAddress }: SharingProps): ReactNode {
             {t("state", { state, carrier: tunnel.carrier })}
           </p>
           {said.length > 0 && <pre className={TERMINAL}>{said.join("\n")}</pre>}
-          <Button busy={busy} className="self-start" onClick={() => run(() => api.share.stop.mutate())}>
+          <Button
+            busy={busy}
+            className="self-start"
+            onClick={() => run(() => api.share.stop.mutate())}
+          >
             {t("stop")}
           </Button>
         </>
