@@ -84,7 +84,12 @@ test("a player builds a character on a phone, the GM approves it, and it grows",
     await phone.getByText("История плюшек").click();
     await expect(
       phone.getByRole("list", { name: "История плюшек" }).getByRole("listitem"),
-    ).toHaveText([/−5Сила 2.*= 18/, /−3Стрельба 4.*= 23/, /\+3Награда: Still Water.*= 26/]);
+    ).toHaveText([
+      /−5Сила 2.*= 18/,
+      /−3Стрельба 4.*= 23/,
+      /\+3Награда: Still Water.*= 26/,
+      "В начале игры = 23",
+    ]);
   });
 });
 
