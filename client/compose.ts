@@ -36,7 +36,7 @@ const COMMON = [
 
 /** Where the common parts stand, after those that the game's own lineup names. */
 export const COMMON_LINEUP: Lineup = {
-  scene: ["map", "handouts", "open-handout"],
+  scene: ["map", "open-handout", "handouts"],
   tools: [
     "add-foe",
     "new-character",

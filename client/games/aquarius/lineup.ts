@@ -45,6 +45,7 @@ export const lineup: Lineup = {
     "rituals",
     "luck",
     "ground",
+    "foes-defence",
   ],
   pinnedLine: ["luck", "place", "confidence", "state", "clock"],
   cardStatus: ["state", "chase", "plights"],

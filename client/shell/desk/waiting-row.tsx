@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { WaitAge } from "@/client/kit/waits/wait-age";
 import { cardClass } from "@/client/ui/card";
+import { shortName } from "@/client/ui/numbered-name";
 import type { Wait } from "@/rules/core/waits/wait";
 import { NudgeButton } from "./nudge-button";
 
@@ -40,7 +41,7 @@ export function WaitingRow({
           <strong
             className={clsx("mr-1 text-amber @max-md:text-sm", !stacked && "@max-md:line-clamp-2")}
           >
-            {who}
+            {shortName(who)}
           </strong>{" "}
           {what} <WaitAge wait={wait} />
         </p>

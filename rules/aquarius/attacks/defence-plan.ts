@@ -3,36 +3,37 @@ import type { View } from "@/rules/core/view";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { figureIn } from "../characters/figures";
 import { diceIn, neededFor, type Part, poolSize } from "../checks/pool";
-import { planDefence } from "../rounds/action-plan";
+import { hasActionsLeft, planDefence } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { fighterIn } from "../rounds/order";
 import { isHelpless } from "../wounds/ability";
 import { type AttackPlan, sheetIn, targetIn } from "./attack-plan";
 import { rulingParts } from "../positions/bearing";
 import { spotOf } from "../positions/place";
+import type { FoesDefence, StandingDefence } from "./standing-defence";
 import { bestPool } from "./strike";
 
 const DEFENCE_SKILLS = { dodge: ["dodge"], block: ["boxing", "close-combat", "fencing"] };
 export type Defence = keyof typeof DEFENCE_SKILLS;
 
-/** "best" is a block where that has more dice than a dodge. */
-export const DEFENCE_HABITS = ["ask", "best", "dodge", "none"] as const;
-export interface StandingDefence {
-  defence: (typeof DEFENCE_HABITS)[number];
-  /** Declared with the defence, if it is the round's first action. */
-  actions: number;
-}
+const UNPLAYED: StandingDefence = { defence: "best", actions: 2, keep: true };
 
 /** An order is checked when it is given, so its presence is proof of its shape. */
 function isStandingDefence(value: unknown): value is StandingDefence {
   return value !== undefined;
 }
 
+export function foesDefenceIn(view: View): StandingDefence {
+  return view.maybe<FoesDefence>("foes-defence")?.order ?? UNPLAYED;
+}
+
 /** Until told otherwise a player is asked, and a character with no player defends unasked. */
 export function standingDefenceOf(view: View, characterId: string): StandingDefence {
   const given = view.find<StandingOrders>("orders", characterId)?.orders.defence;
   if (isStandingDefence(given)) return given;
-  return { defence: figureIn(view, characterId)?.seatId ? "ask" : "best", actions: 2 };
+  const figure = figureIn(view, characterId);
+  if (figure?.seatId) return { defence: "ask", actions: 2 };
+  return figure?.npc ? foesDefenceIn(view) : UNPLAYED;
 }
 
 export function defencesAgainst(kind: AttackPlan["kind"]): Defence[] {
@@ -68,6 +69,13 @@ export interface DefenceChoice {
   actions: number;
 }
 
+/** Whether this defence would spend the last action of a turn that is still to come, or under way. */
+function costsTheTurn(view: View, characterId: string, actions: number): boolean {
+  const { tally, done } = fighterIn(view, characterId) ?? {};
+  const { after } = planDefence(view, characterId, actions);
+  return !!tally && !!after && !done && hasActionsLeft(tally) && !hasActionsLeft(after);
+}
+
 /** What a character does when nobody chooses for them. An order to ask counts as "best". */
 export function defenceByStandingOrder(
   view: View,
@@ -77,8 +85,10 @@ export function defenceByStandingOrder(
   const order = standingDefenceOf(view, characterId);
   // With their turn gone there is no striking back to declare, unless an order insists.
   const lone = order.defence === "ask" && fighterIn(view, characterId)?.done;
-  const actions = lone ? 1 : Math.min(order.actions, planDefence(view, characterId).most ?? 1);
-  if (order.defence === "none" || defenceObstacle(view, characterId))
+  const keeps = order.keep && order.defence !== "ask";
+  const wanted = Math.max(order.actions, keeps ? 2 : 1);
+  const actions = lone ? 1 : Math.min(wanted, planDefence(view, characterId).most ?? 1);
+  if (order.defence === "none" || defenceObstacle(view, characterId) || (keeps && costsTheTurn(view, characterId, actions)))
     return { defence: "none", actions };
   const dice = (defence: Defence): number => diceIn(defencePool(view, characterId, defence));
   const blocks = order.defence !== "dodge" && kind === "strike" && dice("block") > dice("dodge");

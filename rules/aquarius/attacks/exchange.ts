@@ -3,7 +3,6 @@ import { actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { phrase } from "@/rules/core/phrase";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
-import { defineStandingOrder } from "@/rules/core/prompts/standing-orders";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, phraseSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
@@ -21,7 +20,6 @@ import { closeDeed } from "../rounds/turns";
 import { dealDamage } from "../damage/damage";
 import { armourParts } from "../positions/bearing";
 import {
-  DEFENCE_HABITS,
   defenceByStandingOrder,
   defenceObstacle,
   standingDefenceOf,
@@ -92,11 +90,6 @@ export function rollAttack(
     then: next(attackLands, exchange),
   });
 }
-
-export const standingDefence = defineStandingOrder(
-  "defence",
-  z.strictObject({ defence: z.enum(DEFENCE_HABITS), actions: actionCountSchema.default(2) }),
-);
 
 export const defencePrompt = definePrompt({
   kind: "defence",

@@ -11,12 +11,13 @@ import { fightEnded } from "../rounds/fight";
 import { weaponName } from "../arms/arms";
 import { ATTACK_COMMANDS } from "./attack-commands";
 import { briefs } from "./briefs";
-import { attackLands, standingDefence, defencePrompt } from "./exchange";
+import { attackLands, defencePrompt } from "./exchange";
 import { field } from "../positions/field";
 import { clearField, dropCorrections, forgetFighter } from "../positions/placing";
 import { placeFighter, setScene } from "./field-commands";
 import { aimTable, coverTable, sizeTable, stillTargetTable } from "../arms/target-tables";
 import { armourTable, firearmTable, grenadeTable, meleeTable } from "../arms/weapon-tables";
+import { foesDefence, orderFoes, standingDefence } from "./standing-defence";
 
 function verify(reader: Reader): void {
   const view = viewFor(reader, ANY_GM);
@@ -35,8 +36,8 @@ function verify(reader: Reader): void {
 }
 
 export const attacksTopic = defineTopic({
-  commands: [...ATTACK_COMMANDS, setScene, placeFighter],
-  records: [field],
+  commands: [...ATTACK_COMMANDS, setScene, placeFighter, orderFoes],
+  records: [field, foesDefence],
   ruleTables: [
     firearmTable,
     meleeTable,

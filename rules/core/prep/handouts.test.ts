@@ -44,6 +44,17 @@ test("showing again tells nobody twice, and a latecomer finds it without being t
   expect(seesPicture(ONLOOKER)).toBe(true);
 });
 
+test("a handout shown to all is the latest, though one player had it earlier", () => {
+  const { game, vera, show } = withLetter();
+  show([vera.seatId]);
+  game.gm.send({ type: "handout.save", title: "Map", text: "North" });
+  const map = game.reader.all(handouts).find(({ title }) => title === "Map");
+  game.gm.send({ type: "handout.show", handoutId: map.id });
+  show("all");
+  const newestFirst = vera.view.all("handout").toSorted((a, b) => b.at - a.at);
+  expect(newestFirst.map(({ title }) => title)).toEqual(["Blackmail", "Map"]);
+});
+
 test("hiding takes the text and the picture back, and later edits stay secret", () => {
   const { game, vera, handoutId, show, seesPicture } = withLetter();
   show("all");

@@ -7,6 +7,7 @@ import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
 import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
+import type { Transaction } from "../transaction";
 import { type Upgradable, versionOf } from "../versions";
 import { controls } from "../viewer";
 
@@ -43,6 +44,17 @@ export function standingOrderOf<Value>(
 ): Value | undefined {
   const given = reader.find(standingOrders, characterId)?.orders[order.kind];
   return given === undefined ? undefined : order.schema.safeParse(given).data;
+}
+
+export function withdrawStandingOrder(
+  tx: Transaction,
+  { kind }: StandingOrder,
+  characterId: string,
+): void {
+  const given = tx.find(standingOrders, characterId);
+  if (!given) return;
+  const orders = Object.fromEntries(Object.entries(given.orders).filter(([each]) => each !== kind));
+  tx.put(standingOrders, { ...given, orders });
 }
 
 export const setStandingOrder = defineCommand({

@@ -27,6 +27,12 @@ export const attacksSlots = defineSlots<FigureView>({
   ],
   tools: [
     {
+      id: "foes-defence",
+      place: "more",
+      label: "attacks.foesOrder.title",
+      Body: lazily(async () => (await import("./foes-defence")).FoesDefenceForm),
+    },
+    {
       id: "ground",
       place: "more",
       label: "attacks.ground",

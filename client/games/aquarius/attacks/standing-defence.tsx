@@ -3,45 +3,58 @@ import type { ReactNode } from "react";
 import { useCommand, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Segmented } from "@/client/ui/choices";
+import { Checkbox } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
-import {
-  DEFENCE_HABITS,
-  type StandingDefence,
-  standingDefenceOf,
-} from "@/rules/aquarius/attacks/defence-plan";
+import { standingDefenceOf } from "@/rules/aquarius/attacks/defence-plan";
+import type { StandingDefence } from "@/rules/aquarius/attacks/standing-defence";
 import { actionCap } from "@/rules/aquarius/rounds/action-plan";
 
-export function StandingDefenceFields({ character }: CharacterProps): ReactNode {
+const HABITS = ["ask", "best", "dodge", "none"] as const;
+
+interface DefenceFieldsProps {
+  order: StandingDefence;
+  onChange: (order: StandingDefence) => void;
+}
+
+export function DefenceFields({ order, onChange }: DefenceFieldsProps): ReactNode {
   const t = useTranslations("attacks.order");
-  const view = useView();
-  const { send } = useCommand();
-  const order = standingDefenceOf(view, character.id);
-  function give(change: Partial<StandingDefence>): void {
-    void send({
-      type: "order.set",
-      characterId: character.id,
-      order: "defence",
-      value: { ...order, ...change },
-    });
-  }
+  const most = actionCap(useView());
+  const least = order.keep ? Math.min(2, most) : 1;
   return (
     <>
       <Segmented
         label={t("label")}
-        options={DEFENCE_HABITS.map((value) => ({ value, title: t(value) }))}
+        options={HABITS.map((value) => ({ value, title: t(value) }))}
         value={order.defence}
-        onChange={(defence) => give({ defence })}
+        onChange={(defence) => onChange({ ...order, defence })}
       />
       {order.defence !== "ask" && order.defence !== "none" && (
-        <Stepper
-          label={t("actions")}
-          detail={t("actionsHint")}
-          value={order.actions}
-          onChange={(actions) => give({ actions })}
-          min={1}
-          max={actionCap(view)}
-        />
+        <>
+          <Stepper
+            label={t("actions")}
+            detail={t("actionsHint")}
+            value={Math.max(least, order.actions)}
+            onChange={(actions) => onChange({ ...order, actions })}
+            min={least}
+            max={most}
+          />
+          <Checkbox
+            label={t("keep")}
+            checked={order.keep ?? false}
+            onChange={(keep) => onChange({ ...order, keep })}
+          />
+        </>
       )}
     </>
+  );
+}
+
+export function StandingDefenceFields({ character: { id } }: CharacterProps): ReactNode {
+  const { send } = useCommand();
+  return (
+    <DefenceFields
+      order={standingDefenceOf(useView(), id)}
+      onChange={(value) => void send({ type: "order.set", characterId: id, order: "defence", value })}
+    />
   );
 }

@@ -35,7 +35,7 @@ export const rounds: Chapter = {
       title: "Defending yourself",
       game: "You need not wait for your turn to dodge or block, but doing so is one of your actions. If you mean to hit back in the same round, that makes two, and each loses a die.",
       house:
-        "If you have not yet said how many actions you plan, you say it as you defend, and hit back when your turn comes. Every attack needs its own defence, and a whole burst counts as one. With your planned actions used up you can still defend, but on credit: each such defence is a die weaker than the roll before, and comes out of your next round. You cannot defend beyond {rounds_mostActions} actions, or while sprinting or praying. A standing order on your sheet can answer for you.",
+        "If you have not yet said how many actions you plan, you say it as you defend, and hit back when your turn comes. Every attack needs its own defence, and a whole burst counts as one. With your planned actions used up you can still defend, but on credit: each such defence is a die weaker than the roll before, and comes out of your next round. You cannot defend beyond {rounds_mostActions} actions, or while sprinting or praying. A standing order on your sheet can answer for you, and can stand still rather than spend the last action before your turn.",
       example:
         "You planned one shot and fired it; then you have to dodge. The dodge loses a die, and so does a single shot next round.",
     },
