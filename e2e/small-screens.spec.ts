@@ -79,7 +79,12 @@ test("a bad fight, a handout and a chase fit a small phone, the desk and the tab
     expect(banner.y + banner.height).toBeLessThan(64);
     await button(phone, "Other action").tap();
     await phone.getByRole("dialog").locator("summary", { hasText: "Give first aid" }).tap();
-    await expect(phone.getByRole("group", { name: `${PACK} 12` }).getByRole("button").first()).toBeVisible();
+    await expect(
+      phone
+        .getByRole("group", { name: `${PACK} 12` })
+        .getByRole("button")
+        .first(),
+    ).toBeVisible();
     await phone.keyboard.press("Escape");
   });
 
@@ -129,7 +134,10 @@ test("a bad fight, a handout and a chase fit a small phone, the desk and the tab
     await edit(vera.id, { life: "dead" });
     await expectWhole(button(phone, "Take a new character"));
     await button(phone, "Take a new character").tap();
-    await phone.getByRole("dialog").getByRole("button", { name: /doctor/i }).tap();
+    await phone
+      .getByRole("dialog")
+      .getByRole("button", { name: /doctor/i })
+      .tap();
     await expect(button(phone, "Take a new character")).toBeHidden();
     await expect(phone.getByRole("region", { name: "My character" })).not.toContainText("Vera");
   });
@@ -151,7 +159,9 @@ test("Zone's twenty rows show their wounds under a map", async ({ server, screen
   await expect(desk.getByRole("application")).toBeInViewport({ ratio: 0.99 });
   for (const page of [desk, phone]) {
     await expect(rows(page, "The fight").first()).toBeInViewport({ ratio: 0.99 });
-    const wounds = rows(page, "The fight").last().getByRole("img", { name: /medium/i });
+    const wounds = rows(page, "The fight")
+      .last()
+      .getByRole("img", { name: /medium/i });
     await expect(wounds).toBeInViewport({ ratio: 0.99 });
   }
 });

@@ -135,7 +135,7 @@ test("an ambush turns into a firefight", async ({ server, screens }) => {
   await button(desk, "Roll and begin").click();
   await expect(logged(desk, "taken by surprise")).toBeVisible();
   const order = flint.getByRole("region", { name: "The fight" }).first();
-  await expect(order).toContainText("Flintprey");
+  await expect(order).toContainText("Flint prey");
   await expect(order).not.toContainText("Shade");
 
   await gmTurn(desk).getByLabel("Who acts now").selectOption({ label: "Blind hound" });

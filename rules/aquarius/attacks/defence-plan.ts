@@ -1,3 +1,4 @@
+import { isFoe } from "@/rules/core/characters/stance";
 import type { StandingOrders } from "@/rules/core/prompts/standing-orders";
 import type { View } from "@/rules/core/view";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
@@ -33,7 +34,7 @@ export function standingDefenceOf(view: View, characterId: string): StandingDefe
   if (isStandingDefence(given)) return given;
   const figure = figureIn(view, characterId);
   if (figure?.seatId) return { defence: "ask", actions: 2 };
-  return figure?.npc ? foesDefenceIn(view) : UNPLAYED;
+  return figure && isFoe(figure) ? foesDefenceIn(view) : UNPLAYED;
 }
 
 export function defencesAgainst(kind: AttackPlan["kind"]): Defence[] {
@@ -88,7 +89,11 @@ export function defenceByStandingOrder(
   const keeps = order.keep && order.defence !== "ask";
   const wanted = Math.max(order.actions, keeps ? 2 : 1);
   const actions = lone ? 1 : Math.min(wanted, planDefence(view, characterId).most ?? 1);
-  if (order.defence === "none" || defenceObstacle(view, characterId) || (keeps && costsTheTurn(view, characterId, actions)))
+  if (
+    order.defence === "none" ||
+    defenceObstacle(view, characterId) ||
+    (keeps && costsTheTurn(view, characterId, actions))
+  )
     return { defence: "none", actions };
   const dice = (defence: Defence): number => diceIn(defencePool(view, characterId, defence));
   const blocks = order.defence !== "dodge" && kind === "strike" && dice("block") > dice("dodge");

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isFoe } from "@/rules/core/characters/stance";
 import { defineCommand } from "@/rules/core/command";
 import { defineStandingOrder, withdrawStandingOrder } from "@/rules/core/prompts/standing-orders";
 import { defineSingleton } from "@/rules/core/records/kind";
@@ -33,9 +34,9 @@ export const orderFoes = defineCommand({
   input: orderSchema.shape,
   run(tx, { defence, actions, keep = false }) {
     tx.set(foesDefence, { order: { defence, actions, keep } });
-    for (const { id, npc, seatId, status } of tx.all(characters)) {
-      if (npc && seatId === null && status === "active")
-        withdrawStandingOrder(tx, standingDefence, id);
+    for (const foe of tx.all(characters).filter(isFoe)) {
+      if (foe.seatId === null && foe.status === "active")
+        withdrawStandingOrder(tx, standingDefence, foe.id);
     }
   },
 });

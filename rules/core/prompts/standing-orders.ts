@@ -27,7 +27,11 @@ export function defineStandingOrder<Value>(
 /** A character's standing orders by kind, under the character's id. */
 export const standingOrders = defineCollection({
   kind: "orders",
-  schema: z.object({ id: idSchema, orders: z.record(z.string(), z.unknown()), versions: z.record(z.string(), z.int()).optional() }),
+  schema: z.object({
+    id: idSchema,
+    orders: z.record(z.string(), z.unknown()),
+    versions: z.record(z.string(), z.int()).optional(),
+  }),
   view({ id, orders }, { viewer, reader }) {
     const character = reader.find(characters, id);
     return character && controls(viewer, character) ? { id, orders } : null;

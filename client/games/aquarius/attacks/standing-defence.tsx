@@ -54,7 +54,9 @@ export function StandingDefenceFields({ character: { id } }: CharacterProps): Re
   return (
     <DefenceFields
       order={standingDefenceOf(useView(), id)}
-      onChange={(value) => void send({ type: "order.set", characterId: id, order: "defence", value })}
+      onChange={(value) =>
+        void send({ type: "order.set", characterId: id, order: "defence", value })
+      }
     />
   );
 }

@@ -17,6 +17,7 @@ import type { Clock } from "@/rules/aquarius/time/clock";
 import { nextBeat } from "@/rules/aquarius/time/dues";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { MINUTE } from "@/rules/aquarius/time/units";
+import { facesParty } from "@/rules/core/characters/stance";
 import { isBlocked } from "@/rules/core/prompts/waiting";
 import { DialogButton } from "../controls/dialog-button";
 import { AidChoice, AidOption, dyingIn, helpersIn } from "./first-aid";
@@ -118,7 +119,7 @@ function rowsFor(patients: FigureView[]): ReactNode[] {
 /** One line across the screen, however many friends are dying. */
 export function DyingBanner(): ReactNode {
   const { t } = useWords();
-  const friends = dyingIn(useView()).filter(({ npc }) => !npc);
+  const friends = dyingIn(useView()).filter((each) => !facesParty(each));
   const room = useWide() ? 2 : 1;
   const more = friends.length - room;
   return (
@@ -142,6 +143,6 @@ export function DyingBanner(): ReactNode {
 /** Outside a fight, where there is no order to mark them in. */
 export function DyingFoes(): ReactNode {
   const { t } = useWords();
-  const foes = dyingIn(useView()).filter(({ npc }) => npc);
+  const foes = dyingIn(useView()).filter(facesParty);
   return <Panel title={t("time.theDying")}>{rowsFor(foes)}</Panel>;
 }

@@ -7,6 +7,7 @@ import type { DeathPrompt } from "@/rules/aquarius/time/doom";
 import type { SleepPrompt } from "@/rules/aquarius/time/sleep";
 import type { Summaries } from "@/rules/aquarius/time/summary";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { facesParty } from "@/rules/core/characters/stance";
 import type { View } from "@/rules/core/view";
 import { ClockFace, PinnedClock } from "./clock-face";
 import { Everyday } from "./everyday";
@@ -38,7 +39,7 @@ export const timeSlots = defineSlots<FigureView>({
   banners: [
     {
       id: "dying",
-      when: (view) => anyone(view, ({ npc, outward }) => !npc && outward.dying),
+      when: (view) => anyone(view, (each) => !facesParty(each) && each.outward.dying),
       Component: lazily(async () => (await import("./dying-banner")).DyingBanner),
     },
   ],
@@ -51,7 +52,8 @@ export const timeSlots = defineSlots<FigureView>({
     },
     {
       id: "dying-foes",
-      when: (view) => !fightIn(view) && anyone(view, ({ npc, outward }) => npc && outward.dying),
+      when: (view) =>
+        !fightIn(view) && anyone(view, (each) => facesParty(each) && each.outward.dying),
       Component: lazily(async () => (await import("./dying-banner")).DyingFoes),
     },
     {
