@@ -25,6 +25,8 @@ services:
       # Safe only while no port of this service is published: Caddy is the one way in.
       TRUST_PROXY: "on"
       SIGNUP: ${SIGNUP:-invite}
+      TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:-}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
     volumes:
       - data:/data
     depends_on:

@@ -110,7 +110,7 @@ describe("Telegram", () => {
     const ruling = await until("the GM's question", () =>
       desk.messages.find(({ buttons }) => buttons.length > 0),
     );
-    expect(ruling.text).toMatch(/^Bandit → Vera: 1 попадание/);
+    expect(ruling.text).toMatch(/^Bandit → Vera: 1\sпопадание/);
     await desk.tap(ruling, ruling.buttons.at(-1).text);
     expect(await viewsOf(gm, "prompt")).toEqual([]);
   });
@@ -229,6 +229,21 @@ describe("Telegram", () => {
       choose({ quiet: { from: 0, to: 60, timeZone: "Mars/Olympus" } }),
     );
     expect(refused.message).toContain("Europe/Moscow");
+  });
+
+  test("a nudge and a reminder each tell a wait again, and only one of the three answers it", async () => {
+    const { gm, id, chat } = await sitDown();
+    await askForCheck(gm, id);
+    const first = await chat.next();
+    await gm.command({ type: "wait.nudge", waitId: (await viewsOf(gm, "wait"))[0].id });
+    expect((await chat.next()).text).toContain("The GM is waiting for you");
+
+    await gm.command({ type: "wait.limit", seconds: 6 });
+    const reminded = await chat.next();
+    expect(reminded.text).toContain("Your time is running out");
+    await gm.command({ type: "wait.limit", seconds: null });
+    expect((await chat.tap(first, "Roll")).show_alert).toBeUndefined();
+    expect((await chat.tap(reminded, "Roll")).show_alert).toBe(true);
   });
 
   test("the GM lets a newcomer in with one tap", async () => {

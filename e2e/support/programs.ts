@@ -32,14 +32,15 @@ export function findPostgres(): string | undefined {
   return initdb === undefined ? undefined : dirname(initdb);
 }
 
-export function findBrowser(): string | undefined {
+/** The headless shell is quicker, but only a `whole` browser shows notifications. */
+export function findBrowser({ whole = false } = {}): string | undefined {
   return [
     process.env.CHROME_PATH,
     ...BROWSER_NAMES.map((name) => findProgram(name)),
     ...BROWSER_PATHS,
   ]
     .filter((path) => path !== undefined)
-    .find((path) => existsSync(path));
+    .find((path) => existsSync(path) && !(whole && /headless.shell/.test(path)));
 }
 
 export function findNginx(): string | undefined {

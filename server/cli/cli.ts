@@ -32,7 +32,10 @@ Other settings are environment variables:
   TRUST_PROXY   on, to believe X-Forwarded-* headers from a reverse proxy (off)
   SIGNUP        open, to let anyone make a GM account (invite)
   RATE_LIMITS   off, to lift the rate limits (on)
-  AUTH_SECRET   The key to sign-in cookies (made once, and kept in the database)`;
+  AUTH_SECRET   The key to sign-in cookies (made once, and kept in the database)
+  TELEGRAM_BOT_TOKEN, TELEGRAM_API_URL
+                A bot to send notices with, and where its API is (api.telegram.org)
+  PUSH_ORIGINS  Push services to post to, besides the browsers' own`;
 
 const OPTIONS = {
   port: { type: "string" },

@@ -1,7 +1,7 @@
-import { GrammyError, HttpError } from "grammy";
+import { GrammyError } from "grammy";
 
 export interface Trouble {
-  /** Null when Telegram did not answer. */
+  /** Null when Telegram did not answer, or not in its own form. */
   status: number | null;
   /** Fit for the log: the address that was called holds the token, and is left out. */
   reason: string;
@@ -9,10 +9,8 @@ export interface Trouble {
   afterMs: number;
 }
 
-/** Throws on whatever is not a failed call to Telegram. */
 export function troubleOf(error: unknown): Trouble {
-  if (error instanceof HttpError) return { status: null, reason: error.message, afterMs: 0 };
-  if (!(error instanceof GrammyError)) throw error;
+  if (!(error instanceof GrammyError)) return { status: null, reason: String(error), afterMs: 0 };
   const afterMs = (error.parameters.retry_after ?? 0) * 1000;
   return { status: error.error_code, reason: error.message, afterMs };
 }
