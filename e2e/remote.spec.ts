@@ -1,16 +1,27 @@
 import type { Page } from "@playwright/test";
+import { viewsOf } from "./support/aquarius-play";
 import { Client } from "./support/client";
 import { test as base, expect, openTable } from "./support/fixtures";
 import { hydrated } from "./support/screens";
 import { PASSWORD, type Seat } from "./support/seats";
 import { startServer, type TestServer } from "./support/server";
-import { button } from "./support/table-page";
+import { button, choose } from "./support/table-page";
+import { Telegram } from "./support/telegram";
+import { type Chat, settled } from "./support/telegram-chat";
 import { StandInTunnels } from "./support/tunnel";
 
 /** The stand-in's certificate is signed by nobody. */
 const FAR_AWAY = { ignoreHTTPSErrors: true };
 
-const test = base.extend<object, { tunnels: StandInTunnels }>({
+const test = base.extend<object, { tunnels: StandInTunnels; telegram: Telegram }>({
+  telegram: [
+    async ({}, provide) => {
+      const telegram = await new Telegram().start();
+      await provide(telegram);
+      telegram.close();
+    },
+    { scope: "worker" },
+  ],
   tunnels: [
     async ({}, provide) => {
       const tunnels = await StandInTunnels.open();
@@ -20,8 +31,8 @@ const test = base.extend<object, { tunnels: StandInTunnels }>({
     { scope: "worker" },
   ],
   server: [
-    async ({ tunnels }, provide) => {
-      const server = await startServer({ env: { PATH: tunnels.folder, SIGNUP: "invite" } });
+    async ({ tunnels, telegram }, provide) => {
+      const server = await startServer({ env: { PATH: tunnels.folder, SIGNUP: "invite", ...telegram.env } });
       await provide(server);
       await server.kill();
     },
@@ -51,15 +62,25 @@ async function knockOf(desk: Page, phone: Page) {
   return desk.getByRole("status").filter({ hasText: code });
 }
 
-test("a group plays by a shared link, and comes back to its seats when the address changes", async ({
+async function linkTelegram(phone: Page, chat: Chat): Promise<Chat> {
+  await choose(phone, "Notices", "Menu");
+  await button(phone, "Link Telegram").click();
+  await chat.start(await phone.getByRole("link", { name: "Open Telegram" }).getAttribute("href"));
+  await button(phone, "Close").click();
+  return chat;
+}
+
+test("a group plays by a shared link, comes back when the address changes, and fights from Telegram", async ({
   server,
   screens,
   tunnels,
+  telegram,
 }) => {
   const gm = await ownersTable(server);
   const desk = await screens.desk(gm);
   const vera = await screens.phone(undefined, "en", FAR_AWAY);
   const petr = await screens.phone(undefined, "ru", FAR_AWAY);
+  const app = await screens.phone(undefined, "en", FAR_AWAY);
   const link = desk.getByRole("textbox", { name: "Link" });
 
   async function sharedLink(start: number): Promise<string> {
@@ -95,6 +116,8 @@ test("a group plays by a shared link, and comes back to its seats when the addre
     await gm.command({ type: "chat.say", text: "The key is under the mat", audience: [seat?.id] });
   });
 
+  const lostChat = await linkTelegram(vera, telegram.chat());
+  const gmChat = await telegram.link(gm.client);
   (await tunnels.run(1)).crash();
   const url = await sharedLink(2);
   await button(desk, "Close").click();
@@ -133,7 +156,6 @@ test("a group plays by a shared link, and comes back to its seats when the addre
   });
 
   await test.step("an app with no cookies gets in by the table's address, in place of a lost phone", async () => {
-    const app = await screens.phone(undefined, "en", FAR_AWAY);
     await visit(app, new URL(url).origin);
     await app.getByLabel("Paste an invite").fill(vera.url());
     await button(app, "Open").click();
@@ -146,5 +168,43 @@ test("a group plays by a shared link, and comes back to its seats when the addre
     await knock.getByRole("button", { name: "Let in" }).click();
     await atTable(app);
     await expect(vera.getByText("You have no seat at this table")).toBeVisible();
+  });
+
+  await test.step("the GM, away from the desk, lets Пётр's tablet in from Telegram", async () => {
+    await desk.close();
+    const tablet = await screens.phone(undefined, "en", FAR_AWAY);
+    await visit(tablet, url);
+    await button(tablet, "I already play here").click();
+    await tablet.getByRole("button", { name: "Пётр" }).click();
+    const code = await tablet.getByText(/^\d{4}$/).innerText();
+    const knock = await gmChat.next();
+    expect(knock.text).toContain(code);
+    expect(knock.text).toContain(`${new URL(url).origin}/c/${gm.campaignId}`);
+    await gmChat.tap(knock, "Let in");
+    await atTable(tablet);
+  });
+
+  await test.step("Vera, with the page closed, is shot at and dodges from Telegram", async () => {
+    const chat = await linkTelegram(app, telegram.chat());
+    await app.getByRole("button", { name: /Vera/ }).first().click();
+    await expect.poll(() => viewsOf(gm, "character")).toHaveLength(1);
+    await app.close();
+
+    await gm.command({ type: "character.add", templateId: "guard" });
+    const cast = await viewsOf(gm, "character");
+    const [guard, hero] = [true, false].map((npc) => cast.find((each) => each.npc === npc));
+    await gm.command({ type: "fight.start", metres: 10, fighters: cast.map(({ id }) => ({ characterId: id })) });
+    expect((await chat.next()).text).toMatch(/^Your move/);
+    await gm.command({ type: "turn.end", turnId: (await viewsOf(gm, "wait"))[0].subjectId });
+    await server.dice.next(Array(20).fill(1));
+    await gm.command({ type: "attack.shoot", characterId: guard.id, targetId: hero.id, weaponId: guard.sheet.weapons[0].id });
+
+    const asked = await chat.next();
+    expect(asked.text).toMatch(/^Under fire/);
+    await chat.tap(asked, "Dodge");
+    expect(await settled(asked)).toMatch(/✓ Dodge\n.*Guard.*Vera/s);
+    console.log(asked.text); // TEMP
+    expect(await viewsOf(gm, "prompt")).toEqual([]);
+    expect(lostChat.messages).toHaveLength(1);
   });
 });

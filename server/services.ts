@@ -35,7 +35,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
   };
   await peers.listen(poll);
   if (!peers.possible) await markEveryoneAway(database.db);
-  const notices: Notices = await startNotices({ ...foundation, tables });
+  const notices: Notices = await startNotices({ ...foundation, tables, share });
   const backstop = setInterval(poll, POLL_MS).unref();
   const deadlines = new Deadlines(foundation, tables);
   deadlines.start();

@@ -7,11 +7,12 @@ import { seatOfAccount, viewerOf } from "@/rules/core/seats/seat";
 import type { View } from "@/rules/core/view";
 import type { Words } from "@/rules/core/words";
 import type { Foundation } from "../foundation";
+import type { Share } from "../share/share";
 import type { OpenTable } from "../table/open-table";
 import type { Tables } from "../table/tables";
 import { wordsOf } from "../words";
 
-export type Grounds = Foundation & { tables: Tables };
+export type Grounds = Foundation & { tables: Tables; share: Share };
 
 /** A table as a notice's reader has it now. Nothing goes into a notice by any other way. */
 export interface Reading {

@@ -1,7 +1,6 @@
 import { Api } from "grammy";
 import type { Channel } from "@/db/queries/notice-channels";
 import { refuse } from "@/rules/core/refusal";
-import { linkTo } from "../../share/links";
 import type { Grounds } from "../reading";
 import { type Delivery, type Envelope, SEND_TIMEOUT_MS, type Transport } from "../transport";
 import { Conversation } from "./conversation";
@@ -52,7 +51,7 @@ export class TelegramBot implements Transport {
       words,
     } = envelope;
     // In the text, since Telegram refuses a whole message whose button leads to a local address.
-    const link = origin === null ? [] : [linkTo(path, this.grounds.config, origin).url];
+    const link = origin === null ? [] : [this.grounds.share.linkTo(path, origin).url];
     const hint = reply ? [words.t("notices.bot.replyHint")] : [];
     const { text, ...form } = plainText(title, lines, [...hint, ...link]);
     const markup = {
