@@ -41,6 +41,7 @@ export class Connection implements TableHandle {
       openedAt: first.seq,
       frame: null,
       echo: null,
+ late: false,
       presence: [],
       link: "connecting",
       door: null,
@@ -52,7 +53,8 @@ export class Connection implements TableHandle {
       deliver: async (letter, { signal, late }) => {
         const { campaignId } = access;
         const { seq } = await api.table.command.mutate({ campaignId, ...letter }, { signal });
-        if (!late) this.ownSeq = seq;
+        this.ownSeq = seq;
+ this.store.setState({ late });
         this.findEcho();
       },
       isDown: () => this.store.getState().link === "offline" && this.socket?.connected === false,

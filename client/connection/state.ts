@@ -18,8 +18,10 @@ export interface TableState {
   openedAt: number;
   /** The latest frame, which may revise entries that the replica does not hold. */
   frame: Frame | null;
-  /** What this page's own latest command did, unless that had to wait for the connection. */
+  /** What this page's own latest command did. */
   echo: Frame | null;
+  /** That command had to wait for the connection, so its sender has moved on to other things. */
+  late: boolean;
   presence: readonly SeatPresence[];
   link: "connecting" | "live" | "offline";
   /** Why the table is closed to this viewer. */

@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -22,12 +24,13 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
   const localized = useLocalized();
   const { send, busy, error } = useCommand({ inline: true });
   // Only what was touched, so another GM's edit of another setting stays.
-  const [edits, setEdits] = useState<Values>({});
+  const draft = useDraft<Values>(`settings:${form.name}`, {});
+  const edits = draft.value;
   const shown = { ...values, ...edits };
   const { name } = form;
 
   async function finish(command: AnyCommand): Promise<void> {
-    if (await send(command)) onClose();
+    if (await send(command, draft)) onClose();
   }
 
   return (
@@ -44,13 +47,13 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
             key={key}
             form={field}
             value={shown[key]}
-            onChange={(value) => setEdits({ ...edits, [key]: value })}
+            onChange={(value) => draft.change({ [key]: value })}
           />
         ))}
         <ErrorText>{error}</ErrorText>
         <div className="flex flex-wrap gap-2">
           {!sameJson(values, form.defaults) && (
-            <Button busy={busy} onClick={() => finish({ type: "settings.reset", name })}>
+            <Button formNoValidate busy={busy} onClick={() => finish({ type: "settings.reset", name })}>
               {t("reset")}
             </Button>
           )}
@@ -58,6 +61,7 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
             {ui("save")}
           </Button>
         </div>
+<DraftNote draft={draft} />
       </form>
     </Dialog>
   );

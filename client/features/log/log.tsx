@@ -26,7 +26,8 @@ export function Log(): ReactNode {
   const onOwnEntry = useEffectEvent(showLatest);
   useEffect(
     () =>
-      store.subscribe(({ echo }, before) => {
+      store.subscribe(({ echo, late }, before) => {
+ if (late) return;
         if (echo !== before.echo && echo?.entries.length && box.current?.clientHeight) onOwnEntry();
       }),
     [store],

@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
+import { DraftNote } from "@/client/kit/draft-note";
+import { useDraft } from "@/client/kit/drafts";
 import { useFromView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { MultiChoiceGrid } from "@/client/ui/choices";
@@ -54,23 +56,25 @@ export function AwaitedPicker({
 export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations();
   const awaited = useAwaited();
-  const [chosen, setChosen] = useState<string[]>();
-  const characterIds = chosen ?? awaited;
+  const draft = useDraft("awaited", { characterIds: awaited });
+  const { characterIds } = draft.value;
 
   if (usePlayed().length === 0)
     return <EmptyState title={t("desk.noParty")} hint={t("desk.noPartyHint")} />;
   return (
     <>
       <p className="text-quiet">{t("posts.await.hint")}</p>
-      <AwaitedPicker values={characterIds} onChange={setChosen} />
+      <AwaitedPicker values={characterIds} onChange={(ids) => draft.change({ characterIds: ids })} />
       <CommandButton
         variant="primary"
         size="large"
         command={{ type: "post.await", characterIds }}
+draft={draft}
         onDone={onClose}
       >
         {t("ui.save")}
       </CommandButton>
+<DraftNote draft={draft} />
     </>
   );
 }
