@@ -314,6 +314,21 @@ test("a GM's half-done work outlives Esc, a reload, an upload and a restart", as
   });
 });
 
+test("giving up a ritual asks first, and the log says so", async ({ server, screens }) => {
+  const gm = await openTable(server);
+  const { seat, id: characterId } = await seatPlayer(gm, "Mark", "mage");
+  const [{ sheet }] = await views(seat, "character");
+  await seat.command({ type: "ritual.start", characterId, ritualId: sheet.rituals[0] });
+  const phone = await live(screens.phone(seat));
+
+  await button(phone, "Give it up").tap();
+  await button(dialog(phone), "Cancel").tap();
+  expect(await views(gm, "rite")).toHaveLength(1);
+  await button(phone, "Give it up").tap();
+  await button(dialog(phone), "Give it up").tap();
+  await expect(phone.getByRole("article").filter({ hasText: "Mark gives up" })).toBeVisible();
+});
+
 test("what release 0.1.0 left on a device is opened, and sent once", async ({
   server,
   screens,

@@ -46,6 +46,7 @@ test("the GM writes a ritual; a mage learns it, takes help, keeps it and complet
   await element(2).getByRole("textbox").fill("Держать зеркало");
   await button(form, "Save").click();
   await button(form.getByRole("group", { name: "The Eviction" }), "Remove").click();
+  await button(desk.getByRole("dialog", { name: "Remove “The Eviction”?" }), "Remove").click();
   await expect(form.getByRole("heading", { level: 3 })).toHaveCount(4);
   await button(form, "Close").click();
 
