@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { both } from "@/rules/core/localized";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { totals } from "@/rules/testing/scripted-dice";
 import { fight } from "../attacks/testing";
@@ -6,6 +7,7 @@ import { DRIVER, startPursuit } from "../chase/testing";
 import { cards } from "../checks/card";
 import { scatters } from "../grenades/grenade";
 import { passRound, passTurn, whoseTurn } from "../rounds/testing";
+import { ritualsIn } from "../supernatural/ritual-list";
 import { scene } from "../testing/scene";
 import { bearingOf } from "./bearing";
 import { onMap } from "./testing";
@@ -218,6 +220,29 @@ describe("[stabilise] in a fight", () => {
     vera.does("turn.move", { metres: 4, otherId: gleb.id, actions: 2 });
     expect(aid(vera, gleb)).toBeNull();
   });
+});
+
+test("[ritual-preparation] in a fight a helper must be within 10 m, when asked and when helping", () => {
+  const mage = { skills: { magic: 1 } };
+  const { mark, olga, gm } = fight({ mark: mage, olga: mage, guard: FOE });
+  const words = both("Hold it", "Держать");
+  const elements = [{ text: words, helper: true }];
+  const numbers = { difficulty: 5, learning: 5, disharmony: 5 };
+  const ritual = { name: words, effect: words, sideEffect: words, elements, ...numbers };
+  gm.send({ type: "ritual.save", ritual });
+  const ritualId = ritualsIn(gm.view).at(-1).id;
+  gm.send({ type: "sheet.update", characterId: mark.id, edit: { rituals: [ritualId] } });
+  mark.does("ritual.start", { ritualId });
+  const riteId = gm.view.all("rite")[0].id;
+  const ask = () => mark.seat.send({ type: "ritual.ask", riteId, element: 0, helperId: olga.id });
+  ask();
+  olga.isPlaced({ metres: 21 });
+  expect([refusalOf(() => olga.answers("help")), refusalOf(ask)]).toEqual([
+    "too-far-to-help",
+    "too-far-to-help",
+  ]);
+  olga.isPlaced({ metres: 20 });
+  expect(refusalOf(() => olga.answers("help"))).toBeNull();
 });
 
 describe("[chase-passengers]", () => {
