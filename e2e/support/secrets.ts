@@ -171,6 +171,7 @@ export class Planter {
     await this.run(
       this.gm,
       { type: "token.place", mapId, places },
+      { type: "order.set", characterId: foeId, order: "luck", value: "never" },
       { type: "attack.shoot", ...attack, weaponId: rifle, aim: "eye", metres: 171.3 },
       { type: "grenade.throw", ...attack, weaponId: grenade, metres: 187.9 },
     );

@@ -91,8 +91,7 @@ const effort = defineBrief<EffortPrompt>(
       title: t("psychic.howHard"),
       facts: [
         intent,
-        `${t("checks.difficulty")} ${difficulty}`,
-        resisted && t("psychic.alsoResisted"),
+        `${t("checks.difficulty")} ${resisted ? t("psychic.alsoResisted", { difficulty }) : difficulty}`,
       ],
       answers: Array.from({ length: most + 1 }, (_, points) => {
         const parts = [...(sheet ? powerPool(view, sheet, field, points) : []), ...extra];
