@@ -55,6 +55,9 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
 
   await button(desk, "Revoke").click();
   await expect(desk.getByText("No link is open")).toBeVisible();
+  await button(desk, "Close").click();
+  await button(desk, "Invite").click();
+  await expect(desk.getByText("No link is open")).toBeVisible();
   await phone.goto(link);
   await expect(phone).toHaveURL(TABLE);
   const other = await screens.phone();
@@ -76,6 +79,10 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
   await fill(other, { "Your name": "Oleg", Login: "oleg", Password: PASSWORD });
   await button(other, "Create the account").click();
   await expect(button(other, "New campaign")).toBeVisible();
+
+  await button(desk, "Close").click();
+  await button(desk, "Delete my account").click();
+  await expect(desk.getByRole("dialog")).toContainText("You are this server’s owner");
 });
 
 test("the GM approves a newcomer, moves a lost phone's seat, changes its role and removes it", async ({
@@ -116,10 +123,20 @@ test("the GM approves a newcomer, moves a lost phone's seat, changes its role an
 
   await choose(desk, "Options for Pavel", "Make a spectator");
   await expect(row).toContainText("Spectator");
+  await gm.api.table.shareView.mutate({ campaignId: gm.campaignId });
   await choose(desk, "Options for Pavel", "Remove from the table");
+  await expect(desk.getByLabel("End the table view’s link too")).toBeChecked();
   await button(desk, "Remove from the table").click();
   await expect(row).toHaveCount(0);
   await expect(found.getByRole("tab")).toHaveCount(0);
+
+  await button(desk, "Close").click();
+  await button(desk, "Invite").click();
+  await button(desk, "Make a link that lets them back").click();
+  await expect(desk.getByText("Other open links (2)")).toBeVisible();
+  await found.goto(await shownLink(desk));
+  await button(found, "Ask to join").click();
+  await expect(found.getByText("Waiting for the GM")).toBeVisible();
 });
 
 test("a guest links a device, adds and changes a password, and deletes the account", async ({

@@ -9,6 +9,7 @@ test("a GM exports a campaign, and another imports it after being told what is w
 }) => {
   const gm = await openTable(server, "zone", "Кордон");
   await gm.command({ type: "chat.say", text: "Мы идём к центру" });
+  await gm.seatGuest("Вера");
   await showPicture(gm, "Карта");
   const desk = await screens.desk(gm);
   await desk.locator("[data-link=live]").waitFor();
@@ -52,6 +53,7 @@ test("a GM exports a campaign, and another imports it after being told what is w
   await choose(buffer);
   await expect(phone).toHaveURL(/\/c\/[\w-]+$/);
   expect(phone.url()).not.toContain(gm.campaignId);
+  await expect(phone.getByText("1 место ждёт игрока: Вера")).toBeVisible();
   await phone.getByRole("tab", { name: "Журнал" }).click();
   await expect(phone.getByRole("log")).toContainText("Мы идём к центру");
 });

@@ -33,6 +33,14 @@ export const rareStates: Leg = {
     const newPhone = await tour.open("phone");
     await newPhone.goto(`/join/${token}`);
     await tour.stop(newPhone, "taking a seat back");
+    await newPhone.goto(`/back/${campaignId}`);
+    await tour.stop(newPhone, "saying who one is");
+    await newPhone.getByRole("textbox").fill("Somebody");
+    await newPhone.keyboard.press("Enter");
+    await expect(newPhone.getByText(/^\d{4}$/)).toBeVisible();
+    await tour.stop(newPhone, "knocking");
+    await tour.stop(await tour.open("phone", gm), "someone knocks");
+    await gm.command({ type: "seat.decline", knockId: (await firstOf(gm, "knock")).id });
     await phone.goto(`/join/${token}`);
     await tour.stop(phone, "one's own seat");
     await phone.goto(tour.server.ownerPath ?? "");

@@ -53,7 +53,7 @@ export function TakeSeat({ token, invite, seatName, signedIn }: TakeSeatProps): 
     >
       {leaves !== null && <Card tone="amber">{t("join.leavesText", { name: leaves })}</Card>}
       {seatHasPassword && <Card tone="amber">{t("join.passwordText")}</Card>}
-      {!signedIn && (
+      {(!signedIn || seatHasPassword) && (
         <LinkButton
           {...(seatHasPassword ? { variant: "primary", size: "large" } : { variant: "ghost" })}
           className={seatHasPassword ? undefined : "order-last"}

@@ -39,7 +39,7 @@ export function Returning({ knock }: { knock: KnockView }): ReactNode {
         {seat?.claimed && (
           <Checkbox
             className="mr-auto text-sm"
-            label={t("lost")}
+            label={t("lost")} hint={lost && t("lostText")}
             checked={lost}
             onChange={setLost}
           />

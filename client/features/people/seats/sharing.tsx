@@ -7,6 +7,7 @@ import { refusalOf } from "@/client/api/refusal";
 import { useCall } from "@/client/api/use-call";
 import { Button } from "@/client/ui/button";
 import { Panel } from "@/client/ui/card";
+import { ConfirmDialog } from "@/client/ui/dialog";
 import { ErrorText } from "@/client/ui/fields";
 import { OptionCard } from "@/client/ui/option";
 
@@ -55,6 +56,7 @@ export function Sharing({ needed, onAddress }: SharingProps): ReactNode {
   const status = useShareStatus(onAddress);
   const { run, busy, error } = useCall();
   const [missing, setMissing] = useState<{ name: string; line: string }>();
+  const [stopping, setStopping] = useState(false);
   if (!status || (status.state === "off" && !needed)) return null;
   const { state, tunnel, said, offers } = status;
 
@@ -69,6 +71,10 @@ export function Sharing({ needed, onAddress }: SharingProps): ReactNode {
     }
   }
 
+  function stop(): Promise<void> {
+    return api.share.stop.mutate().finally(() => setStopping(false));
+  }
+
   return (
     <Panel title={t("title")}>
       {tunnel ? (
@@ -77,13 +83,14 @@ export function Sharing({ needed, onAddress }: SharingProps): ReactNode {
             {t("state", { state, carrier: tunnel.carrier })}
           </p>
           {said.length > 0 && <pre className={TERMINAL}>{said.join("\n")}</pre>}
-          <Button
-            busy={busy}
-            className="self-start"
-            onClick={() => run(() => api.share.stop.mutate())}
-          >
+          <Button className="self-start" onClick={() => setStopping(true)}>
             {t("stop")}
           </Button>
+          {stopping && (
+            <ConfirmDialog title={t("stop")} action={t("stop")} busy={busy} onConfirm={() => run(stop)} onClose={() => setStopping(false)}>
+              {t("stopText")} {!tunnel.steady && t("stopChangesText")}
+            </ConfirmDialog>
+          )}
         </>
       ) : (
         <>
