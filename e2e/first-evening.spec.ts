@@ -154,7 +154,7 @@ async function talk({ server, desk, vera, gleb, heard }) {
 }
 
 async function addFoe(desk, foe, { hidden = false, name = "" } = {}) {
-  await button(desk, "Add foe").click();
+  await button(desk, "Add someone").click();
   await desk.getByLabel("Name (optional)").fill(name);
   await desk.getByRole("checkbox", { name: "Hidden" }).setChecked(hidden);
   await button(desk.getByRole("dialog"), new RegExp(`^${foe}`)).click();

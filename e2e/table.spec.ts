@@ -26,7 +26,7 @@ test("the GM adds hidden foes, reveals one and undoes it; a player sits down in 
   expect(await screens.taps(phone, take)).toBe(1);
   await expect(desk.getByRole("group", { name: "Vera" })).toContainText("online");
 
-  await desk.getByRole("button", { name: "Add foe" }).click();
+  await desk.getByRole("button", { name: "Add someone" }).click();
   await desk.getByRole("button", { name: "How many: more" }).click();
   await desk.getByRole("checkbox", { name: /^Hidden/ }).check();
   await desk

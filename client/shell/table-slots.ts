@@ -6,7 +6,7 @@ export const tableSlots = defineSlots({
       id: "add-foe",
       place: "bar",
       label: "desk.addFoe.title",
-      Body: lazily(async () => (await import("@/client/kit/characters/add-foe")).AddFoe),
+      Body: lazily(async () => (await import("@/client/kit/characters/add-someone")).AddSomeone),
     },
     {
       id: "add-character",

@@ -129,10 +129,10 @@ export const CORE_COMMANDS: Commands = {
     prompt.answer prompt.default order.set chat.say dice.roll post.write post.update note.set
     token.move entry.pin`,
   gm: `seat.approve seat.admit seat.decline
-    character.assign character.approve character.return character.add
+    character.assign character.approve character.return character.add character.numbers
     prompt.cancel action.undo post.await post.skip wait.limit wait.nudge
     handout.save handout.show handout.hide handout.remove
-    encounter.save encounter.start encounter.remove
+    encounter.save encounter.start encounter.end encounter.remove
     map.add map.update map.scale map.show map.remove token.place token.hide token.remove
     pin.add pin.update pin.remove evening.start evening.end evening.recap
     rows.update rows.reset settings.update settings.reset`,

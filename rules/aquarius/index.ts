@@ -2,7 +2,7 @@ import { both } from "@/rules/core/localized";
 import { defineRuleset } from "@/rules/core/ruleset";
 import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
-import { FOES } from "./development/foes";
+import { BYSTANDER, FOES } from "./development/foes";
 import { READY_MADE } from "./development/ready-made";
 import { characters } from "./characters/sheet";
 import { charactersTopic } from "./characters/topic";
@@ -40,6 +40,7 @@ export const aquarius = defineRuleset({
   topics: TOPICS,
   wording,
   templates: () => [...READY_MADE, ...FOES],
+  plainSheet: (reader, locale) => BYSTANDER.sheet(reader, locale),
   isDead: (reader, id) => reader.find(characters, id)?.sheet.life === "dead",
   canAct(reader, id) {
     const character = reader.find(characters, id);

@@ -2,7 +2,7 @@ import type { CharacterTemplate } from "./characters/template";
 import type { Command } from "./command";
 import type { EntryKind } from "./entries/kind";
 import type { Wording } from "./entries/wording";
-import type { Localized } from "./localized";
+import type { Locale, Localized } from "./localized";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
@@ -24,6 +24,8 @@ export interface RulesetDefinition {
   wording?: Wording;
   /** Ready-made characters and foes. */
   templates(reader: Reader): readonly CharacterTemplate[];
+  /** An ordinary person's, for an NPC who has only a name so far. */
+  plainSheet(reader: Reader, locale: Locale): unknown;
   /** Nobody waits for a dead character's post. */
   isDead?(reader: Reader, characterId: string): boolean;
   /** The game's one test of being able to act: alive, and in their senses. */

@@ -118,6 +118,7 @@ export const toy = defineRuleset({
       standingOrders: [standingBet],
     }),
   ],
+  plainSheet: sheet,
   templates: () => [
     { id: "hero", npc: false, name: both("Hero", "Герой"), blurb: both("", ""), sheet },
     { id: "rat", npc: true, name: both("Rat", "Крыса"), blurb: both("", ""), sheet },

@@ -2,7 +2,7 @@ import { both } from "@/rules/core/localized";
 import { defineRuleset } from "@/rules/core/ruleset";
 import type { CommandOf } from "@/rules/core/topic";
 import { attacksTopic } from "./attacks/topic";
-import { CREATURES } from "./characters/creatures";
+import { CREATURES, ORDINARY } from "./characters/creatures";
 import { READY_MADE } from "./characters/ready-made";
 import { canAct } from "./characters/severity";
 import { characters } from "./characters/sheet";
@@ -30,6 +30,7 @@ export const zone = defineRuleset({
   topics: TOPICS,
   wording,
   templates: () => [...READY_MADE, ...CREATURES],
+  plainSheet: (reader, locale) => ORDINARY.sheet(reader, locale),
   isDead: (reader, id) => reader.find(characters, id)?.sheet.condition === "dead",
   canAct(reader, id) {
     const character = reader.find(characters, id);

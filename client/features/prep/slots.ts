@@ -3,6 +3,7 @@ import type { Encounters } from "@/rules/core/prep/encounters";
 import type { HandoutEntries, Handouts } from "@/rules/core/prep/handouts";
 import type { View } from "@/rules/core/view";
 import { controls } from "@/rules/core/viewer";
+import { notesAbout, runningNotes } from "./notes/table-notes";
 import { Portrait } from "./portrait";
 
 const isGm = (view: View): boolean => view.viewer.role === "gm";
@@ -25,6 +26,12 @@ export const prepSlots = defineSlots({
     },
   ],
   scene: [
+    {
+      id: "encounter-notes",
+      place: "move",
+      when: (view) => isGm(view) && runningNotes(view).length > 0,
+      Component: lazily(async () => (await import("./notes/at-hand")).EncounterNotes),
+    },
     {
       id: "handouts",
       when: (view) => !isGm(view) && !isShared(view) && hasHandouts(view),
@@ -82,7 +89,20 @@ export const prepSlots = defineSlots({
       Component: Portrait,
     },
   ],
+  cardLine: [
+    {
+      id: "note",
+      when: (view, { character }) => isGm(view) && character.npc && notesAbout(view, character).length > 0,
+      Component: lazily(async () => (await import("./notes/at-hand")).CardNote),
+    },
+  ],
   characterTools: [
+    {
+      id: "numbers",
+      label: "prep.npcs.numbers",
+      when: (_, { character }) => character.npc,
+      Body: lazily(async () => (await import("./npcs/take-numbers")).TakeNumbers),
+    },
     {
       id: "keep",
       label: "prep.npcs.keep",

@@ -3,12 +3,14 @@ import type { ComponentType, ReactNode } from "react";
 import { Avatar } from "@/client/ui/avatar";
 import { Eyebrow } from "@/client/ui/headings";
 import { castOf } from "@/rules/core/characters/cast";
+import type { CharacterView } from "@/rules/core/characters/character";
+import { isFoe } from "@/rules/core/characters/stance";
 import type { Seats } from "@/rules/core/seats/seat";
 import { useFromView } from "../hooks";
 import type { CharacterProps } from "../slots/slots";
 import { SeatPresence } from "./presence";
 
-/** The party, then the foes, then whoever is seated without a character. */
+/** The party, the people they have met, the foes, then whoever is seated without a character. */
 export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): ReactNode {
   const t = useTranslations("table.cast");
   const cast = useFromView(castOf);
@@ -23,16 +25,18 @@ export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): Rea
       )
       .sort((a, b) => a.colour - b.colour),
   );
-  const cards = (npc: boolean): ReactNode[] =>
-    cast
-      .filter((character) => character.npc === npc)
-      .map((character) => <Card key={character.id} character={character} />);
-  const foes = cards(true);
+  const cards = (shown: CharacterView[]): ReactNode[] =>
+    shown.map((character) => <Card key={character.id} character={character} />);
+  const party = cast.filter(({ npc }) => !npc);
+  const people = cast.filter((character) => character.npc && !isFoe(character));
+  const foes = cast.filter(isFoe);
   return (
     <>
-      {cards(false)}
+      {cards(party)}
+      {people.length > 0 && <Eyebrow as="h3">{t("people")}</Eyebrow>}
+      {cards(people)}
       {foes.length > 0 && <Eyebrow as="h3">{t("foes")}</Eyebrow>}
-      {foes}
+      {cards(foes)}
       {others.length > 0 && <Eyebrow as="h3">{t("others")}</Eyebrow>}
       {others.map(({ id, name, colour, role }) => (
         <div key={id} className="flex items-center gap-2 px-1">

@@ -19,7 +19,7 @@ interface CharacterCardProps extends CharacterProps {
 export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): ReactNode {
   const t = useTranslations("table.cast");
   const slots = useSlots();
-  const { name, npc, hidden, seatId } = character;
+  const { name, npc, stance, hidden, seatId } = character;
   const awaited = useFromView((view) => isAwaited(view, character.id));
   const seat = useFromView((view) => view.find<Seats>("seat", seatId ?? ""));
   const clamped = <Name twoLines>{name}</Name>;
@@ -56,6 +56,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
               {seat && seat.name !== name && <span className="truncate">{seat.name}</span>}
               {seat && <SeatPresence seatId={seat.id} />}
               {!seat && !npc && <span>{t("unplayed")}</span>}
+              {npc && stance !== "hostile" && <span>{t(`stance.${stance}`)}</span>}
               {hidden && <span className="text-secret">{t("hidden")}</span>}
               <Parts of={slots.cardStatus} props={{ character }} />
             </div>

@@ -1,7 +1,9 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { Name } from "@/client/ui/name";
 import type { Identity } from "@/rules/core/characters/character";
+import { byStance, isFoe } from "@/rules/core/characters/stance";
 
 /** Those chosen who are still among these or, if nobody is chosen, the whole party. */
 export function chosenOrParty<Character extends Identity>(
@@ -25,12 +27,13 @@ export function CharacterGrid<Character extends Identity>({
   detail,
   ...choice
 }: CharacterGridProps<Character>): ReactNode {
+  const t = useTranslations("table.cast");
   const options = among
-    .toSorted((a, b) => Number(a.npc) - Number(b.npc))
+    .toSorted(byStance)
     .map((each) => ({
       value: each.id,
       title: <Name twoLines>{each.name}</Name>,
-      detail: detail?.(each),
+      detail: detail?.(each) || (each.npc && !isFoe(each) && t(`stance.${each.stance}`)),
     }));
   return (
     <MultiChoiceGrid

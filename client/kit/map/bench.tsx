@@ -1,6 +1,5 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { facesParty } from "@/rules/core/characters/stance";
 import { CharacterAvatar } from "../characters/character-avatar";
 import { useCommand, useSlots, useView } from "../hooks";
 import { Button } from "@/client/ui/button";
@@ -46,8 +45,8 @@ export function useBench(): Benched {
       const search = { around: camera, spacing: APART_PX / camera.zoom, taken };
       const metres = sidesApart?.(view);
       if (!metres || !map.scale) return placesBySide(map, inOrder, search);
-      const [party, foes] = [false, true].map((across) =>
-        open.find(({ characterId }) => facesParty(castById.get(characterId)) === across),
+      const [party, foes] = ["friendly", "hostile"].map((stance) =>
+        open.find(({ characterId }) => castById.get(characterId)?.stance === stance),
       );
       return placesInRanks(map, inOrder, { ...search, distance: metres / map.scale, party, foes });
     },

@@ -1,24 +1,26 @@
-import { type Allegiance, facesParty } from "@/rules/core/characters/stance";
-import { beyond, freePlaces, type Point, towards, within } from "@/rules/core/map/geometry";
+import { type Allegiance, stanceOf, STANCES } from "@/rules/core/characters/stance";
+import { apart, beyond, freePlaces, type Point, towards, within } from "@/rules/core/map/geometry";
 
 type Ground = Parameters<typeof freePlaces>[0];
+type Placed = Allegiance & { id: string };
 type Search = Parameters<typeof freePlaces>[1];
 
-/** Free places near a point. When both sides come at once, the party is left of it and foes right. */
+const SHIFTS = { friendly: -1, neutral: 0, hostile: 1 };
+
+/** Free places near a point. Of several sides, the party is left of it and the foes right. */
 export function placesBySide(
   map: Ground,
-  characters: readonly (Allegiance & { id: string })[],
+  characters: readonly Placed[],
   { around, spacing, taken }: Search,
 ): (Point & { characterId: string })[] {
-  const party = characters.filter((character) => !facesParty(character));
-  const foes = characters.filter(facesParty);
   const step = map.grid === null ? spacing : Math.ceil(spacing / map.grid) * map.grid;
   const occupied = [...taken];
 
-  return [party, foes].flatMap((side) => {
+  return STANCES.flatMap((stance) => {
+    const side = characters.filter((character) => stanceOf(character) === stance);
     const rings = Math.ceil((Math.sqrt(side.length) - 1) / 2);
     const shift = side.length === characters.length ? 0 : (rings + 1) * step;
-    const x = around.x + (side === party ? -shift : shift);
+    const x = around.x + SHIFTS[stance] * shift;
     const free = freePlaces(map, { around: { x, y: around.y }, spacing, taken: occupied });
     const places = side.map(({ id }) => ({ characterId: id, ...free.next().value }));
     occupied.push(...places);
@@ -37,10 +39,13 @@ interface Ranks extends Search {
   foes: Point | undefined;
 }
 
-/** Two ranks that face each other so far apart. A side that is on the map already stays. */
+/**
+ * Two ranks that face each other so far apart, and the neutral out of the line of fire. A side that
+ * is on the map already stays.
+ */
 export function placesInRanks(
   map: Ground,
-  characters: readonly (Allegiance & { id: string })[],
+  characters: readonly Placed[],
   { around, spacing: loosest, taken, distance, ...standing }: Ranks,
 ): (Point & { characterId: string })[] {
   const spacing = Math.min(loosest, distance * RANK_SPACING);
@@ -54,12 +59,19 @@ export function placesInRanks(
     standing.foes ?? (standing.party ? facing(party) : { x: left + distance, y: around.y });
   const occupied = [...taken];
 
-  return [false, true].flatMap((across) =>
+  const between = towards(party, foes, apart(party, foes) / 2);
+  const inRank = {
+    friendly: (along: number) => beyond(foes, party, along, -90),
+    neutral: (along: number) => beyond(party, between, distance / 2 + Math.abs(along), 90),
+    hostile: (along: number) => beyond(party, foes, along, 90),
+  };
+
+  return STANCES.flatMap((stance) =>
     characters
-      .filter((character) => facesParty(character) === across)
+      .filter((character) => stanceOf(character) === stance)
       .map(({ id }, index) => {
         const along = Math.ceil(index / 2) * step * (index % 2 === 0 ? -1 : 1);
-        const own = across ? beyond(party, foes, along, 90) : beyond(foes, party, along, -90);
+        const own = inRank[stance](along);
         const place = freePlaces(map, { around: own, spacing, taken: occupied }).next().value;
         occupied.push(place);
         return { characterId: id, ...place };

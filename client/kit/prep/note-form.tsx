@@ -4,15 +4,9 @@ import { useTextDraft } from "../drafts";
 import { useFromView } from "../hooks";
 import { TextArea } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-import { noteId } from "@/rules/core/notes/note-id";
-import type { Notes } from "@/rules/core/notes/topic";
+import { noteOn } from "@/rules/core/notes/lookup";
 import type { EntryView } from "@/rules/core/protocol";
-import type { View } from "@/rules/core/view";
 import { CommandForm } from "./command-form";
-
-export function noteOn(view: View, subject: string): string | undefined {
-  return view.find<Notes>("note", noteId(view.viewer, subject))?.text;
-}
 
 export function useNote(subject: string): string | undefined {
   return useFromView((view) => noteOn(view, subject));

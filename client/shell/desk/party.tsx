@@ -1,5 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { NewNpcButton } from "@/client/kit/characters/new-npc";
+import { useStanceItems } from "@/client/kit/characters/stance";
 import { Button } from "@/client/ui/button";
 import { EmptyState } from "@/client/ui/empty-state";
 import { Menu } from "@/client/ui/menu";
@@ -7,7 +9,7 @@ import { castOf } from "@/rules/core/characters/cast";
 import { CastList } from "@/client/kit/characters/cast-list";
 import { CharacterCard } from "@/client/kit/characters/character-card";
 import { SheetDialog } from "@/client/kit/characters/sheet-dialog";
-import { useCommand, useFromView, useSlots } from "@/client/kit/hooks";
+import { useCampaign, useCommand, useFromView, useSlots } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useTools } from "@/client/kit/slots/tools";
 import { ActAs } from "./act-as";
@@ -19,11 +21,13 @@ function GmCard({ character }: CharacterProps): ReactNode {
   const close = (): void => setOpen(undefined);
   const { send } = useCommand();
   const tools = useTools(useSlots().characterTools, { character });
+  const stances = useStanceItems(character);
   const { id: characterId, name, hidden } = character;
   const items = [
     { label: t("act"), onSelect: () => setOpen("act") },
     { label: t("openSheet"), onSelect: () => setOpen("sheet") },
     ...tools.items,
+    ...stances,
     {
       label: t(hidden ? "reveal" : "hide"),
       onSelect: () => void send({ type: "character.update", characterId, hidden: !hidden }),
@@ -50,6 +54,7 @@ function GmCard({ character }: CharacterProps): ReactNode {
 
 export function Party(): ReactNode {
   const t = useTranslations("desk");
+  const { archived } = useCampaign();
   const alone = useFromView((view) => castOf(view).every(({ npc }) => npc) && !hasPlayers(view));
   const { items, dialog } = useTools(
     useSlots().tools.filter(({ id }) => id === "invite"),
@@ -67,6 +72,7 @@ export function Party(): ReactNode {
         </EmptyState>
       )}
       <CastList Card={GmCard} />
+      {!archived && <NewNpcButton variant="ghost" />}
       {dialog}
     </>
   );

@@ -1,4 +1,4 @@
-import { characterLeaving } from "@/rules/core/characters/create";
+import { characterLeaving, stanceChanging } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { tokenMoved } from "@/rules/core/map/pieces";
 import { viewFor } from "@/rules/core/projection/records";
@@ -9,11 +9,12 @@ import { ANY_GM } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { fightEnded } from "../rounds/fight";
 import { weaponName } from "../arms/arms";
+import { fighterIn } from "../rounds/order";
 import { ATTACK_COMMANDS } from "./attack-commands";
 import { briefs } from "./briefs";
 import { attackLands, defencePrompt } from "./exchange";
 import { field } from "../positions/field";
-import { clearField, dropCorrections, forgetFighter } from "../positions/placing";
+import { clearField, dropCorrections, forgetFighter, holdPlace } from "../positions/placing";
 import { placeFighter, setScene } from "./field-commands";
 import { aimTable, coverTable, sizeTable, stillTargetTable } from "../arms/target-tables";
 import { armourTable, firearmTable, grenadeTable, meleeTable } from "../arms/weapon-tables";
@@ -54,6 +55,9 @@ export const attacksTopic = defineTopic({
   standingOrders: [standingDefence],
   listeners: [
     on(characterLeaving, (tx, { characterId }) => forgetFighter(tx, characterId)),
+    on(stanceChanging, (tx, { characterId }) => {
+      if (fighterIn(tx.view, characterId)) holdPlace(tx, characterId);
+    }),
     on(tokenMoved, (tx, { characterId }) => dropCorrections(tx, characterId)),
     on(fightEnded, clearField),
   ],

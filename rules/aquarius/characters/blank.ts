@@ -33,3 +33,11 @@ export function makeWhole(sheet: Sheet): void {
   Object.assign(sheet, z.object(conditionShape).parse({ life }), { luck, confidence });
   sheet.recoveringSince = null;
 }
+
+/** New numbers heal nothing, and empty no pockets. */
+export function keepCondition(sheet: Sheet, was: unknown): void {
+  const kept = z.object({ ...conditionShape, belongings: z.string() }).parse(was);
+  const { luck, confidence } = sheet.attributes;
+  const belongings = kept.belongings || sheet.belongings;
+  Object.assign(sheet, kept, { belongings, luck, confidence, recoveringSince: null });
+}

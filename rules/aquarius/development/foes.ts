@@ -16,6 +16,16 @@ function foe(recipe: Recipe): CharacterTemplate<Sheet> {
   return templateOf({ ...recipe, npc: true, attributes: { ...ORDINARY, ...recipe.attributes } });
 }
 
+export const BYSTANDER = foe({
+    id: "bystander",
+    name: both("Bystander", "Прохожий"),
+    blurb: both(
+      "An ordinary person, to rename and edit",
+      "Обычный человек: переименуйте и настройте",
+    ),
+    skills: {},
+  });
+
 export const FOES: CharacterTemplate<Sheet>[] = [
   foe({
     id: "guard",
@@ -89,13 +99,5 @@ export const FOES: CharacterTemplate<Sheet>[] = [
     attributes: { strength: 7, agility: 3, endurance: 6, education: 1, confidence: 4 },
     skills: { boxing: 3, athletics: 2, stealth: 3, intimidation: 4 },
   }),
-  foe({
-    id: "bystander",
-    name: both("Bystander", "Прохожий"),
-    blurb: both(
-      "An ordinary person, to rename and edit",
-      "Обычный человек: переименуйте и настройте",
-    ),
-    skills: {},
-  }),
+  BYSTANDER,
 ];

@@ -116,6 +116,12 @@ export function oppose(tx: Transaction, id: string, otherId: string): void {
   if (across) changeField(tx, ({ stands }) => void (stands[otherId] ??= across));
 }
 
+/** One who changes sides stays where they stand, and does not leap to where the new side starts. */
+export function holdPlace(tx: Transaction, id: string): void {
+  const point = pointOf(planeIn(tx.view), id);
+  changeField(tx, ({ stands }) => void (stands[id] ??= { ...point, otherId: null }));
+}
+
 /** Moves a fighter on the plane. */
 export function stepTo(tx: Transaction, id: string, to: Point, otherId: string | null): void {
   const { stands } = settledAround(planeIn(tx.view), id);

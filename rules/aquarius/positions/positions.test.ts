@@ -36,11 +36,15 @@ describe("[movement] on the plane", () => {
     expect(vera.seat.view.one("field").lines[`${guard.id}>${vera.id}`].metres).toBe(6);
   });
 
-  test("a friendly NPC starts with the party", () => {
-    const { vera, guide, guard } = fight({ vera: ARMED, guide: FOE, guard: FOE });
-    guide.does("character.update", { stance: "friendly" });
+  test("a friendly NPC starts with the party, and one who changes sides stays put", () => {
+    const { vera, guard, ally, gm } = scene({ vera: { ...ARMED, agility: 5 }, guard: FOE, ally: FOE }, { seed: 1 });
+    gm.send({ type: "character.update", characterId: ally.id, stance: "friendly" });
+    const fighters = [vera, guard, ally].map(({ id }) => ({ characterId: id }));
+    gm.send({ type: "fight.start", fighters, metres: 10 });
     vera.does("turn.move", { metres: 4, otherId: guard.id });
-    expect([apart(vera, guide), apart(guide, guard)]).toEqual([4, 10]);
+    expect([apart(vera, guard), apart(vera, ally)]).toEqual([6, 4]);
+    gm.send({ type: "character.update", characterId: guard.id, stance: "friendly" });
+    expect(apart(vera, guard)).toBe(6);
   });
 
   test("coming up to one foe is not coming up to all", () => {

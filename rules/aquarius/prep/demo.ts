@@ -43,6 +43,8 @@ A sect is raising something from the river, and the night watchman has written f
     { templateId: "mage", at: { x: 510, y: 886 } },
     {
       templateId: "guard",
+      name: both("Watchman", "Сторож"),
+      stance: "friendly",
       at: { x: 420, y: 520 },
       note: both(
         "He wrote the letter, and will not shoot first.",
@@ -78,6 +80,7 @@ A sect is raising something from the river, and the night watchman has written f
   encounters: [
     {
       name: both("The circle", "Круг"),
+      note: both("The gunman waits until somebody reaches for the book.", "Стрелок ждёт, пока кто-нибудь не потянется к книге."),
       kind: "fight",
       foes: [
         { templateId: "cultist", count: 3 },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { byStance } from "@/rules/core/characters/stance";
 import { runCommand } from "@/rules/core/command";
 import { defineEncounterKind } from "@/rules/core/prep/encounter-kind";
 import { refuse } from "@/rules/core/refusal";
@@ -26,7 +27,7 @@ export type ChaseSetup = z.infer<typeof setupSchema>;
 
 type Crew = z.input<typeof chaseSetUpSchema>["quarry"];
 
-/** The best drivers take the wheels, and the rest are dealt round them. */
+/** The best drivers take the wheels, player characters first, and the rest are dealt round them. */
 function crews(
   view: View,
   side: FigureView[],
@@ -38,7 +39,7 @@ function crews(
   const skill = ({ sheet }: FigureView): number =>
     sheet ? sheet.attributes.agility + levelOf(sheet, kind === "horse" ? "riding" : "driving") : 0;
   const able = side.filter(({ outward }) => canAct(outward));
-  const drivers = able.sort((a, b) => skill(b) - skill(a)).slice(0, count);
+  const drivers = able.sort((a, b) => byStance(a, b) || skill(b) - skill(a)).slice(0, count);
   const riders = side.filter((member) => !drivers.includes(member)).map(({ id }) => id);
   return drivers.map((driver, place) => ({
     vehicle,
@@ -52,11 +53,12 @@ function crews(
 export const savedChase = defineEncounterKind({
   kind: "chase",
   setup: setupSchema,
-  start(tx, foeIds, { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions }) {
+  start(tx, { foeIds, partyIds }, { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions }) {
+    if (foeIds.length === 0) refuse("encounter-no-foes");
     const living = figuresIn(tx.view).filter(({ outward }) => outward.life !== "dead");
     const party = crews(
       tx.view,
-      living.filter(({ npc }) => !npc),
+      living.filter(({ id }) => partyIds.includes(id)),
       partyVehicle,
       1,
       speed,

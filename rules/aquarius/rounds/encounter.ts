@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineEncounterKind } from "@/rules/core/prep/encounter-kind";
+import { refuse } from "@/rules/core/refusal";
 import { groundShape, setGround } from "../positions/placing";
 import { figuresIn } from "../characters/figures";
 import { fight } from "./fight";
@@ -15,15 +16,17 @@ export type FightSetup = z.infer<typeof setupSchema>;
 export const fightEncounter = defineEncounterKind({
   kind: "fight",
   setup: setupSchema,
-  start(tx, foeIds, { ambush, metres, cover }) {
+  start(tx, { foeIds, friendIds, partyIds }, { ambush, metres, cover }) {
     const foes = foeIds.map((characterId) => ({ characterId, ambush: ambush === "foes" }));
+    const party = figuresIn(tx.view)
+      .filter(({ id, outward }) => partyIds.includes(id) && outward.life !== "dead")
+      .map(({ id }) => ({ characterId: id, ambush: ambush === "party" }));
     if (tx.one(fight).round > 0) {
-      joinFight(tx, foes);
+      const joining = [...party.filter(({ characterId }) => friendIds.includes(characterId)), ...foes];
+      if (joining.length > 0) joinFight(tx, joining);
       return;
     }
-    const party = figuresIn(tx.view)
-      .filter(({ npc, outward }) => !npc && outward.life !== "dead")
-      .map(({ id }) => ({ characterId: id, ambush: ambush === "party" }));
+    if (foes.length === 0) refuse("encounter-no-foes");
     setGround(tx, { metres, cover });
     startFight(tx, [...party, ...foes]);
   },

@@ -1,11 +1,12 @@
 import { characterAdded } from "@/rules/core/characters/add";
 import { characterLeaving } from "@/rules/core/characters/create";
+import { sheetReplaced } from "@/rules/core/characters/numbers";
 import { on } from "@/rules/core/events";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
-import { makeWhole } from "../characters/blank";
+import { keepCondition, makeWhole } from "../characters/blank";
 import { characters } from "../characters/sheet";
 import { roundEnded, turnEnded } from "../rounds/fight";
 import { conditionRuled, died, struck, wounded } from "../damage/inflict";
@@ -67,6 +68,9 @@ export const timeTopic = defineTopic({
     on(roundEnded, passRound),
     on(characterAdded, (tx, { characterId, fromPlay }) => {
       attend(tx, characterId, fromPlay ? makeWhole : undefined);
+    }),
+    on(sheetReplaced, (tx, { characterId, was }) => {
+      attend(tx, characterId, (sheet) => keepCondition(sheet, was));
     }),
     // An edit of the tables can bring a check forward, and it rings no alarm.
     on(turnEnded, (tx, { characterId }) => {

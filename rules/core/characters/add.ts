@@ -9,7 +9,7 @@ import { knownCharacter } from "./access";
 import { type Character, characters, stanceSchema } from "./character";
 import { createCharacter, numberedNames } from "./create";
 
-/** Either `templateId` or `copyOf`, a character's id. */
+/** From `templateId`, or `copyOf` a character's id. A `name` with neither makes a neutral NPC. */
 export const additionSchema = z.object({
   templateId: idSchema.optional(),
   copyOf: idSchema.optional(),
@@ -22,36 +22,55 @@ export const additionSchema = z.object({
 });
 export type Addition = z.infer<typeof additionSchema>;
 
-type Original = Pick<Character, "name" | "npc" | "stance" | "sheet" | "portrait" | "template">;
+type Original = Pick<
+  Character,
+  "name" | "npc" | "stance" | "sheet" | "portrait" | "template" | "libraryId"
+>;
 
-function originalOf(tx: Transaction, { templateId, copyOf, locale }: Addition): Original {
+export function originalOf(
+  tx: Transaction,
+  { templateId, copyOf, name, locale }: Pick<Addition, "templateId" | "copyOf" | "name" | "locale">,
+): Original {
   if (copyOf !== undefined) {
-    const { name, npc, stance, sheet, portrait, template } = knownCharacter(tx, characters, copyOf);
-    return { name: name.replace(/ \d+$/, ""), npc, stance, sheet, portrait, template };
+    const source = knownCharacter(tx, characters, copyOf);
+    const { npc, stance, sheet, portrait, template } = source;
+    const libraryId = source.status === "library" ? source.id : source.libraryId;
+    const stem = source.name.replace(/ \d+$/, "");
+    return { name: stem, npc, stance, sheet, portrait, template, libraryId };
+  }
+  const fresh = { portrait: null, template: templateId ?? null, libraryId: null };
+  if (templateId === undefined && name !== undefined) {
+    const sheet = tx.ruleset.plainSheet(tx, locale);
+    return { ...fresh, name, npc: true, stance: "neutral", sheet };
   }
   const template = tx.ruleset.templates(tx).find(({ id }) => id === templateId);
   if (!template) refuse("no-such-template", {}, "missing");
-  const sheet = template.sheet(tx, locale);
-  const name = template.name[locale];
-  const stance = template.npc ? "hostile" : "friendly";
-  return { name, npc: template.npc, stance, sheet, portrait: null, template: template.id };
+  return {
+    ...fresh,
+    name: template.name[locale],
+    npc: template.npc,
+    stance: template.npc ? "hostile" : "friendly",
+    sheet: template.sheet(tx, locale),
+  };
 }
 
 /** Sent for each character that the GM adds. `fromPlay` is a copy of one who is in play. */
-export const characterAdded = defineEvent<{ characterId: string; fromPlay: boolean }>(
-  "character-added",
-);
+export const characterAdded = defineEvent<{
+  characterId: string;
+  fromPlay: boolean;
+  copyOf: string | undefined;
+}>("character-added");
 
 export function addCharacters(tx: Transaction, addition: Addition): Character[] {
   const original = originalOf(tx, addition);
-  const { name = original.name, stance = original.stance, count, hidden, library } = addition;
+  const { name = original.name, stance = original.stance, count, hidden, library, copyOf } = addition;
   const added = library
-    ? [createCharacter(tx, { ...original, name, stance, status: "library" })]
+    ? [createCharacter(tx, { ...original, name, stance, libraryId: null, status: "library" })]
     : numberedNames(tx, name, count).map((numbered) =>
         createCharacter(tx, { ...original, name: numbered, stance, hidden }),
       );
-  const fromPlay = tx.find(characters, addition.copyOf ?? "")?.status === "active";
-  for (const { id } of added) tx.emit(characterAdded, { characterId: id, fromPlay });
+  const fromPlay = tx.find(characters, copyOf ?? "")?.status === "active";
+  for (const { id } of added) tx.emit(characterAdded, { characterId: id, fromPlay, copyOf });
   return added.map(({ id }) => tx.get(characters, id));
 }
 

@@ -26,6 +26,10 @@ const identitySchema = z.object({
   portrait: idSchema.nullable(),
   /** The ready-made character that it started as. */
   template: idSchema.nullable(),
+  /** The NPC in the library that it is a copy of, and whose note goes with it. */
+  libraryId: idSchema.nullable().default(null),
+  /** The saved encounter that brought it in, until the GM puts that away. */
+  encounterId: idSchema.nullable().default(null),
   /** When it was made, for a steady order. */
   added: z.number(),
 });
@@ -81,6 +85,8 @@ export function defineCharacters<Sheet, Outward>(definition: {
         remark: own ? character.remark : "",
         // A foe's template would say what it really is.
         template: own || !npc ? character.template : null,
+        libraryId: viewer.role === "gm" ? character.libraryId : null,
+        encounterId: viewer.role === "gm" ? character.encounterId : null,
         sheet: own ? character.sheet : null,
         outward: definition.outward(character),
       };

@@ -11,6 +11,9 @@ export const characterRenamed = defineEvent<{ characterId: string; from: string;
   "character-renamed",
 );
 
+/** Sent just before an NPC takes another stance. */
+export const stanceChanging = defineEvent<{ characterId: string }>("stance-changing");
+
 type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;
 
 export function createCharacter(tx: Transaction, draft: Draft): Character {
@@ -32,6 +35,8 @@ export function createCharacter(tx: Transaction, draft: Draft): Character {
     remark: "",
     portrait: null,
     template: null,
+    libraryId: null,
+    encounterId: null,
     added: tx.now,
     ...draft,
   });

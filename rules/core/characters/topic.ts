@@ -8,7 +8,7 @@ import { defineTopic } from "../topic";
 import { ownCharacter } from "./access";
 import { addCharacter } from "./add";
 import { characters, type Characters, stanceSchema } from "./character";
-import { characterLeaving, characterRenamed } from "./create";
+import { characterLeaving, characterRenamed, stanceChanging } from "./create";
 import {
   approveCharacter,
   assignCharacter,
@@ -16,6 +16,7 @@ import {
   returnCharacter,
   takeCharacter,
 } from "./joining";
+import { takeNumbers } from "./numbers";
 
 const update = defineAction({
   type: "character.update",
@@ -30,6 +31,7 @@ const update = defineAction({
     const character = ownCharacter(tx, characters, characterId);
     if ((hidden ?? stance) !== undefined && !tx.byGm) refuse("gm-only", {}, "forbidden");
     if (stance && !character.npc) refuse("not-an-npc", { name: character.name });
+    if (stance && stance !== character.stance) tx.emit(stanceChanging, { characterId });
     tx.put(characters, {
       ...character,
       name: name ?? character.name,
@@ -70,6 +72,7 @@ export const charactersTopic = defineTopic({
     approveCharacter,
     returnCharacter,
     addCharacter,
+    takeNumbers,
     update,
     remove,
   ],

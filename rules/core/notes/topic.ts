@@ -1,5 +1,9 @@
 import { z } from "zod";
-import { defineCommand } from "../command";
+import { characterAdded } from "../characters/add";
+import { characters } from "../characters/character";
+import { defineCommand, runCommand } from "../command";
+import { on } from "../events";
+import { LIMITS } from "../limits";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
 import { idSchema, textSchema } from "../schemas";
@@ -43,4 +47,18 @@ const setNote = defineCommand({
   },
 });
 
-export const notesTopic = defineTopic({ commands: [setNote], records: [notes] });
+/** A copy in the library stands on its own, so it gets the words of its original's notes. */
+const keepNotes = on(characterAdded, (tx, { characterId, copyOf }) => {
+  const original = tx.find(characters, copyOf ?? "");
+  if (!original || tx.get(characters, characterId).status !== "library") return;
+  const text = [original.id, original.libraryId]
+    .flatMap((subject) => (subject && tx.find(notes, noteId(tx.sender, subject))?.text) ?? [])
+    .join("\n\n");
+  runCommand(tx, { type: "note.set", subject: characterId, text: text.slice(0, LIMITS.post) });
+});
+
+export const notesTopic = defineTopic({
+  commands: [setNote],
+  records: [notes],
+  listeners: [keepNotes],
+});

@@ -1,4 +1,5 @@
 import { addCharacters } from "../characters/add";
+import type { Stance } from "../characters/stance";
 import { type Command, defineCommand, runCommand } from "../command";
 import { GMS_ONLY } from "../entries/kind";
 import { announce } from "../entries/notice";
@@ -18,11 +19,13 @@ interface Part {
   name?: Localized;
   at?: Point;
   hidden?: boolean;
+  stance?: Stance;
   note?: Localized;
 }
 
 interface DemoEncounter extends Pick<Encounter, "kind" | "setup"> {
   name: Localized;
+  note?: Localized;
   foes: { templateId: string; count: number; hidden?: boolean }[];
 }
 
@@ -42,8 +45,8 @@ export interface Demo {
 }
 
 function addCast(tx: Transaction, map: GameMap, cast: Part[], locale: Locale): void {
-  for (const { templateId, name, at, hidden = false, note } of cast) {
-    const addition = { templateId, name: name?.[locale], count: 1, hidden, library: !at, locale };
+  for (const { templateId, name, at, hidden = false, stance, note } of cast) {
+    const addition = { templateId, name: name?.[locale], count: 1, hidden, stance, library: !at, locale };
     for (const { id } of addCharacters(tx, addition)) {
       if (at) placeToken(tx, map, id, at);
       if (note) runCommand(tx, { type: "note.set", subject: id, text: note[locale] });
@@ -53,12 +56,12 @@ function addCast(tx: Transaction, map: GameMap, cast: Part[], locale: Locale): v
 
 function saveEncounters(tx: Transaction, encounters: DemoEncounter[], locale: Locale): void {
   const templates = tx.ruleset.templates(tx);
-  for (const { name, foes, ...plan } of encounters) {
+  for (const { name, note, foes, ...plan } of encounters) {
     const named = foes.map((group) => ({
       ...group,
       name: templates.find(({ id }) => id === group.templateId)?.name[locale],
     }));
-    runCommand(tx, { type: "encounter.save", ...plan, name: name[locale], foes: named });
+    runCommand(tx, { type: "encounter.save", ...plan, name: name[locale], note: note?.[locale], foes: named });
   }
 }
 

@@ -8,10 +8,19 @@ import type { GameEvent, Listener } from "../transaction";
 /** The kind that every ruleset has: the foes arrive, and nothing else begins. */
 export const ARRIVAL = "arrival";
 
+/** Who stands on each side, the dead included. The neutral stand on neither. */
+export interface Sides {
+  /** Those who have just arrived, in the saved order. */
+  foeIds: string[];
+  friendIds: string[];
+  /** The player characters and their friends, new and old. */
+  partyIds: string[];
+}
+
 interface Asking {
   setup: JsonObject;
-  /** The foes that have just been added, in the saved order. Null while it is only being saved. */
-  foeIds: string[] | null;
+  /** Null while it is only being saved. */
+  sides: Sides | null;
 }
 
 export function encounterEvent(kind: string): GameEvent<Asking> {
@@ -22,10 +31,10 @@ export function encounterEvent(kind: string): GameEvent<Asking> {
 export function defineEncounterKind<Setup>(definition: {
   kind: string;
   setup: z.ZodType<Setup>;
-  start(tx: Transaction, foeIds: string[], setup: Setup): void;
+  start(tx: Transaction, sides: Sides, setup: Setup): void;
 }): Listener<Asking> {
-  return on(encounterEvent(definition.kind), (tx, { setup, foeIds }) => {
+  return on(encounterEvent(definition.kind), (tx, { setup, sides }) => {
     const parsed = parseInput(definition.setup, setup);
-    if (foeIds) definition.start(tx, foeIds, parsed);
+    if (sides) definition.start(tx, sides, parsed);
   });
 }

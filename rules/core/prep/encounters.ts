@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { addCharacters, additionSchema } from "../characters/add";
-import { characters } from "../characters/character";
+import { castOf } from "../characters/cast";
+import { type Character, characters } from "../characters/character";
 import { characterRenamed } from "../characters/create";
-import { defineAction, defineCommand } from "../command";
+import { isFoe, isWithParty } from "../characters/stance";
+import { defineAction, defineCommand, runCommand } from "../command";
 import { on } from "../events";
 import { phrase } from "../phrase";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
-import { idSchema, localeSchema, nameSchema } from "../schemas";
+import { idSchema, localeSchema, nameSchema, textSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { placeFoes } from "./arrival";
-import { ARRIVAL, encounterEvent } from "./encounter-kind";
+import { ARRIVAL, encounterEvent, type Sides } from "./encounter-kind";
 
 const MAX_ENCOUNTERS = 500;
 const MAX_GROUPS = 20;
@@ -54,16 +56,16 @@ function checkFoes(tx: Transaction, foes: FoeGroup[]): void {
   }
 }
 
-/** Without `encounterId` it makes a new one. */
+/** Without `encounterId` it makes a new one. `note` replaces the GMs' note on it. */
 export const saveEncounter = defineCommand({
   type: "encounter.save",
   who: "gm",
-  input: { encounterId: idSchema.optional(), ...planShape },
-  run(tx, { encounterId, name, kind, foes, setup }) {
+  input: { encounterId: idSchema.optional(), ...planShape, note: textSchema.optional() },
+  run(tx, { encounterId, name, kind, foes, setup, note }) {
     const event = encounterEvent(kind);
     const known = tx.ruleset.listeners.some((listener) => listener.event === event.name);
     if (!known && kind !== ARRIVAL) refuse("no-such-encounter-kind", { kind });
-    tx.emit(event, { setup, foeIds: null });
+    tx.emit(event, { setup, sides: null });
     checkFoes(tx, foes);
     if (encounterId === undefined && tx.all(encounters).length >= MAX_ENCOUNTERS) {
       refuse("encounter-limit", { max: MAX_ENCOUNTERS });
@@ -73,8 +75,18 @@ export const saveEncounter = defineCommand({
         ? { id: tx.newId(), added: tx.now }
         : tx.get(encounters, encounterId);
     tx.put(encounters, { id, added, name, kind, foes, setup: kind === ARRIVAL ? {} : setup });
+    if (note !== undefined) runCommand(tx, { type: "note.set", subject: id, text: note });
   },
 });
+
+function sidesWith(tx: Transaction, arrivals: Character[]): Sides {
+  const foeIds = arrivals.filter(isFoe).map(({ id }) => id);
+  const friendIds = arrivals.filter(({ stance }) => stance === "friendly").map(({ id }) => id);
+  const partyIds = castOf(tx.view)
+    .filter((character) => isWithParty(character) || friendIds.includes(character.id))
+    .map(({ id }) => id);
+  return { foeIds, friendIds, partyIds };
+}
 
 /** One action, so one undo takes back the foes and whatever began. The plan stays, to use again. */
 export const startEncounter = defineAction({
@@ -85,6 +97,7 @@ export const startEncounter = defineAction({
     const { name, kind, foes, setup } = tx.get(encounters, encounterId);
     checkFoes(tx, foes);
     const added = foes.flatMap((group) => addCharacters(tx, { ...group, locale, library: false }));
+    for (const character of added) tx.put(characters, { ...character, encounterId });
     if (typeof setup.metres === "number") {
       // The hidden come last, so that no gap among the others gives them away.
       const inOrder = added.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
@@ -94,11 +107,25 @@ export const startEncounter = defineAction({
         setup.metres,
       );
     }
-    tx.emit(encounterEvent(kind), { setup, foeIds: added.map(({ id }) => id) });
+    tx.emit(encounterEvent(kind), { setup, sides: sidesWith(tx, added) });
     const label = phrase("encounter-started", { name });
     // The ruleset's command has named the action by now, but the GM knows it by this name.
     if (tx.action) tx.action.label = label;
     return label;
+  },
+});
+
+/** Takes its note off the desk. Whoever it brought in stays. */
+export const endEncounter = defineAction({
+  type: "encounter.end",
+  who: "gm",
+  input: { encounterId: idSchema },
+  run(tx, { encounterId }) {
+    const { name } = tx.get(encounters, encounterId);
+    for (const { id } of castOf(tx.view).filter((each) => each.encounterId === encounterId)) {
+      tx.put(characters, { ...tx.get(characters, id), encounterId: null });
+    }
+    return phrase("encounter-ended", { name });
   },
 });
 

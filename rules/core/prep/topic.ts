@@ -1,11 +1,5 @@
 import { defineTopic } from "../topic";
-import {
-  encounters,
-  followNames,
-  removeEncounter,
-  saveEncounter,
-  startEncounter,
-} from "./encounters";
+import { encounters, endEncounter, followNames, removeEncounter, saveEncounter, startEncounter } from "./encounters";
 import {
   handoutEntries,
   type Handouts,
@@ -27,6 +21,7 @@ export const prepTopic = defineTopic({
     removeHandout,
     saveEncounter,
     startEncounter,
+    endEncounter,
     removeEncounter,
     setPortrait,
   ],

@@ -51,6 +51,7 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     {
       templateId: "bandit",
       name: both("Ledger", "Счетовод"),
+      stance: "neutral",
       note: both(
         "Leads the bandits. Would sooner buy the artefact than fight for it.",
         "Главарь бандитов. Скорее выкупит артефакт, чем станет за него драться.",
@@ -82,6 +83,7 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     },
     {
       name: both("Uninvited partners", "Незваные компаньоны"),
+      note: both("If the party would talk, bring in Ledger from the library.", "Если отряд готов говорить, введите Счетовода из библиотеки."),
       kind: "fight",
       foes: [{ templateId: "bandit", count: 3, hidden: true }],
       setup: { ambushBy: "foes", spot: true, metres: 45 },

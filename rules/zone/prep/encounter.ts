@@ -15,12 +15,15 @@ export const fightEncounter = defineEncounterKind({
     /** How far from the party the foes' tokens are put. No rule reads it. */
     metres: z.number().min(0).max(FARTHEST_FOES).optional(),
   }),
-  start(tx, foes, { ambushBy, spot }) {
+  start(tx, { foeIds: foes, friendIds, partyIds }, { ambushBy, spot }) {
     if (currentFight(tx)) {
-      runCommand(tx, { type: "fight.add", characterIds: foes, side: "foes" });
+      for (const [side, characterIds] of Object.entries({ party: friendIds, foes })) {
+        if (characterIds.length > 0) runCommand(tx, { type: "fight.add", characterIds, side });
+      }
       return;
     }
-    const party = livingIn(tx.view).flatMap(({ id, npc }) => (npc ? [] : id));
+    if (foes.length === 0) refuse("encounter-no-foes");
+    const party = livingIn(tx.view).flatMap(({ id }) => (partyIds.includes(id) ? id : []));
     if (party.length === 0) refuse("encounter-no-party");
     runCommand(tx, {
       type: "fight.start",

@@ -1,3 +1,4 @@
+import { onOneSide } from "@/rules/core/characters/stance";
 import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/cast";
 import type { FigureView, Wound } from "../characters/sheet";
@@ -15,7 +16,7 @@ export interface Case {
  * has, and then the worst of each stranger's.
  */
 export function triage(view: View, healer: FigureView): Case[] {
-  const isCompanion = ({ npc }: FigureView): boolean => npc === healer.npc;
+  const isCompanion = (other: FigureView): boolean => onOneSide(other, healer);
   const cases = livingIn(view).flatMap((patient) => {
     const wounds = SEVERITIES.toReversed().flatMap(
       (severity) => patient.outward.wounds.find((wound) => wound.severity === severity) ?? [],

@@ -1,19 +1,22 @@
 import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
+import { StanceChoice } from "@/client/kit/characters/stance";
+import { type Npc, useNpcs } from "@/client/kit/characters/use-npcs";
 import { useView } from "@/client/kit/hooks";
+import { useNote } from "@/client/kit/prep/note-form";
 import { Segmented } from "@/client/ui/choices";
-import { Checkbox, ErrorText, SelectField, TextField } from "@/client/ui/fields";
+import { Checkbox, ErrorText, SelectField, TextArea, TextField } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
+import type { Stance } from "@/rules/core/characters/stance";
 import { LIMITS } from "@/rules/core/limits";
 import type { Encounter, FoeGroup } from "@/rules/core/prep/encounters";
 import { CommandForm } from "@/client/kit/prep/command-form";
 import type { EncounterKindScreen } from "@/client/kit/prep/encounter-kind";
 import { MOST_AT_ONCE } from "../npcs/copy-form";
-import { useNpcs } from "../npcs/use-npcs";
 import { useDraft } from "@/client/kit/drafts";
 import { ARRIVAL_SCREEN, useEncounterKinds } from "./kinds";
 
-type Plan = Pick<Encounter, "name" | "kind" | "foes" | "setup">;
+type Plan = Pick<Encounter, "name" | "kind" | "foes" | "setup"> & { note?: string };
 
 export function EncounterForm({
   encounter,
@@ -33,14 +36,15 @@ export function EncounterForm({
   });
   const blank = { name: "", foes: [], ...fresh(kinds[0] ?? ARRIVAL_SCREEN) };
   const draft = useDraft<Plan>(`prep:encounter:${encounter?.id ?? "new"}`, encounter ?? blank);
-  const { name, kind, foes, setup } = draft.value;
+  const saved = useNote(encounter?.id ?? "") ?? "";
+  const { name, kind, foes, setup, note } = draft.value;
   const { hint, Setup } = screenOf(kind);
-  const change = (part: Partial<Plan>): void => draft.change({ name, kind, foes, setup, ...part });
+  const change = (part: Partial<Plan>): void => draft.change({ name, kind, foes, setup, note, ...part });
 
   return (
     <CommandForm
       action={t("ui.save")}
-      command={{ type: "encounter.save", encounterId: encounter?.id, name, kind, foes, setup }}
+      command={{ type: "encounter.save", encounterId: encounter?.id, name, kind, foes, setup, note: note?.trim() }}
       disabled={foes.length === 0}
       draft={draft}
       onSent={onClose}
@@ -59,23 +63,46 @@ export function EncounterForm({
         options={kinds.map(({ kind, label }) => ({ value: kind, title: t(label) }))}
       />
       <p className="text-sm text-quiet">{t(hint)}</p>
-      <FoeFields foes={foes} onChange={(foes) => change({ foes })} />
+      <FoeFields meeting={kind === ARRIVAL_SCREEN.kind} foes={foes} onChange={(foes) => change({ foes })} />
       <Suspense>
         {Setup && <Setup setup={setup} onChange={(setup) => change({ setup })} />}
       </Suspense>
+      <TextArea
+        label={t("prep.notes.private")}
+        hint={t("prep.encounters.noteHint")}
+        maxLength={LIMITS.post}
+        value={note ?? saved}
+        onChange={(note) => change({ note })}
+      />
     </CommandForm>
   );
 }
 
 function FoeFields({
+  meeting,
   foes,
   onChange,
 }: {
+  /** Nothing begins, so nobody need be hostile. */
+  meeting: boolean;
   foes: FoeGroup[];
   onChange: (foes: FoeGroup[]) => void;
 }): ReactNode {
   const t = useTranslations("prep");
+  const tCast = useTranslations("table.cast");
   const { npcs, error } = useNpcs();
+  const stanceOfGroup = ({ stance, copyOf }: FoeGroup): Stance =>
+    stance ?? npcs.find(({ subject }) => subject === copyOf)?.stance ?? "hostile";
+  const harmless = foes.length > 0 && !foes.some((group) => stanceOfGroup(group) === "hostile");
+  const hostile = npcs.filter(({ stance }) => stance === "hostile");
+  const people = npcs.filter(({ stance }) => stance !== "hostile");
+  const options = (among: Npc[]): { value: string; title: string }[] => [
+    { value: "", title: t("encounters.choose") },
+    ...among.map(({ subject, name, stance }) => ({
+      value: subject,
+      title: stance === "hostile" ? name : `${name} · ${tCast(`stance.${stance}`)}`,
+    })),
+  ];
 
   function add(subject: string): void {
     const npc = npcs.find((each) => each.subject === subject);
@@ -104,6 +131,13 @@ function FoeFields({
             checked={group.hidden}
             onChange={(hidden) => change(index, { ...group, hidden })}
           />
+          <div className="mt-1 basis-full">
+          <StanceChoice
+            of={group.name}
+            value={stanceOfGroup(group)}
+            onChange={(stance) => change(index, { ...group, stance })}
+          />
+          </div>
         </div>
       ))}
       <SelectField
@@ -111,11 +145,12 @@ function FoeFields({
         hint={foes.length === 0 && t("encounters.needsFoe")}
         value=""
         onChange={add}
-        options={[
-          { value: "", title: t("encounters.choose") },
-          ...npcs.map(({ subject, name }) => ({ value: subject, title: name })),
-        ]}
+        options={options(hostile)}
       />
+      {people.length > 0 && (
+        <SelectField label={t("encounters.addPerson")} value="" onChange={add} options={options(people)} />
+      )}
+      {harmless && !meeting && <p className="text-sm text-amber">{t("encounters.harmless")}</p>}
       <ErrorText>{error}</ErrorText>
     </>
   );

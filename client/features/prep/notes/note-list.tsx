@@ -1,6 +1,7 @@
 import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useNpcs } from "@/client/kit/characters/use-npcs";
 import { useCommand, useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
@@ -12,7 +13,6 @@ import type { Maps } from "@/rules/core/map/records";
 import type { Notes } from "@/rules/core/notes/topic";
 import type { Encounters } from "@/rules/core/prep/encounters";
 import type { Handouts } from "@/rules/core/prep/handouts";
-import { useNpcs } from "../npcs/use-npcs";
 import { NothingFound, SearchBar, useSearch } from "../search";
 import { NoteForm } from "@/client/kit/prep/note-form";
 

@@ -1,17 +1,18 @@
 import { useLocale, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { StanceChoice } from "@/client/kit/characters/stance";
+import type { Npc } from "@/client/kit/characters/use-npcs";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { Checkbox, TextField } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
 import { toast } from "@/client/ui/toast";
 import { LIMITS } from "@/rules/core/limits";
 import { CommandForm } from "@/client/kit/prep/command-form";
-import type { Npc } from "./use-npcs";
 
 export const MOST_AT_ONCE = 50;
 
 interface CopyFormProps {
-  npc: Pick<Npc, "name" | "origin">;
+  npc: Pick<Npc, "name" | "stance" | "origin">;
   /** Into the library, rather than on to the table. */
   library: boolean;
   onClose: () => void;
@@ -21,6 +22,7 @@ export function CopyForm({ npc, library, onClose }: CopyFormProps): ReactNode {
   const t = useTranslations("prep.npcs");
   const locale = useLocale();
   const [name, setName] = useState(npc.name);
+  const [stance, setStance] = useState(npc.stance);
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
 
@@ -32,7 +34,7 @@ export function CopyForm({ npc, library, onClose }: CopyFormProps): ReactNode {
   return (
     <CommandForm
       action={library ? t("keep") : t("addCount", { count })}
-      command={{ type: "character.add", ...npc.origin, name, count, hidden, library, locale }}
+      command={{ type: "character.add", ...npc.origin, name, stance, count, hidden, library, locale }}
       onSent={added}
     >
       <TextField
@@ -43,6 +45,7 @@ export function CopyForm({ npc, library, onClose }: CopyFormProps): ReactNode {
         value={name}
         onChange={setName}
       />
+      <StanceChoice value={stance} onChange={setStance} />
       {!library && (
         <Stepper label={t("count")} min={1} max={MOST_AT_ONCE} value={count} onChange={setCount} />
       )}
@@ -57,7 +60,7 @@ export function KeepCharacter({
 }: CharacterProps & { onClose: () => void }): ReactNode {
   return (
     <CopyForm
-      npc={{ name: character.name.replace(/ \d+$/, ""), origin: { copyOf: character.id } }}
+      npc={{ name: character.name.replace(/ \d+$/, ""), stance: character.stance, origin: { copyOf: character.id } }}
       library
       onClose={onClose}
     />

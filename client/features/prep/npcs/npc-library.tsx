@@ -1,18 +1,21 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CharacterAvatar } from "@/client/kit/characters/character-avatar";
+import { NewNpcButton } from "@/client/kit/characters/new-npc";
+import { useStanceItems } from "@/client/kit/characters/stance";
+import { useNpcs, type Npc } from "@/client/kit/characters/use-npcs";
 import { useFromView, useView } from "@/client/kit/hooks";
 import { SheetDialog } from "@/client/kit/characters/sheet-dialog";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { ErrorText } from "@/client/ui/fields";
 import { Eyebrow } from "@/client/ui/headings";
-import { noteOn } from "@/client/kit/prep/note-form";
 import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
+import { noteOn } from "@/rules/core/notes/lookup";
 import type { Encounters } from "@/rules/core/prep/encounters";
 import { NothingFound, SearchBar, useSearch } from "../search";
 import { CopyForm } from "./copy-form";
-import { useNpcs, type Npc } from "./use-npcs";
+import { TakeNumbers } from "./take-numbers";
 
 export function NpcLibrary(): ReactNode {
   const t = useTranslations("prep.npcs");
@@ -42,7 +45,9 @@ export function NpcLibrary(): ReactNode {
 
   return (
     <>
-      <SearchBar search={search} />
+      <SearchBar search={search}>
+<NewNpcButton library variant="primary" />
+</SearchBar>
       <ErrorText>{error}</ErrorText>
       {(search.query.trim() ? found : own).length === 0 && (
         <NothingFound search={search} title={t("empty")} hint={t("emptyText")} />
@@ -55,9 +60,11 @@ export function NpcLibrary(): ReactNode {
 
 function NpcCard({ npc }: { npc: Npc }): ReactNode {
   const t = useTranslations("prep.npcs");
-  const [open, setOpen] = useState<"add" | "copy" | "sheet">();
+  const [open, setOpen] = useState<"add" | "copy" | "sheet" | "numbers">();
   const close = (): void => setOpen(undefined);
   const { name, blurb, subject, character } = npc;
+  const tCast = useTranslations("table.cast");
+  const stances = useStanceItems(character);
   const usedIn = useFromView((view) =>
     view
       .all<Encounters>("encounter")
@@ -67,10 +74,10 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
   return (
     <PrepCard
       name={name}
-      detail={blurb}
+      detail={blurb ?? tCast(`stance.${npc.stance}`)}
       subject={subject}
       leading={<CharacterAvatar character={character ?? { name, colour: 0, npc: true }} />}
-      menu={[character !== undefined && { label: t("duplicate"), onSelect: () => setOpen("copy") }]}
+      menu={character ? [...stances, { label: t("numbers"), onSelect: () => setOpen("numbers") }, { label: t("duplicate"), onSelect: () => setOpen("copy") }] : []}
       removal={character && { type: "character.remove", characterId: character.id }}
       removalWarning={
         usedIn.length > 0 && t("usedIn", { count: usedIn.length, names: usedIn.join(", ") })
@@ -81,6 +88,11 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
         {t(character ? "sheet" : "customise")}
       </Button>
       {open === "sheet" && character && <SheetDialog characterId={character.id} onClose={close} />}
+      {open === "numbers" && character && (
+<Dialog title={t("numbers")} onClose={close}>
+<TakeNumbers character={character} onClose={close} />
+</Dialog>
+)}
       {(open === "add" || open === "copy") && (
         <Dialog title={name} onClose={close}>
           <CopyForm npc={npc} library={open === "copy"} onClose={close} />

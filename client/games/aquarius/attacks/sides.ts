@@ -3,6 +3,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { isOutOfSight } from "@/rules/aquarius/positions/place";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { areOpposed } from "@/rules/core/characters/stance";
 import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/character-choice";
 
@@ -12,13 +13,14 @@ import { livingIn } from "../characters/character-choice";
  */
 export function sidesFor(
   view: View,
-  { id, npc }: FigureView,
+  own: FigureView,
 ): { foes: FigureView[]; others: FigureView[] } {
+  const { id } = own;
   const living = livingIn(view).filter(
     (figure) => figure.id !== id && !isOutOfSight(view, figure.id),
   );
   const opposed = (figure: FigureView): boolean =>
-    figure.npc !== npc && !figure.hidden && (!fightIn(view) || !!fighterIn(view, figure.id));
+    areOpposed(own, figure) && !figure.hidden && (!fightIn(view) || !!fighterIn(view, figure.id));
   const foes = living
     .filter(opposed)
     .map((figure) => ({

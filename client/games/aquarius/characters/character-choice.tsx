@@ -3,12 +3,13 @@ import { CharacterGrid } from "@/client/kit/characters/character-grid";
 import { useView } from "@/client/kit/hooks";
 import { figuresIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { byStance } from "@/rules/core/characters/stance";
 import type { View } from "@/rules/core/view";
 
 /** The living, the party before the foes. */
 export function livingIn(view: View): FigureView[] {
   const living = figuresIn(view).filter(({ outward }) => outward.life !== "dead");
-  return living.sort((a, b) => Number(a.npc) - Number(b.npc));
+  return living.sort(byStance);
 }
 
 interface CharacterChoiceProps {

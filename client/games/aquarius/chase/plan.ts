@@ -5,6 +5,7 @@ import { ESCAPE_GAP, MOST_PASSENGERS } from "@/rules/aquarius/vehicles/figures";
 import { STARTING_GAP, STARTING_SPEED } from "@/rules/aquarius/vehicles/figures";
 import type { VehicleTable } from "@/rules/aquarius/vehicles/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { byStance, isFoe, isWithParty } from "@/rules/core/characters/stance";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import type { Conditions } from "./fields";
@@ -45,8 +46,8 @@ export function likelyPlan(view: View): ChasePlan {
   const able = figuresIn(view)
     .filter(({ outward }) => canAct(outward))
     .sort((a, b) => skillAtWheel(b) - skillAtWheel(a));
-  const party = able.filter(({ npc }) => !npc);
-  const foes = able.filter(({ npc }) => npc).sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  const party = able.filter(isWithParty).sort(byStance);
+  const foes = able.filter(isFoe).sort((a, b) => Number(a.hidden) - Number(b.hidden));
   const fleeing = foes[0] ?? party[1];
   const [driver = foes[1], ...rest] = party.filter((member) => member !== fleeing);
   const passengerIds = rest.slice(0, MOST_PASSENGERS).map(({ id }) => id);

@@ -9,6 +9,7 @@ import { EmptyState } from "@/client/ui/empty-state";
 import { fieldIn } from "@/rules/aquarius/positions/place";
 import { OPEN } from "@/rules/aquarius/positions/spot";
 import type { FightSetup } from "@/rules/aquarius/rounds/encounter";
+import { isFoe, isWithParty } from "@/rules/core/characters/stance";
 import { GroundFields } from "../attacks/ground-fields";
 import { livingIn } from "../characters/character-choice";
 
@@ -49,14 +50,14 @@ export function StartFight(): ReactNode {
   const { send, busy } = useCommand();
   const { metres, cover } = fieldIn(view);
   const [setup, setSetup] = useState<Setup>({ metres, cover, ambush: "none" });
-  const [leftOut, setLeftOut] = useState<string[]>([]);
+  const [ticked, setTicked] = useState<Record<string, boolean>>({});
   const living = livingIn(view);
   if (living.length === 0) return <EmptyState title={t("nobodyHere")} hint={t("nobodyHereHint")} />;
 
   const { ambush, ...ground } = setup;
   const fighters = living
-    .filter(({ id }) => !leftOut.includes(id))
-    .map(({ id, npc }) => ({ characterId: id, ambush: ambush === (npc ? "foes" : "party") }));
+    .filter((each) => ticked[each.id] ?? (isFoe(each) || isWithParty(each)))
+    .map((each) => ({ characterId: each.id, ambush: ambush === (isFoe(each) ? "foes" : "party") }));
   return (
     <>
       <CharacterGrid
@@ -64,7 +65,7 @@ export function StartFight(): ReactNode {
         among={living}
         detail={({ hidden }) => hidden && t("hidden")}
         values={fighters.map(({ characterId }) => characterId)}
-        onChange={(ids) => setLeftOut(living.map(({ id }) => id).filter((id) => !ids.includes(id)))}
+        onChange={(ids) => setTicked(Object.fromEntries(living.map(({ id }) => [id, ids.includes(id)])))}
       />
       <SetupFields setup={setup} onChange={setSetup} />
       <Button

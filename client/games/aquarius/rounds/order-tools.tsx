@@ -11,6 +11,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { FightView } from "@/rules/aquarius/rounds/fight";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { isFoe, isWithParty } from "@/rules/core/characters/stance";
 import { GroundForm, SpotForm } from "../attacks/field-forms";
 import { livingIn } from "../characters/character-choice";
 
@@ -74,6 +75,7 @@ export function OrderTools(): ReactNode {
   // A chase has its own distances, and its own ways to end.
   const chase = fightIn(view)?.fighters.some(({ role }) => role !== null);
   const outside = livingIn(view).filter(({ id }) => !fighterIn(view, id));
+  const sided = outside.filter((each) => isFoe(each) || isWithParty(each));
   const adding = (figures: FigureView[]) => (): void =>
     void send({ type: "fight.add", fighters: figures.map(({ id }) => ({ characterId: id })) });
   return (
@@ -87,7 +89,7 @@ export function OrderTools(): ReactNode {
       <Menu
         label={t("rounds.add")}
         items={[
-          outside.length > 1 && { label: t("rounds.addAll"), onSelect: adding(outside) },
+          sided.length > 1 && { label: t(sided.length < outside.length ? "rounds.addSided" : "rounds.addAll"), onSelect: adding(sided) },
           ...outside.map((figure) => ({ label: figure.name, onSelect: adding([figure]) })),
         ]}
       >

@@ -15,6 +15,7 @@ import { reachObstacle } from "@/rules/aquarius/rounds/reach";
 import { aidObstacle, aidPool } from "@/rules/aquarius/time/aid";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { onOneSide } from "@/rules/core/characters/stance";
 import type { View } from "@/rules/core/view";
 import { livingIn } from "../characters/character-choice";
 import { useDeclaration } from "../rounds/declaration";
@@ -82,7 +83,7 @@ export function AidChoice({
   const { t } = useWords();
   const view = useView();
   const helpers = helpersIn(view);
-  const likely = helpers.filter(({ id, npc }) => npc === patient.npc && !hindrance(view, id));
+  const likely = helpers.filter((each) => onOneSide(each, patient) && !hindrance(view, each.id));
   const rest = helpers.filter((helper) => !likely.includes(helper));
   const option = (helper: FigureView): ReactNode => (
     <AidOption

@@ -10,6 +10,7 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { chanceOf, poolFor } from "@/rules/aquarius/checks/pool";
 import type { Cares } from "@/rules/aquarius/time/care";
 import { woundDifficulty } from "@/rules/aquarius/time/healing";
+import { onOneSide } from "@/rules/core/characters/stance";
 import { livingIn } from "../characters/character-choice";
 import { Pyramid } from "../wounds/pyramid";
 import { firstRollText, isAttended, nextRollText } from "./care-words";
@@ -25,8 +26,8 @@ export function Patients({ character: doctor }: CharacterProps<FigureView>): Rea
   );
   if (!doctor.sheet || patients.length === 0) return null;
   const parts = poolFor(view, doctor.sheet, { skill: "medicine" });
-  const inParty = ({ id, npc }: FigureView): boolean =>
-    npc === doctor.npc || view.find<Cares>("care", id) !== undefined;
+  const inParty = (patient: FigureView): boolean =>
+    onOneSide(patient, doctor) || view.find<Cares>("care", patient.id) !== undefined;
   const others = patients.filter((patient) => !inParty(patient));
 
   function option(patient: FigureView): ReactNode {

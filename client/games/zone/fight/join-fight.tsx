@@ -4,6 +4,7 @@ import { CommandButton } from "@/client/kit/command-button";
 import { useView } from "@/client/kit/hooks";
 import { Segmented } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
+import { isFoe } from "@/rules/core/characters/stance";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { fighterIn } from "@/rules/zone/fight/lookup";
 import { type Side, SIDES } from "@/rules/zone/fight/sides";
@@ -14,9 +15,11 @@ export function JoinFight({ onClose }: Closable): ReactNode {
   const t = useTranslations("fight");
   const view = useView();
   const [picked, setPicked] = useState<string[]>([]);
-  const [side, setSide] = useState<Side>("foes");
+  const [chosen, setSide] = useState<Side>();
   const outside = livingIn(view).filter(({ id }) => !fighterIn(view, id));
   const characterIds = picked.filter((id) => outside.some((each) => each.id === id));
+  const joining = outside.filter(({ id }) => picked.includes(id));
+  const side = chosen ?? (joining.length === 0 || joining.some(isFoe) ? "foes" : "party");
 
   if (outside.length === 0) return <EmptyState title={t("allIn")} hint={t("allInHint")} />;
   return (

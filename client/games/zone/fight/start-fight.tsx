@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
-import { AddFoe } from "@/client/kit/characters/add-foe";
+import { AddSomeone } from "@/client/kit/characters/add-someone";
 import { useView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { EmptyState } from "@/client/ui/empty-state";
 import { TextField } from "@/client/ui/fields";
+import { isFoe, isWithParty } from "@/rules/core/characters/stance";
 import { LIMITS } from "@/rules/core/limits";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { canAct } from "@/rules/zone/characters/severity";
@@ -23,13 +24,15 @@ export function StartFight({ onClose }: Closable): ReactNode {
   const [ambush, setAmbush] = useState<Setup["ambush"]>();
   const [name, setName] = useState("");
   const [adding, setAdding] = useState(false);
-  if (adding) return <AddFoe onClose={() => setAdding(false)} />;
+  if (adding) return <AddSomeone foesOnly onClose={() => setAdding(false)} />;
   if (living.length === 0) return <EmptyState title={t("tooFew")} hint={t("tooFewHint")} />;
 
-  function sideOf({ id, npc, outward }: FigureView): Side | null {
+  function sideOf(figure: FigureView): Side | null {
+    const { id, npc, outward } = figure;
     if (moved[id] !== undefined) return moved[id];
-    if (!npc) return "party";
-    return canAct(outward) ? "foes" : null;
+    if (npc && !canAct(outward)) return null;
+    if (isWithParty(figure)) return "party";
+    return isFoe(figure) ? "foes" : null;
   }
   const idsOn = (side: Side): string[] =>
     living.filter((each) => sideOf(each) === side).map(({ id }) => id);

@@ -3,6 +3,7 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { Disclosure } from "@/client/ui/disclosure";
 import { OptionCard } from "@/client/ui/option";
+import { onOneSide } from "@/rules/core/characters/stance";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { brokenThings } from "@/rules/zone/wounds/broken";
 import { severityName } from "@/rules/zone/wounds/names";
@@ -24,7 +25,7 @@ export function Care({ character }: FigureProps): ReactNode {
   const cases = triage(view, character);
   const routine = cases.filter(({ urgent }) => !urgent);
   const things = livingIn(view)
-    .sort((a, b) => Number(a.npc !== character.npc) - Number(b.npc !== character.npc))
+    .sort((a, b) => Number(onOneSide(b, character)) - Number(onOneSide(a, character)))
     .flatMap((owner) => brokenThings(view, owner).map((thing) => ({ owner, thing })));
 
   function treatment({ patient, wound, urgent }: Case): ReactNode {

@@ -1,8 +1,10 @@
 import { useLocale } from "next-intl";
 import { useLocalized } from "@/client/i18n/hooks";
-import { useTemplates } from "@/client/kit/characters/use-templates";
-import { useFromView } from "@/client/kit/hooks";
 import type { Characters, CharacterView } from "@/rules/core/characters/character";
+import type { Stance } from "@/rules/core/characters/stance";
+import { templateSubject } from "@/rules/core/notes/lookup";
+import { useFromView } from "../hooks";
+import { useTemplates } from "./use-templates";
 
 /** A ready-made foe, or one of the GM's own. */
 export interface Npc {
@@ -10,14 +12,15 @@ export interface Npc {
   subject: string;
   name: string;
   blurb?: string;
+  stance: Stance;
   origin: { templateId: string } | { copyOf: string };
   character?: CharacterView;
 }
 
-export function useNpcs(): { npcs: Npc[]; error: string | undefined } {
+export function useNpcs(): { npcs: Npc[] } & Omit<ReturnType<typeof useTemplates>, "data"> {
   const locale = useLocale();
   const localized = useLocalized();
-  const { data = [], error } = useTemplates();
+  const { data = [], ...request } = useTemplates();
   const library = useFromView((view) =>
     view.all<Characters>("character").filter(({ status }) => status === "library"),
   );
@@ -25,17 +28,19 @@ export function useNpcs(): { npcs: Npc[]; error: string | undefined } {
   const own = library.map((character) => ({
     subject: character.id,
     name: character.name,
+    stance: character.stance,
     origin: { copyOf: character.id },
     character,
   }));
   const readyMade = data
     .filter(({ npc }) => npc)
-    .map(({ id, name, blurb }) => ({
-      subject: `template:${id}`,
+    .map(({ id, name, blurb }): Npc => ({
+      subject: templateSubject(id),
+      stance: "hostile",
       name: localized(name),
       blurb: localized(blurb),
       origin: { templateId: id },
     }));
   const { compare } = new Intl.Collator(locale, { numeric: true });
-  return { npcs: [...own.sort((a, b) => compare(a.name, b.name)), ...readyMade], error };
+  return { npcs: [...own.sort((a, b) => compare(a.name, b.name)), ...readyMade], ...request };
 }
