@@ -13,7 +13,8 @@ const WHOLE_BROWSER = findBrowser({ whole: true });
 
 const test = base.extend<object, { outside: { telegram: Telegram; push: PushService } }>({
   launchOptions: [
-    ({ launchOptions }, provide) => provide({ ...launchOptions, ...(WHOLE_BROWSER && { executablePath: WHOLE_BROWSER }) }),
+    ({ launchOptions }, provide) =>
+      provide({ ...launchOptions, ...(WHOLE_BROWSER && { executablePath: WHOLE_BROWSER }) }),
     { scope: "worker" },
   ],
   outside: [
@@ -44,7 +45,9 @@ async function subscribesAs(page: Page, { subscription }: PushDevice): Promise<v
       const bytes = atob(key.replaceAll("-", "+").replaceAll("_", "/"));
       return {
         endpoint: given.endpoint,
-        options: { applicationServerKey: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer },
+        options: {
+          applicationServerKey: Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer,
+        },
         toJSON: () => given,
         unsubscribe: async () => localStorage.removeItem("subscribed"),
       };
@@ -63,7 +66,11 @@ const hide = (page: Page) =>
     document.dispatchEvent(new Event("visibilitychange"));
   });
 
-test("a player turns notices on, and with the tab hidden rolls from one", async ({ server, screens, outside }) => {
+test("a player turns notices on, and with the tab hidden rolls from one", async ({
+  server,
+  screens,
+  outside,
+}) => {
   test.skip(!WHOLE_BROWSER, "A headless shell shows no notifications");
   const gm = await openTable(server);
   const { seat, id } = await seatPlayer(gm, "Vera", "shooter");
@@ -72,7 +79,9 @@ test("a player turns notices on, and with the tab hidden rolls from one", async 
   const context = phone.context();
   await subscribesAs(phone, device);
   // Loopback by its number counts as secure, as https does.
-  await context.addCookies([...seat.client.cookies].map(([name, value]) => ({ name, value, url: server.url })));
+  await context.addCookies(
+    [...seat.client.cookies].map(([name, value]) => ({ name, value, url: server.url })),
+  );
   await phone.goto(`${server.url}/c/${gm.campaignId}`);
   await choose(await live(phone), "Notices", "Menu");
   await button(phone, "Turn on").click();
@@ -89,18 +98,27 @@ test("a player turns notices on, and with the tab hidden rolls from one", async 
     });
   });
   await devtools.send("ServiceWorker.enable");
-  await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId: await registered, data });
+  await devtools.send("ServiceWorker.deliverPushMessage", {
+    origin: server.url,
+    registrationId: await registered,
+    data,
+  });
 
   const [worker] = context.serviceWorkers();
   const shown = () =>
     worker.evaluate(async () =>
       (await registration.getNotifications()).map(({ title, body }) => `${title}\n${body}`),
     );
-  await expect.poll(shown).toEqual(["The GM asks for a roll: Agility\nNight Shift · Vera\nDifficulty 12"]);
+  await expect
+    .poll(shown)
+    .toEqual(["The GM asks for a roll: Agility\nNight Shift · Vera\nDifficulty 12"]);
   await server.dice.next(Array(10).fill(6));
   await worker.evaluate(async () => {
     const [notification] = await registration.getNotifications();
-    const tap = new NotificationEvent("notificationclick", { notification, action: notification.actions[0].action });
+    const tap = new NotificationEvent("notificationclick", {
+      notification,
+      action: notification.actions[0].action,
+    });
     await new Promise((resolve) => dispatchEvent(Object.assign(tap, { waitUntil: resolve })));
   });
   expect(await viewsOf(seat, "prompt")).toEqual([]);
@@ -113,7 +131,11 @@ test("a player turns notices on, and with the tab hidden rolls from one", async 
   await expect(seat.api.notice.test.mutate({ by: "push" })).rejects.toThrow("Notices have stopped");
 });
 
-test("on plain http a player links Telegram, and chooses what to hear of", async ({ server, screens, outside }) => {
+test("on plain http a player links Telegram, and chooses what to hear of", async ({
+  server,
+  screens,
+  outside,
+}) => {
   const gm = await openTable(server);
   const { seat } = await seatPlayer(gm, "Вера");
   const phone = await live(screens.phone(seat, "ru", { timezoneId: "Asia/Tomsk" }));

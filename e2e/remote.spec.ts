@@ -32,7 +32,9 @@ const test = base.extend<object, { tunnels: StandInTunnels; telegram: Telegram }
   ],
   server: [
     async ({ tunnels, telegram }, provide) => {
-      const server = await startServer({ env: { PATH: tunnels.folder, SIGNUP: "invite", ...telegram.env } });
+      const server = await startServer({
+        env: { PATH: tunnels.folder, SIGNUP: "invite", ...telegram.env },
+      });
       await provide(server);
       await server.kill();
     },
@@ -193,11 +195,20 @@ test("a group plays by a shared link, comes back when the address changes, and f
     await gm.command({ type: "character.add", templateId: "guard" });
     const cast = await viewsOf(gm, "character");
     const [guard, hero] = [true, false].map((npc) => cast.find((each) => each.npc === npc));
-    await gm.command({ type: "fight.start", metres: 10, fighters: cast.map(({ id }) => ({ characterId: id })) });
+    await gm.command({
+      type: "fight.start",
+      metres: 10,
+      fighters: cast.map(({ id }) => ({ characterId: id })),
+    });
     expect((await chat.next()).text).toMatch(/^Your move/);
     await gm.command({ type: "turn.end", turnId: (await viewsOf(gm, "wait"))[0].subjectId });
     await server.dice.next(Array(20).fill(1));
-    await gm.command({ type: "attack.shoot", characterId: guard.id, targetId: hero.id, weaponId: guard.sheet.weapons[0].id });
+    await gm.command({
+      type: "attack.shoot",
+      characterId: guard.id,
+      targetId: hero.id,
+      weaponId: guard.sheet.weapons[0].id,
+    });
 
     const asked = await chat.next();
     expect(asked.text).toMatch(/^Under fire/);

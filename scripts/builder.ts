@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 /** Messages and the server's code are read at run time, so they do not make the pages stale. */
-const PAGE_SOURCES = ["app", "client", "rules", "next.config.js", "postcss.config.js", "package-lock.json"];
+const PAGE_SOURCES = [
+  "app",
+  "client",
+  "rules",
+  "next.config.js",
+  "postcss.config.js",
+  "package-lock.json",
+];
 const PAGES_STAMP = ".next/sources.sha256";
 
 /** Bundles an entry point with the project's code, in a moment. Packages stay in node_modules. */

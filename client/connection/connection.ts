@@ -41,7 +41,7 @@ export class Connection implements TableHandle {
       openedAt: first.seq,
       frame: null,
       echo: null,
- late: false,
+      late: false,
       presence: [],
       link: "connecting",
       door: null,
@@ -54,7 +54,7 @@ export class Connection implements TableHandle {
         const { campaignId } = access;
         const { seq } = await api.table.command.mutate({ campaignId, ...letter }, { signal });
         this.ownSeq = seq;
- this.store.setState({ late });
+        this.store.setState({ late });
         this.findEcho();
       },
       isDown: () => this.store.getState().link === "offline" && this.socket?.connected === false,

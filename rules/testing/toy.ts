@@ -114,7 +114,7 @@ export const toy = defineRuleset({
       commands,
       records: [toyCharacters],
       prompts: [bet, thanks],
- sequels: [tip],
+      sequels: [tip],
       standingOrders: [standingBet],
     }),
   ],

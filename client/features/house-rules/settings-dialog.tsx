@@ -53,7 +53,11 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
         <ErrorText>{error}</ErrorText>
         <div className="flex flex-wrap gap-2">
           {!sameJson(values, form.defaults) && (
-            <Button formNoValidate busy={busy} onClick={() => finish({ type: "settings.reset", name })}>
+            <Button
+              formNoValidate
+              busy={busy}
+              onClick={() => finish({ type: "settings.reset", name })}
+            >
               {t("reset")}
             </Button>
           )}
@@ -61,7 +65,7 @@ export function SettingsDialog({ form, values, onClose }: SettingsDialogProps): 
             {ui("save")}
           </Button>
         </div>
-<DraftNote draft={draft} />
+        <DraftNote draft={draft} />
       </form>
     </Dialog>
   );

@@ -27,7 +27,7 @@ export function Log(): ReactNode {
   useEffect(
     () =>
       store.subscribe(({ echo, late }, before) => {
- if (late) return;
+        if (late) return;
         if (echo !== before.echo && echo?.entries.length && box.current?.clientHeight) onOwnEntry();
       }),
     [store],

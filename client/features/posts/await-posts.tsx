@@ -64,17 +64,20 @@ export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <>
       <p className="text-quiet">{t("posts.await.hint")}</p>
-      <AwaitedPicker values={characterIds} onChange={(ids) => draft.change({ characterIds: ids })} />
+      <AwaitedPicker
+        values={characterIds}
+        onChange={(ids) => draft.change({ characterIds: ids })}
+      />
       <CommandButton
         variant="primary"
         size="large"
         command={{ type: "post.await", characterIds }}
-draft={draft}
+        draft={draft}
         onDone={onClose}
       >
         {t("ui.save")}
       </CommandButton>
-<DraftNote draft={draft} />
+      <DraftNote draft={draft} />
     </>
   );
 }

@@ -92,7 +92,8 @@ export const prepSlots = defineSlots({
   cardLine: [
     {
       id: "note",
-      when: (view, { character }) => isGm(view) && character.npc && notesAbout(view, character).length > 0,
+      when: (view, { character }) =>
+        isGm(view) && character.npc && notesAbout(view, character).length > 0,
       Component: lazily(async () => (await import("./notes/at-hand")).CardNote),
     },
   ],

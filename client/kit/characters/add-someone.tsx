@@ -29,7 +29,8 @@ export function AddSomeone({ foesOnly = false, onClose }: AddSomeoneProps): Reac
 
   async function add(origin?: Npc["origin"]): Promise<void> {
     const stance = foesOnly ? "hostile" : undefined;
-    if (await send({ type: "character.add", ...origin, name, stance, count, hidden, locale })) onClose();
+    if (await send({ type: "character.add", ...origin, name, stance, count, hidden, locale }))
+      onClose();
   }
 
   return (
@@ -45,7 +46,12 @@ export function AddSomeone({ foesOnly = false, onClose }: AddSomeoneProps): Reac
         <Stepper label={t("count")} min={1} max={MOST_AT_ONCE} value={count} onChange={setCount} />
       </div>
       <Checkbox label={t("hidden")} hint={t("hiddenHint")} checked={hidden} onChange={setHidden} />
-      <Button variant={name ? "primary" : "plain"} busy={busy} disabled={!name} onClick={() => void add()}>
+      <Button
+        variant={name ? "primary" : "plain"}
+        busy={busy}
+        disabled={!name}
+        onClick={() => void add()}
+      >
         {t("byName")}
       </Button>
       <p className="text-xs text-quiet">{t("pick", { count })}</p>

@@ -28,13 +28,11 @@ export function CharacterGrid<Character extends Identity>({
   ...choice
 }: CharacterGridProps<Character>): ReactNode {
   const t = useTranslations("table.cast");
-  const options = among
-    .toSorted(byStance)
-    .map((each) => ({
-      value: each.id,
-      title: <Name twoLines>{each.name}</Name>,
-      detail: detail?.(each) || (each.npc && !isFoe(each) && t(`stance.${each.stance}`)),
-    }));
+  const options = among.toSorted(byStance).map((each) => ({
+    value: each.id,
+    title: <Name twoLines>{each.name}</Name>,
+    detail: detail?.(each) || (each.npc && !isFoe(each) && t(`stance.${each.stance}`)),
+  }));
   return (
     <MultiChoiceGrid
       {...choice}

@@ -40,7 +40,11 @@ function NewNpcForm({ library, onClose }: { library: boolean; onClose: () => voi
       />
       <StanceChoice value={stance} onChange={(stance) => change({ stance })} />
       {!library && (
-        <Checkbox label={t("addFoe.hidden")} checked={hidden} onChange={(hidden) => change({ hidden })} />
+        <Checkbox
+          label={t("addFoe.hidden")}
+          checked={hidden}
+          onChange={(hidden) => change({ hidden })}
+        />
       )}
     </CommandForm>
   );

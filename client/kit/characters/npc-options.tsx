@@ -23,7 +23,9 @@ export function NpcOptions({ offers = () => true, busy, onPick }: NpcOptionsProp
           <OptionCard
             key={subject}
             title={name}
-            detail={blurb ?? `${t("desk.addFoe.fromLibrary")} · ${t(`table.cast.stance.${stance}`)}`}
+            detail={
+              blurb ?? `${t("desk.addFoe.fromLibrary")} · ${t(`table.cast.stance.${stance}`)}`
+            }
             busy={busy}
             onClick={() => onPick(origin)}
           />

@@ -4,7 +4,8 @@ import { placesBySide, placesInRanks } from "./placing";
 
 const GRID = { width: 1000, height: 1000, grid: 50 };
 const SEARCH = { around: { x: 525, y: 525 }, spacing: 50, taken: [] };
-const cast = (count, npc) => Array.from({ length: count }, (_, n) => ({ id: `${npc}${n}`, npc, stance: "hostile" }));
+const cast = (count, npc) =>
+  Array.from({ length: count }, (_, n) => ({ id: `${npc}${n}`, npc, stance: "hostile" }));
 
 test("the party and its foes stand apart, each on a square of their own", () => {
   const places = placesBySide(GRID, [...cast(12, true), ...cast(4, false)], SEARCH);

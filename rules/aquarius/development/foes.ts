@@ -17,14 +17,14 @@ function foe(recipe: Recipe): CharacterTemplate<Sheet> {
 }
 
 export const BYSTANDER = foe({
-    id: "bystander",
-    name: both("Bystander", "Прохожий"),
-    blurb: both(
-      "An ordinary person, to rename and edit",
-      "Обычный человек: переименуйте и настройте",
-    ),
-    skills: {},
-  });
+  id: "bystander",
+  name: both("Bystander", "Прохожий"),
+  blurb: both(
+    "An ordinary person, to rename and edit",
+    "Обычный человек: переименуйте и настройте",
+  ),
+  skills: {},
+});
 
 export const FOES: CharacterTemplate<Sheet>[] = [
   foe({

@@ -37,7 +37,10 @@ describe("[movement] on the plane", () => {
   });
 
   test("a friendly NPC starts with the party, and one who changes sides stays put", () => {
-    const { vera, guard, ally, gm } = scene({ vera: { ...ARMED, agility: 5 }, guard: FOE, ally: FOE }, { seed: 1 });
+    const { vera, guard, ally, gm } = scene(
+      { vera: { ...ARMED, agility: 5 }, guard: FOE, ally: FOE },
+      { seed: 1 },
+    );
     gm.send({ type: "character.update", characterId: ally.id, stance: "friendly" });
     const fighters = [vera, guard, ally].map(({ id }) => ({ characterId: id }));
     gm.send({ type: "fight.start", fighters, metres: 10 });

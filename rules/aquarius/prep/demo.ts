@@ -80,7 +80,10 @@ A sect is raising something from the river, and the night watchman has written f
   encounters: [
     {
       name: both("The circle", "Круг"),
-      note: both("The gunman waits until somebody reaches for the book.", "Стрелок ждёт, пока кто-нибудь не потянется к книге."),
+      note: both(
+        "The gunman waits until somebody reaches for the book.",
+        "Стрелок ждёт, пока кто-нибудь не потянется к книге.",
+      ),
       kind: "fight",
       foes: [
         { templateId: "cultist", count: 3 },

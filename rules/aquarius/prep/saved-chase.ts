@@ -53,7 +53,11 @@ function crews(
 export const savedChase = defineEncounterKind({
   kind: "chase",
   setup: setupSchema,
-  start(tx, { foeIds, partyIds }, { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions }) {
+  start(
+    tx,
+    { foeIds, partyIds },
+    { quarry, partyVehicle, foeVehicle, pursuers, speed, gap, ...conditions },
+  ) {
     if (foeIds.length === 0) refuse("encounter-no-foes");
     const living = figuresIn(tx.view).filter(({ outward }) => outward.life !== "dead");
     const party = crews(

@@ -22,7 +22,10 @@ export const fightEncounter = defineEncounterKind({
       .filter(({ id, outward }) => partyIds.includes(id) && outward.life !== "dead")
       .map(({ id }) => ({ characterId: id, ambush: ambush === "party" }));
     if (tx.one(fight).round > 0) {
-      const joining = [...party.filter(({ characterId }) => friendIds.includes(characterId)), ...foes];
+      const joining = [
+        ...party.filter(({ characterId }) => friendIds.includes(characterId)),
+        ...foes,
+      ];
       if (joining.length > 0) joinFight(tx, joining);
       return;
     }

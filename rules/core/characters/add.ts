@@ -63,7 +63,14 @@ export const characterAdded = defineEvent<{
 
 export function addCharacters(tx: Transaction, addition: Addition): Character[] {
   const original = originalOf(tx, addition);
-  const { name = original.name, stance = original.stance, count, hidden, library, copyOf } = addition;
+  const {
+    name = original.name,
+    stance = original.stance,
+    count,
+    hidden,
+    library,
+    copyOf,
+  } = addition;
   const added = library
     ? [createCharacter(tx, { ...original, name, stance, libraryId: null, status: "library" })]
     : numberedNames(tx, name, count).map((numbered) =>

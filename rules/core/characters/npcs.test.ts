@@ -20,7 +20,8 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
       ruleset.templates(game.reader).find((each) => each.npc === npc),
     );
     vera.send({ type: "character.take", templateId: hero.id, name: "Vera" });
-    const named = (name, seat = gm) => seat.view.all("character").find((each) => each.name === name);
+    const named = (name, seat = gm) =>
+      seat.view.all("character").find((each) => each.name === name);
     function add(name, how = {}) {
       gm.send({ type: "character.add", name, ...how });
       return named(name).id;

@@ -46,7 +46,15 @@ export interface Demo {
 
 function addCast(tx: Transaction, map: GameMap, cast: Part[], locale: Locale): void {
   for (const { templateId, name, at, hidden = false, stance, note } of cast) {
-    const addition = { templateId, name: name?.[locale], count: 1, hidden, stance, library: !at, locale };
+    const addition = {
+      templateId,
+      name: name?.[locale],
+      count: 1,
+      hidden,
+      stance,
+      library: !at,
+      locale,
+    };
     for (const { id } of addCharacters(tx, addition)) {
       if (at) placeToken(tx, map, id, at);
       if (note) runCommand(tx, { type: "note.set", subject: id, text: note[locale] });
@@ -61,7 +69,13 @@ function saveEncounters(tx: Transaction, encounters: DemoEncounter[], locale: Lo
       ...group,
       name: templates.find(({ id }) => id === group.templateId)?.name[locale],
     }));
-    runCommand(tx, { type: "encounter.save", ...plan, name: name[locale], note: note?.[locale], foes: named });
+    runCommand(tx, {
+      type: "encounter.save",
+      ...plan,
+      name: name[locale],
+      note: note?.[locale],
+      foes: named,
+    });
   }
 }
 

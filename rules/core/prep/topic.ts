@@ -1,5 +1,12 @@
 import { defineTopic } from "../topic";
-import { encounters, endEncounter, followNames, removeEncounter, saveEncounter, startEncounter } from "./encounters";
+import {
+  encounters,
+  endEncounter,
+  followNames,
+  removeEncounter,
+  saveEncounter,
+  startEncounter,
+} from "./encounters";
 import {
   handoutEntries,
   type Handouts,

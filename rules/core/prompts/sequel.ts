@@ -11,7 +11,11 @@ export interface Sequel<Data = unknown, Result = unknown> extends Upgradable<Res
 }
 
 /** It may be anywhere, in a card of the log too, so it is upgraded only when it runs. */
-export const storedSequelSchema = z.object({ kind: z.string(), version: z.int().optional(), data: z.unknown() });
+export const storedSequelSchema = z.object({
+  kind: z.string(),
+  version: z.int().optional(),
+  data: z.unknown(),
+});
 export type StoredSequel = z.infer<typeof storedSequelSchema>;
 
 /** A sequel with its data, typed by the result that it expects. */

@@ -28,7 +28,10 @@ export function kindsAt(ruleset: Ruleset, home: Home): ReadonlyMap<string, Upgra
   const { records, prompts, standingOrders } = ruleset;
   const retired = ruleset.retired.filter((kind) => kind.home === home);
   const kinds = { record: records, prompt: prompts, "standing-order": standingOrders }[home];
-  return new Map<string, Upgradable>([...kinds, ...retired.map((each) => [each.kind, each] as const)]);
+  return new Map<string, Upgradable>([
+    ...kinds,
+    ...retired.map((each) => [each.kind, each] as const),
+  ]);
 }
 
 /** A record itself, and whatever it holds for other kinds. With no version, that is the first. */

@@ -50,7 +50,8 @@ const bet = {
   upgrades: [
     {
       into: { home: "prompt", kind: "wager", version: 1 },
-      run: ({ characterId, by }, id, wagers) => void wagers.set(id, { who: characterId, stake: by }),
+      run: ({ characterId, by }, id, wagers) =>
+        void wagers.set(id, { who: characterId, stake: by }),
     },
   ],
 };
@@ -68,7 +69,9 @@ const later = defineRuleset({
       records: [characters, purses],
       prompts: [wager, toy.prompts.get("thanks")],
       sequels: [tip],
-      standingOrders: [defineStandingOrder("bet", z.enum(["yes", "no"]), [(on) => (on ? "yes" : "no")])],
+      standingOrders: [
+        defineStandingOrder("bet", z.enum(["yes", "no"]), [(on) => (on ? "yes" : "no")]),
+      ],
       retired: [bet],
     },
   ],
@@ -179,7 +182,8 @@ test("after any play, upgrading and then undoing is the same as undoing and then
     const now = game.reopened(later);
     while (now.reader.one(nextUndo).actionId) {
       now.undo();
-      while (game.reader.all({ kind: "action" }).length > now.reader.all({ kind: "action" }).length) game.undo();
+      while (game.reader.all({ kind: "action" }).length > now.reader.all({ kind: "action" }).length)
+        game.undo();
       expect(now.undoable()).toEqual(game.reopened(later).undoable());
     }
   });

@@ -90,6 +90,12 @@ export const CREATURES = RECIPES.map((recipe) => templateOf(recipe, { npc: true 
 
 /** It is in no list: a new NPC starts from its sheet. */
 export const ORDINARY = templateOf(
-  { id: "ordinary", name: both("", ""), blurb: both("", ""), scores: [10, 10, 10, 10, 10, 10], weapons: [] },
+  {
+    id: "ordinary",
+    name: both("", ""),
+    blurb: both("", ""),
+    scores: [10, 10, 10, 10, 10, 10],
+    weapons: [],
+  },
   { npc: true },
 );

@@ -83,7 +83,10 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     },
     {
       name: both("Uninvited partners", "Незваные компаньоны"),
-      note: both("If the party would talk, bring in Ledger from the library.", "Если отряд готов говорить, введите Счетовода из библиотеки."),
+      note: both(
+        "If the party would talk, bring in Ledger from the library.",
+        "Если отряд готов говорить, введите Счетовода из библиотеки.",
+      ),
       kind: "fight",
       foes: [{ templateId: "bandit", count: 3, hidden: true }],
       setup: { ambushBy: "foes", spot: true, metres: 45 },

@@ -39,7 +39,8 @@ export function Returning({ knock }: { knock: KnockView }): ReactNode {
         {seat?.claimed && (
           <Checkbox
             className="mr-auto text-sm"
-            label={t("lost")} hint={lost && t("lostText")}
+            label={t("lost")}
+            hint={lost && t("lostText")}
             checked={lost}
             onChange={setLost}
           />

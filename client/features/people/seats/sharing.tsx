@@ -87,7 +87,13 @@ export function Sharing({ needed, onAddress }: SharingProps): ReactNode {
             {t("stop")}
           </Button>
           {stopping && (
-            <ConfirmDialog title={t("stop")} action={t("stop")} busy={busy} onConfirm={() => run(stop)} onClose={() => setStopping(false)}>
+            <ConfirmDialog
+              title={t("stop")}
+              action={t("stop")}
+              busy={busy}
+              onConfirm={() => run(stop)}
+              onClose={() => setStopping(false)}
+            >
               {t("stopText")} {!tunnel.steady && t("stopChangesText")}
             </ConfirmDialog>
           )}

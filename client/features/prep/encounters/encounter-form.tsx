@@ -39,12 +39,21 @@ export function EncounterForm({
   const saved = useNote(encounter?.id ?? "") ?? "";
   const { name, kind, foes, setup, note } = draft.value;
   const { hint, Setup } = screenOf(kind);
-  const change = (part: Partial<Plan>): void => draft.change({ name, kind, foes, setup, note, ...part });
+  const change = (part: Partial<Plan>): void =>
+    draft.change({ name, kind, foes, setup, note, ...part });
 
   return (
     <CommandForm
       action={t("ui.save")}
-      command={{ type: "encounter.save", encounterId: encounter?.id, name, kind, foes, setup, note: note?.trim() }}
+      command={{
+        type: "encounter.save",
+        encounterId: encounter?.id,
+        name,
+        kind,
+        foes,
+        setup,
+        note: note?.trim(),
+      }}
       disabled={foes.length === 0}
       draft={draft}
       onSent={onClose}
@@ -63,7 +72,11 @@ export function EncounterForm({
         options={kinds.map(({ kind, label }) => ({ value: kind, title: t(label) }))}
       />
       <p className="text-sm text-quiet">{t(hint)}</p>
-      <FoeFields meeting={kind === ARRIVAL_SCREEN.kind} foes={foes} onChange={(foes) => change({ foes })} />
+      <FoeFields
+        meeting={kind === ARRIVAL_SCREEN.kind}
+        foes={foes}
+        onChange={(foes) => change({ foes })}
+      />
       <Suspense>
         {Setup && <Setup setup={setup} onChange={(setup) => change({ setup })} />}
       </Suspense>
@@ -132,11 +145,11 @@ function FoeFields({
             onChange={(hidden) => change(index, { ...group, hidden })}
           />
           <div className="mt-1 basis-full">
-          <StanceChoice
-            of={group.name}
-            value={stanceOfGroup(group)}
-            onChange={(stance) => change(index, { ...group, stance })}
-          />
+            <StanceChoice
+              of={group.name}
+              value={stanceOfGroup(group)}
+              onChange={(stance) => change(index, { ...group, stance })}
+            />
           </div>
         </div>
       ))}
@@ -148,7 +161,12 @@ function FoeFields({
         options={options(hostile)}
       />
       {people.length > 0 && (
-        <SelectField label={t("encounters.addPerson")} value="" onChange={add} options={options(people)} />
+        <SelectField
+          label={t("encounters.addPerson")}
+          value=""
+          onChange={add}
+          options={options(people)}
+        />
       )}
       {harmless && !meeting && <p className="text-sm text-amber">{t("encounters.harmless")}</p>}
       <ErrorText>{error}</ErrorText>

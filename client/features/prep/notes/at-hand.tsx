@@ -30,7 +30,13 @@ export function EncounterNotes(): ReactNode {
   const t = useTranslations("prep.encounters");
   const { send, busy } = useCommand();
   return runningNotes(useView()).map(({ id, name, text }) => (
-    <Card key={id} role="group" aria-label={name} tone="secret" className="flex shrink-0 gap-1 py-2 pr-0">
+    <Card
+      key={id}
+      role="group"
+      aria-label={name}
+      tone="secret"
+      className="flex shrink-0 gap-1 py-2 pr-0"
+    >
       <div tabIndex={0} className="max-h-32 min-w-0 flex-1 overflow-y-auto text-sm text-secret">
         <Eyebrow as="h3">{name}</Eyebrow>
         <Markdown text={text} />

@@ -34,7 +34,16 @@ export function CopyForm({ npc, library, onClose }: CopyFormProps): ReactNode {
   return (
     <CommandForm
       action={library ? t("keep") : t("addCount", { count })}
-      command={{ type: "character.add", ...npc.origin, name, stance, count, hidden, library, locale }}
+      command={{
+        type: "character.add",
+        ...npc.origin,
+        name,
+        stance,
+        count,
+        hidden,
+        library,
+        locale,
+      }}
       onSent={added}
     >
       <TextField
@@ -60,7 +69,11 @@ export function KeepCharacter({
 }: CharacterProps & { onClose: () => void }): ReactNode {
   return (
     <CopyForm
-      npc={{ name: character.name.replace(/ \d+$/, ""), stance: character.stance, origin: { copyOf: character.id } }}
+      npc={{
+        name: character.name.replace(/ \d+$/, ""),
+        stance: character.stance,
+        origin: { copyOf: character.id },
+      }}
       library
       onClose={onClose}
     />

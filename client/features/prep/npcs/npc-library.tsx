@@ -46,8 +46,8 @@ export function NpcLibrary(): ReactNode {
   return (
     <>
       <SearchBar search={search}>
-<NewNpcButton library variant="primary" />
-</SearchBar>
+        <NewNpcButton library variant="primary" />
+      </SearchBar>
       <ErrorText>{error}</ErrorText>
       {(search.query.trim() ? found : own).length === 0 && (
         <NothingFound search={search} title={t("empty")} hint={t("emptyText")} />
@@ -77,7 +77,15 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
       detail={blurb ?? tCast(`stance.${npc.stance}`)}
       subject={subject}
       leading={<CharacterAvatar character={character ?? { name, colour: 0, npc: true }} />}
-      menu={character ? [...stances, { label: t("numbers"), onSelect: () => setOpen("numbers") }, { label: t("duplicate"), onSelect: () => setOpen("copy") }] : []}
+      menu={
+        character
+          ? [
+              ...stances,
+              { label: t("numbers"), onSelect: () => setOpen("numbers") },
+              { label: t("duplicate"), onSelect: () => setOpen("copy") },
+            ]
+          : []
+      }
       removal={character && { type: "character.remove", characterId: character.id }}
       removalWarning={
         usedIn.length > 0 && t("usedIn", { count: usedIn.length, names: usedIn.join(", ") })
@@ -89,10 +97,10 @@ function NpcCard({ npc }: { npc: Npc }): ReactNode {
       </Button>
       {open === "sheet" && character && <SheetDialog characterId={character.id} onClose={close} />}
       {open === "numbers" && character && (
-<Dialog title={t("numbers")} onClose={close}>
-<TakeNumbers character={character} onClose={close} />
-</Dialog>
-)}
+        <Dialog title={t("numbers")} onClose={close}>
+          <TakeNumbers character={character} onClose={close} />
+        </Dialog>
+      )}
       {(open === "add" || open === "copy") && (
         <Dialog title={name} onClose={close}>
           <CopyForm npc={npc} library={open === "copy"} onClose={close} />

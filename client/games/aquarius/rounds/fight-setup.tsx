@@ -65,7 +65,9 @@ export function StartFight(): ReactNode {
         among={living}
         detail={({ hidden }) => hidden && t("hidden")}
         values={fighters.map(({ characterId }) => characterId)}
-        onChange={(ids) => setTicked(Object.fromEntries(living.map(({ id }) => [id, ids.includes(id)])))}
+        onChange={(ids) =>
+          setTicked(Object.fromEntries(living.map(({ id }) => [id, ids.includes(id)])))
+        }
       />
       <SetupFields setup={setup} onChange={setSetup} />
       <Button

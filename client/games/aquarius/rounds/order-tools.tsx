@@ -89,7 +89,10 @@ export function OrderTools(): ReactNode {
       <Menu
         label={t("rounds.add")}
         items={[
-          sided.length > 1 && { label: t(sided.length < outside.length ? "rounds.addSided" : "rounds.addAll"), onSelect: adding(sided) },
+          sided.length > 1 && {
+            label: t(sided.length < outside.length ? "rounds.addSided" : "rounds.addAll"),
+            onSelect: adding(sided),
+          },
           ...outside.map((figure) => ({ label: figure.name, onSelect: adding([figure]) })),
         ]}
       >
