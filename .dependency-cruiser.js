@@ -27,9 +27,11 @@ const RULES_LAYERS = [
   ["fuzz/"],
   ["registry\\.ts"],
   ["aquarius/", "zone/"],
-  ["core/(?!refusal)"],
+  ["core/(?!(?:refusal|phrase|localized)\\.ts)"],
   ["dice/"],
-  ["core/refusal"],
+  ["core/refusal\\.ts"],
+  ["core/phrase\\.ts"],
+  ["core/localized\\.ts"],
 ];
 
 /** Each game's topics, from the top down. A lower topic reaches a higher one by an event. */

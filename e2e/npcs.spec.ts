@@ -57,7 +57,6 @@ for (const { ruleset, hero, foe, start } of GAMES) {
     await desk.getByLabel("Add someone who is not a foe").selectOption("Belova · neutral");
     await desk.getByLabel("Add a foe").selectOption(foe);
     await dialog(desk).getByLabel("Private note").fill("He runs at the first wound.");
-    await desk.screenshot({ path: `/tmp/npcs-${ruleset}-1.png` });
     await button(desk, "Save").click();
     await button(card(desk, "Back room"), "Start").click();
 
@@ -66,8 +65,6 @@ for (const { ruleset, hero, foe, start } of GAMES) {
     await expect(card(desk, "Belova")).toContainText("Talks if nobody takes notes.");
     await expect(under(desk, "Foes")).toContainText(foe);
     await expect(card(phone, "Belova")).not.toContainText("Talks");
-    await desk.screenshot({ path: `/tmp/npcs-${ruleset}-2.png` });
-    await phone.screenshot({ path: `/tmp/npcs-${ruleset}-3.png` });
     await button(desk, "Put away the note on “Back room”").click();
     await expect(card(desk, "Back room")).toHaveCount(0);
 
@@ -77,28 +74,9 @@ for (const { ruleset, hero, foe, start } of GAMES) {
     await button(dialog(desk), new RegExp(`^${foe}`)).click();
     await expect(card(desk, "Belova")).toContainText("friendly");
     await button(desk, start).click();
-    await desk.screenshot({ path: `/tmp/npcs-${ruleset}-4.png` });
     const ticked = (name) => dialog(desk).getByRole("checkbox", { name, checked: true });
     await expect(ticked("Belova")).toHaveCount(1);
     await expect(ticked(foe)).toHaveCount(1);
     await expect(ticked("Trader")).toHaveCount(0);
-    //SHOT
-    const small = await screens.phone(gm, "ru");
-    await small.getByRole("tab").first().click();
-    await button(small, "Новый персонаж Мастера").waitFor();
-    await small.screenshot({ path: `/tmp/npcs-${ruleset}-5.png` });
-    await button(small, "Новый персонаж Мастера").click();
-    await small.waitForTimeout(400);
-    await small.screenshot({ path: `/tmp/npcs-${ruleset}-6.png` });
-    await small.goto(`/c/${gm.campaignId}/prep`);
-    await small.waitForTimeout(1000);
-    await button(small, "Изменить").click();
-    await small.waitForTimeout(600);
-    await small.screenshot({ path: `/tmp/npcs-${ruleset}-7.png` });
-    await button(small, "Закрыть").click();
-    await small.getByRole("radio", { name: "Персонажи" }).check();
-    await small.waitForTimeout(600);
-    await small.screenshot({ path: `/tmp/npcs-${ruleset}-8.png` });
-    //END
   });
 }
