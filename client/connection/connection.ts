@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from "zustand";
 import { api } from "@/client/api/client";
 import { entryViews } from "@/client/api/entries";
 import type { Frame } from "@/rules/core/protocol";
-import { applyFrame, viewOfReplica } from "@/rules/core/replica";
+import { applyFrame, viewNear } from "@/rules/core/replica";
 import type { MapPoint, Sight, TableSnapshot } from "@/rules/live-protocol";
 import { upgradeStorage } from "./first-release";
 import type { Send, TableHandle } from "./handle";
@@ -153,7 +153,11 @@ export class Connection implements TableHandle {
     this.store.setState((state) => {
       const replica = applyFrame(state.replica, frame);
       if (replica.records === state.replica.records) return { replica, frame };
-      return { replica, frame, view: viewOfReplica(replica.records, state.view.viewer) };
+      return {
+        replica,
+        frame,
+        view: viewNear(replica.records, state.view.viewer, state.view.sceneId),
+      };
     });
     this.frames = [...this.frames.slice(-FRAMES_KEPT), frame];
     this.findEcho();

@@ -1,4 +1,4 @@
-import { replicaOf, viewOfReplica } from "@/rules/core/replica";
+import { replicaOf, viewNear } from "@/rules/core/replica";
 import type { TableSnapshot } from "@/rules/live-protocol";
 import type { TableState } from "./state";
 
@@ -6,7 +6,7 @@ type Known = Pick<TableState, "campaign" | "replica" | "view" | "older" | "stale
 
 export function fromSnapshot(snapshot: TableSnapshot): Known {
   const replica = replicaOf(snapshot);
-  const view = viewOfReplica(replica.records, snapshot.viewer);
+  const view = viewNear(replica.records, snapshot.viewer);
   return { campaign: snapshot.campaign, replica, view, older: snapshot.next, stale: 0 };
 }
 

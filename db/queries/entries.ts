@@ -10,7 +10,7 @@ export interface EntryBody {
   kind: string;
   seq: number;
   seatId: string | null;
-  audience: "all" | string[];
+  audience: "all" | "table" | string[];
   pinned: boolean;
   data: unknown;
 }
@@ -34,7 +34,7 @@ function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
 
 export function entryRow(campaignId: string, entry: EntryBody, ordinal: number): EntryRow {
   const { id, seq, kind, seatId, pinned } = entry;
-  const audience = entry.audience === "all" ? null : entry.audience;
+  const audience = Array.isArray(entry.audience) ? entry.audience : null;
   const search = foldForSearch([...stringsIn(entry.data)].join("\n"));
   return { campaignId, id, seq, ordinal, kind, seatId, audience, pinned, search, body: entry };
 }

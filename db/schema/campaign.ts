@@ -91,7 +91,7 @@ export const entries = pgTable(
     ordinal: integer("ordinal").notNull(),
     kind: text("kind").notNull(),
     seatId: text("seat_id"),
-    /** The seats that may read it, besides the GMs. Null for everyone. */
+    /** The seats that may read it, besides the GMs. Null if no list limits it, though its scene may. */
     audience: text("audience").array(),
     pinned: boolean("pinned").notNull(),
     /** Every string in it, folded. It holds secrets: match again on what the reader may see. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { inferRouterOutputs } from "@trpc/server";
+import type { RulesetId } from "@/rules/registry";
 import type { AppRouter } from "@/server/trpc/root";
 import { Client, type Reachable } from "./client";
 import { Feed } from "./feed";
@@ -61,7 +62,7 @@ export async function registerGm(
 /** Makes a campaign, with a new GM unless one is given, and gives the GM's seat. */
 export async function openTable(
   by: Reachable | Client,
-  ruleset: "aquarius" | "zone" = "aquarius",
+  ruleset: RulesetId = "aquarius",
   name = "Night Shift",
 ): Promise<Seat> {
   const client = by instanceof Client ? by : await registerGm(by);

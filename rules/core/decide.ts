@@ -5,7 +5,10 @@ import type { Entry, EntryChange } from "./entries/kind";
 import { copyJson, sameJson } from "./json";
 import type { RecordChange } from "./records/store";
 import { refuse } from "./refusal";
+import { actingScene } from "./scenes/acting-scene";
+import { settleScenes } from "./scenes/settle";
 import { type Circumstances, Transaction } from "./transaction";
+import { nameNextUndo } from "./undo/history";
 import { recordAction } from "./undo/record-action";
 import type { Versioned } from "./versions";
 import { settleWaits } from "./waits/settle";
@@ -37,8 +40,10 @@ export function decide(
   entries: LoadedEntries,
 ): Decision {
   const tx = new Transaction(circumstances, entries);
-  runCommand(tx, command);
+  tx.inScene(actingScene(tx, command, circumstances.sceneId), () => runCommand(tx, command));
   recordAction(tx);
+  settleScenes(tx);
+  nameNextUndo(tx);
   settleWaits(tx);
   const { records, entries: entryKinds } = tx.ruleset;
   return {

@@ -8,6 +8,8 @@ export const LIMITS = {
   knocks: 20,
   characters: 2_000,
   charactersOfSeat: 20,
+  openScenes: 20,
+  scenes: 5_000,
   tableRows: 1_000,
   undoDepth: 250,
   timeLimitSeconds: 30 * 86_400,

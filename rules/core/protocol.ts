@@ -16,7 +16,9 @@ export interface EntryView<Shown = unknown> {
   seq: number;
   /** Milliseconds since 1970. */
   at: number;
-  /** Not everyone at the table sees it. */
+  /** Where it happened; null for what is said to the whole table. */
+  sceneId: string | null;
+  /** Only some of those who are there see it. */
   secret: boolean;
   struck: boolean;
   pinned: boolean;
@@ -41,3 +43,5 @@ export interface Frame {
 }
 
 export const SINGLETON_ID = "only";
+/** The scene that a campaign starts with. A scene's own singletons are stored under its id. */
+export const FIRST_SCENE = SINGLETON_ID;

@@ -1,5 +1,7 @@
 import type { EntryView, Frame, RecordView, Snapshot } from "./protocol";
-import { type View, viewOver } from "./view";
+import { FIRST_SCENE } from "./protocol";
+import { ownScenes } from "./scenes/lookup";
+import { sceneIn, type View, viewOver } from "./view";
 import type { Viewer } from "./viewer";
 
 type Shelf = ReadonlyMap<string, unknown>;
@@ -52,18 +54,38 @@ function withEntries(entries: readonly EntryView[], frame: Frame): readonly Entr
 }
 
 const NOTHING: readonly unknown[] = [];
-const lists = new WeakMap<Shelf, readonly unknown[]>();
+const lists = new WeakMap<Shelf, Map<string | null, readonly unknown[]>>();
 
 /** `all` returns the same array until a record of that kind changes. */
-export function viewOfReplica(records: Replica["records"], viewer: Viewer): View {
+export function viewOfReplica(
+  records: Replica["records"],
+  viewer: Viewer,
+  sceneId: string,
+  confined = true,
+): View {
+  const lens = confined ? sceneId : null;
+  const isHere = (view: unknown): boolean => !confined || (sceneIn(view) ?? sceneId) === sceneId;
   return viewOver(viewer, {
-    find: (kind, id) => records.get(kind)?.get(id),
+    sceneId: () => sceneId,
+    at: (other) => viewOfReplica(records, viewer, other ?? sceneId, other !== null),
+    find(kind, id) {
+      const view = records.get(kind)?.get(id);
+      return isHere(view) ? view : undefined;
+    },
     all(kind) {
       const shelf = records.get(kind);
       if (!shelf) return NOTHING;
-      const list = lists.get(shelf) ?? [...shelf.values()];
-      lists.set(shelf, list);
+      const made = lists.get(shelf) ?? new Map<string | null, readonly unknown[]>();
+      const list = made.get(lens) ?? [...shelf.values()].filter(isHere);
+      lists.set(shelf, made.set(lens, list));
       return list;
     },
   });
+}
+
+/** Looks at the wanted scene if the viewer is in it, and else at the first that they are in. */
+export function viewNear(records: Replica["records"], viewer: Viewer, wanted?: string): View {
+  const sceneIds = ownScenes(viewOfReplica(records, viewer, FIRST_SCENE));
+  const sceneId = sceneIds.find((id) => id === wanted) ?? sceneIds[0] ?? FIRST_SCENE;
+  return viewOfReplica(records, viewer, sceneId);
 }

@@ -7,6 +7,7 @@ import { notesTopic } from "./notes/topic";
 import { postsTopic } from "./posts/topic";
 import { prepTopic } from "./prep/topic";
 import { promptsTopic } from "./prompts/topic";
+import { scenesTopic } from "./scenes/topic";
 import { seatsTopic } from "./seats/topic";
 import type { CommandOf } from "./topic";
 import { undoTopic } from "./undo/topic";
@@ -16,6 +17,7 @@ import { waitsTopic } from "./waits/topic";
 export const CORE_TOPICS = [
   seatsTopic,
   charactersTopic,
+  scenesTopic,
   promptsTopic,
   undoTopic,
   chatTopic,

@@ -5,7 +5,7 @@ import { copyJson } from "./json";
 import type { Phrase } from "./phrase";
 import { viewFor } from "./projection/records";
 import type { RecordKey } from "./protocol";
-import { SINGLETON_ID } from "./protocol";
+import { FIRST_SCENE } from "./protocol";
 import type { Collection, Singleton } from "./records/kind";
 import { Reader } from "./records/reader";
 import { Overlay, type RecordChange, type Records } from "./records/store";
@@ -38,6 +38,8 @@ export interface Circumstances {
   seq: number;
   /** Who sent the command. The server itself is a GM with no seat. */
   sender: Viewer;
+  /** The scene that the sender was looking at. */
+  sceneId?: string | undefined;
   now: number;
   dice: Dice;
   newId: () => string;
@@ -78,6 +80,8 @@ export class Transaction extends Reader {
   strand: string | undefined;
   /** The fields that the action could not have been taken without. */
   readonly premises: (RecordKey & { path: string[] })[] = [];
+  /** The scenes that the command has acted in. */
+  readonly scenesEntered = new Set<string>();
   declare readonly records: Overlay;
 
   constructor(circumstances: Circumstances, entries: LoadedEntries) {
@@ -93,6 +97,27 @@ export class Transaction extends Reader {
 
   get byGm(): boolean {
     return this.sender.role === "gm";
+  }
+
+  /** Runs a part of the command in a scene, and confined to it. */
+  inScene<Result>(sceneId: string, run: () => Result): Result {
+    this.scenesEntered.add(sceneId);
+    return this.looking(sceneId, true, run);
+  }
+
+  /** For what the rules let travel. Entries and prompts still arise in the present scene. */
+  acrossScenes<Result>(run: () => Result): Result {
+    return this.looking(this.sceneId, false, run);
+  }
+
+  private looking<Result>(sceneId: string, confined: boolean, run: () => Result): Result {
+    const before = { sceneId: this.sceneId, confined: this.confined };
+    Object.assign(this, { sceneId, confined });
+    try {
+      return run();
+    } finally {
+      Object.assign(this, before);
+    }
   }
 
   /** Makes what `run` changes undoable: as a new action, or as more of the one with this id. */
@@ -130,7 +155,7 @@ export class Transaction extends Reader {
   }
 
   set<Data>(kind: Singleton<string, Data>, data: NoInfer<Data>): void {
-    this.write({ kind: kind.kind, id: SINGLETON_ID }, data);
+    this.write({ kind: kind.kind, id: this.idOf(kind) }, data);
   }
 
   change<Data>(kind: Singleton<string, Data>, edit: (draft: Data) => void): Data {
@@ -164,6 +189,7 @@ export class Transaction extends Reader {
       seatId: this.sender.seatId,
       actionId: kind.survivesUndo ? null : (this.action?.id ?? null),
       audience,
+      ...(this.sceneId !== FIRST_SCENE && { sceneId: this.sceneId }),
       struck: false,
       pinned: false,
       data,

@@ -1,3 +1,4 @@
+import { isObject } from "./json";
 import { SINGLETON_ID } from "./protocol";
 import type { AnyCollection, AnySingleton, ViewOf } from "./records/kind";
 import type { Viewer } from "./viewer";
@@ -8,6 +9,10 @@ import type { Viewer } from "./viewer";
  */
 export interface View {
   readonly viewer: Viewer;
+  /** The scene that it looks at. It finds nothing that is in another, but `everywhere` does. */
+  readonly sceneId: string;
+  readonly everywhere: View;
+  at(sceneId: string): View;
   find<Kind extends AnyCollection>(kind: Kind["kind"], id: string): ViewOf<Kind> | undefined;
   /** In no particular order. */
   all<Kind extends AnyCollection>(kind: Kind["kind"]): readonly ViewOf<Kind>[];
@@ -16,17 +21,35 @@ export interface View {
   maybe<Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> | undefined;
 }
 
+/** The view of a record that is in a scene says in which. */
+export function sceneIn(view: unknown): string | null {
+  return isObject(view) && typeof view.sceneId === "string" ? view.sceneId : null;
+}
+
 export interface ViewSource {
+  sceneId(): string;
+  /** Null is everywhere. */
+  at(sceneId: string | null): View;
   find(kind: string, id: string): unknown;
   all(kind: string): readonly unknown[];
 }
 
 /** The source holds what each kind's own `view` returned, which is what the casts rest on. */
 export function viewOver(viewer: Viewer, source: ViewSource): View {
-  const maybe = <Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> | undefined =>
-    source.find(kind, SINGLETON_ID) as ViewOf<Kind> | undefined;
+  function maybe<Kind extends AnySingleton>(kind: Kind["kind"]): ViewOf<Kind> | undefined {
+    const common = source.find(kind, SINGLETON_ID);
+    const perScene = common === undefined || sceneIn(common) !== null;
+    return (perScene ? source.find(kind, source.sceneId()) : common) as ViewOf<Kind> | undefined;
+  }
   return {
     viewer,
+    get sceneId() {
+      return source.sceneId();
+    },
+    get everywhere() {
+      return source.at(null);
+    },
+    at: source.at,
     maybe,
     find: <Kind extends AnyCollection>(kind: Kind["kind"], id: string) =>
       source.find(kind, id) as ViewOf<Kind> | undefined,

@@ -7,8 +7,10 @@ export interface Viewer {
   role: Role;
 }
 
-/** A shared screen: it has no seat, and sees only what everyone sees. */
+/** A shared screen: it has no seat, and sees what all see in the scene that it follows. */
 export const ONLOOKER: Viewer = { seatId: null, role: "spectator" };
+/** Sees only what is no secret from anyone, wherever they were. */
+export const NOBODY: Viewer = { seatId: "", role: "spectator" };
 export const ANY_GM: Viewer = { seatId: null, role: "gm" };
 
 /** Whether the viewer may act for, and look inside, something that belongs to a seat. */

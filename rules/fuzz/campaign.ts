@@ -53,7 +53,7 @@ export class MemoryCampaign {
 
   snapshot(viewer: Viewer): Snapshot {
     const entries = [...this.entries.values()].flatMap(
-      (entry) => projectEntry(this.ruleset, viewer, entry) ?? [],
+      (entry) => projectEntry(this.reader, viewer, entry) ?? [],
     );
     return { seq: this.seq, records: projectRecords(this.reader, viewer), entries };
   }

@@ -11,6 +11,7 @@ import { Reader } from "@/rules/core/records/reader";
 import type { RecordStore } from "@/rules/core/records/store";
 import { type Replica, replicaOf } from "@/rules/core/replica";
 import type { Ruleset } from "@/rules/core/ruleset";
+import { needsSnapshot } from "@/rules/core/scenes/scene";
 import { seatOfAccount, seats, viewerOf } from "@/rules/core/seats/seat";
 import type { Transaction } from "@/rules/core/transaction";
 import { isHistory, nextUndo } from "@/rules/core/undo/history";
@@ -95,12 +96,13 @@ export class Game {
       run: (tx) => void results.push(change(tx)),
     });
     const commands = new Map(this.ruleset.commands).set(command.type, command);
-    this.commit(ANY_GM, { type: command.type }, { ...this.ruleset, commands });
+    this.commit(ANY_GM, { type: command.type }, undefined, { ...this.ruleset, commands });
     return results[0] as Result;
   }
 
   undo(): void {
-    this.gm.send({ type: "action.undo", actionId: this.reader.one(nextUndo).actionId ?? "none" });
+    const { actionId } = this.reader.at(this.gm.view.sceneId).one(nextUndo);
+    this.gm.send({ type: "action.undo", actionId: actionId ?? "none" });
   }
 
   /** The records, less undo's own and the waits, to compare before and after. */
@@ -113,23 +115,33 @@ export class Game {
 
   snapshot(viewer: Viewer): Snapshot {
     const log = [...this.log.values()];
-    const entries = log.flatMap((entry) => projectEntry(this.ruleset, viewer, entry) ?? []);
+    const entries = log.flatMap((entry) => projectEntry(this.reader, viewer, entry) ?? []);
     return { seq: this.seq, records: projectRecords(this.reader, viewer), entries };
   }
 
-  commit(sender: Viewer, command: unknown, ruleset: Ruleset = this.ruleset): void {
+  commit(
+    sender: Viewer,
+    command: unknown,
+    sceneId?: string,
+    ruleset: Ruleset = this.ruleset,
+  ): void {
     const seq = this.seq + 1;
     const newId = (): string => `id${String(++this.ids).padStart(5, "0")}`;
     const outside = { now: Date.UTC(2026, 0, 1) + seq * 1000, dice: this.dice, newId };
-    const decision = decide({ ruleset, records: this.store, seq, sender, ...outside }, command, {
-      has: () => true,
-      get: (id) => this.log.get(id) ?? null,
-    });
+    const decision = decide(
+      { ruleset, records: this.store, seq, sender, sceneId, ...outside },
+      command,
+      {
+        has: () => true,
+        get: (id) => this.log.get(id) ?? null,
+      },
+    );
     this.seq = seq;
     this.store.apply(frozen(decision).changes);
     for (const { after } of decision.entries) this.log.set(after.id, after);
     const frameFor = framesOf(this.reader, { seq, ...decision });
-    for (const sitter of this.sitters) this.deliver(sitter, frameFor);
+    for (const sitter of this.sitters)
+      this.deliver(sitter, needsSnapshot(decision.changes) ? null : frameFor);
     for (const { kind, id, before } of decision.changes) {
       if (kind === prompts.kind && !before) this.tryBrief(id);
     }
@@ -150,10 +162,10 @@ export class Game {
     }
   }
 
-  private deliver(sitter: Sitter, frameFor: (viewer: Viewer) => Frame | null): void {
+  private deliver(sitter: Sitter, frameFor: ((viewer: Viewer) => Frame | null) | null): void {
     const seat = this.reader.get(seats, sitter.seatId);
     if (seat.status === "removed") return;
-    if (seat.role !== sitter.viewer.role) {
+    if (!frameFor || seat.role !== sitter.viewer.role) {
       sitter.connect(viewerOf(seat));
       return;
     }

@@ -3,14 +3,14 @@ import type { PromptView } from "@/rules/core/prompts/prompt";
 import { openPrompts } from "@/rules/core/prompts/waiting";
 import type { EntryView, Frame, Snapshot } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
-import { applyFrame, type Replica, replicaOf, viewOfReplica } from "@/rules/core/replica";
+import { applyFrame, type Replica, replicaOf, viewNear } from "@/rules/core/replica";
 import type { View } from "@/rules/core/view";
 import type { Viewer } from "@/rules/core/viewer";
 
 /** The game, as far as a device can reach it. */
 interface Host {
   snapshot(viewer: Viewer): Snapshot;
-  commit(sender: Viewer, command: unknown): void;
+  commit(sender: Viewer, command: unknown, sceneId?: string): void;
 }
 
 /** One person at an in-memory table, holding just what their device would. */
@@ -18,6 +18,8 @@ export class Sitter {
   /** Everything that was ever sent to this seat. */
   readonly received: (Snapshot | Frame)[] = [];
   replica: Replica = replicaOf({ seq: 0, records: [], entries: [] });
+  /** The scene that their screen is on. Unset, their commands name none, as a script's do. */
+  looking: string | undefined;
 
   constructor(
     private readonly game: Host,
@@ -40,7 +42,7 @@ export class Sitter {
   }
 
   get view(): View {
-    return viewOfReplica(this.replica.records, this.viewer);
+    return viewNear(this.replica.records, this.viewer, this.looking);
   }
 
   /** All its traffic as text, to search for secrets. */
@@ -64,7 +66,7 @@ export class Sitter {
   }
 
   send(command: unknown): void {
-    this.game.commit(this.viewer, command);
+    this.game.commit(this.viewer, command, this.looking);
   }
 
   /** Answers this seat's oldest prompt, or its oldest of one kind. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
-import { ONLOOKER } from "@/rules/core/viewer";
+import { NOBODY } from "@/rules/core/viewer";
 import { PAGE } from "@/server/table/log";
 import { viewerProcedure } from "@/server/table/procedures";
 import { router } from "@/server/trpc/base";
@@ -26,7 +26,7 @@ export const chronicleRouter = router({
     const { table, services } = ctx;
     const { open, kinds, ...rest } = input;
     return search(
-      { database: services.database, table, viewer: open ? ONLOOKER : ctx.viewer },
+      { database: services.database, table, viewer: open ? NOBODY : ctx.viewer },
       services.messages,
       {
         ...rest,

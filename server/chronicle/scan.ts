@@ -40,7 +40,7 @@ export async function* scan(
   do {
     const rows = await selectFiltered<Entry>(database.db, filter, { past, limit: BATCH });
     for (const { body } of rows) {
-      const entry = projectEntry(ruleset, viewer, upgrade(ruleset.entries, body));
+      const entry = projectEntry(table.state, viewer, upgrade(ruleset.entries, body));
       if (entry) yield entry;
     }
     past = rows[BATCH - 1];

@@ -1,6 +1,7 @@
 import { framesOf } from "@/rules/core/projection/frame";
 import { viewFor } from "@/rules/core/projection/records";
 import type { AnyCollection } from "@/rules/core/records/kind";
+import { needsSnapshot } from "@/rules/core/scenes/scene";
 import { seats } from "@/rules/core/seats/seat";
 import type { Viewer } from "@/rules/core/viewer";
 import type { Ping, SeatPresence } from "@/rules/live-protocol";
@@ -52,6 +53,7 @@ export class Room implements Watcher {
 
   committed(table: OpenTable, commit: Commit): void {
     try {
+      if (needsSnapshot(commit.changes)) this.reloaded();
       if (commit.changes.some(({ kind }) => kind === seats.kind)) this.review(table);
       sendFrames(this.clients, framesOf(table.state, commit));
     } catch (err) {

@@ -25,7 +25,7 @@ async function resultOf({ database, table, view, words }: Reading, seq: number):
   const { ruleset } = table.state;
   const [commit] = await selectCommitsAfter<Decision>(database, table.id, seq - 1, 1);
   return (commit?.body?.entries ?? [])
-    .flatMap(({ after }) => projectEntry(ruleset, view.viewer, after) ?? [])
+    .flatMap(({ after }) => projectEntry(table.state, view.viewer, after) ?? [])
     .map((entry) => entryText(ruleset, entry, words));
 }
 

@@ -31,7 +31,7 @@ function waitCall({ kind, before, after }: RecordChange): Call | [] {
 
 /** A GM can read every whisper, but is told only of those to them. */
 function whisperCall({ before, after: { id, kind, audience, data } }: EntryChange): Call | [] {
-  if (before || kind !== chatEntries.kind || audience === "all") return [];
+  if (before || kind !== chatEntries.kind || !Array.isArray(audience)) return [];
   const { author, to } = chatEntries.schema.parse(data);
   const isAddressed = (seat: Seat): boolean =>
     to?.length === 0 ? seat.role === "gm" : audience.includes(seat.id);

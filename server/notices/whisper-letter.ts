@@ -23,7 +23,7 @@ export async function whisperLetter(
   const ids = whispers.slice(-MOST_QUOTED).map(({ subjectId }) => subjectId);
   const entries = (await loadEntries(database, table, ids)).sort((a, b) => a.seq - b.seq);
   const quoted = entries
-    .flatMap((entry) => projectEntry(ruleset, view.viewer, entry) ?? [])
+    .flatMap((entry) => projectEntry(table.state, view.viewer, entry) ?? [])
     .map((entry) => clip(entryText(ruleset, entry, words), Math.floor(ROOM / ids.length)));
   return {
     title: words.t("notices.say.whispers", { count: whispers.length }),

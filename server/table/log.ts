@@ -60,7 +60,7 @@ export async function logPage(
       wanted,
     );
     for (const { body } of rows) {
-      const entry = projectEntry(ruleset, viewer, upgrade(ruleset.entries, body));
+      const entry = projectEntry(table.state, viewer, upgrade(ruleset.entries, body));
       if (entry) found.push(entry);
     }
     before = rows[limit];

@@ -16,7 +16,9 @@ import type { TableCache } from "./table-cache";
 export interface Submission {
   key(table: OpenTable): CommandKey | null;
   /** Refuses one who may not send it. Null when there is nothing to do. */
-  request(table: OpenTable): { sender: Viewer; command: unknown } | null;
+  request(
+    table: OpenTable,
+  ): { sender: Viewer; command: unknown; sceneId?: string | undefined } | null;
 }
 
 export interface Outcome {
@@ -91,7 +93,16 @@ export class Pipeline {
     const { ruleset, records } = table.state;
     const seq = table.seq + 1;
     const { changes, entries } = await decideLoading(
-      { ruleset, records, seq, sender: request.sender, now: Date.now(), dice, newId },
+      {
+        ruleset,
+        records,
+        seq,
+        sender: request.sender,
+        sceneId: request.sceneId,
+        now: Date.now(),
+        dice,
+        newId,
+      },
       request.command,
       (ids) => loadEntries(database, table, ids),
     );

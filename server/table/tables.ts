@@ -29,6 +29,7 @@ export interface SeatCommand {
   accountId: string;
   key: string;
   command: unknown;
+  sceneId?: string | undefined;
 }
 
 function isAboutSeats(command: unknown): boolean {
@@ -75,11 +76,17 @@ export class Tables {
     );
   }
 
-  async command({ campaignId, accountId, key, command }: SeatCommand): Promise<{ seq: number }> {
+  async command({
+    campaignId,
+    accountId,
+    key,
+    command,
+    sceneId,
+  }: SeatCommand): Promise<{ seq: number }> {
     if (!(await this.commandRate.allows(`${campaignId} ${accountId}`))) {
       refuse("rate-limited", { limit: COMMANDS_A_SECOND }, "too-fast");
     }
-    const inputHash = inputHashOf(command);
+    const inputHash = inputHashOf(sceneId === undefined ? command : { command, sceneId });
     const { seq } = await this.queue.take(campaignId, () =>
       this.pipeline.run(campaignId, {
         key(table) {
@@ -89,7 +96,7 @@ export class Tables {
         request(table) {
           const sender = viewerOf(seatAt(table, accountId));
           if (table.archived && !isAboutSeats(command)) refuse("campaign-archived", {}, "conflict");
-          return { sender, command };
+          return { sender, command, sceneId };
         },
       }),
     );

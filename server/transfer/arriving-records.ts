@@ -8,6 +8,7 @@ import { Reader } from "@/rules/core/records/reader";
 import { RecordStore, type StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
+import { scenes } from "@/rules/core/scenes/scene";
 import { knocks } from "@/rules/core/seats/knock";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { UnreadableFile } from "@/server/json-lines";
@@ -39,8 +40,9 @@ export class ArrivingRecords {
   seatedBy(accountId: string): StoredRecord[] {
     const { store } = loadRecords(this.ruleset, this.store.everything());
     for (const { kind, id, data } of store.everything()) {
-      const single = this.ruleset.records.get(kind)?.shape === "singleton";
-      const ownId = single ? SINGLETON_ID : isObject(data) && data.id;
+      const { shape, perScene } = this.ruleset.records.get(kind) ?? {};
+      if (perScene && store.find(scenes.kind, id)) continue;
+      const ownId = shape === "singleton" ? SINGLETON_ID : isObject(data) && data.id;
       if (id !== ownId) throw new UnreadableFile("damaged", `${kind} ${id}`);
     }
     const given = new Reader(this.ruleset, store);

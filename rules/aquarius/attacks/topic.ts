@@ -4,6 +4,7 @@ import { tokenMoved } from "@/rules/core/map/pieces";
 import { viewFor } from "@/rules/core/projection/records";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
+import { characterDeparting, sceneStopping } from "@/rules/core/scenes/events";
 import { defineTopic } from "@/rules/core/topic";
 import { ANY_GM } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
@@ -54,6 +55,9 @@ export const attacksTopic = defineTopic({
   sequels: [attackLands],
   standingOrders: [standingDefence],
   listeners: [
+    on(characterDeparting, (tx, { characterId }) => forgetFighter(tx, characterId)),
+    on(sceneStopping, (tx) => tx.set(field, field.initial)),
+
     on(characterLeaving, (tx, { characterId }) => forgetFighter(tx, characterId)),
     on(stanceChanging, (tx, { characterId }) => {
       if (fighterIn(tx.view, characterId)) holdPlace(tx, characterId);

@@ -3,7 +3,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import type { Part } from "../checks/pool";
 import { canAct } from "../wounds/ability";
-import { CHASE_ID } from "../vehicles/figures";
+import { chaseId } from "../vehicles/figures";
 import { carsIn, runningChase } from "../vehicles/lane";
 import type { Wheel } from "./options";
 import { type Car, type CarView, chases, type ChaseView } from "../vehicles/record";
@@ -20,7 +20,7 @@ export function findCar(tx: Transaction, carId: string): CarView | undefined {
 
 export function changeCar(tx: Transaction, carId: string, edit: (car: Car) => void): void {
   if (!findCar(tx, carId)) return;
-  tx.update(chases, CHASE_ID, ({ cars }) => {
+  tx.update(chases, chaseId(tx), ({ cars }) => {
     const car = cars[carId];
     if (!car) return;
     edit(car);

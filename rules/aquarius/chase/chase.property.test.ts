@@ -4,7 +4,6 @@ import { refusalOf } from "@/rules/testing/refusal-of";
 import { cards } from "../checks/card";
 import { fightIn } from "../rounds/order";
 import { scene } from "../testing/scene";
-import { CHASE_ID } from "../vehicles/figures";
 import { carsIn, runningChase, vehicleOf } from "../vehicles/lane";
 import { manoeuvresIn } from "./options";
 import { chases } from "../vehicles/record";
@@ -79,7 +78,7 @@ test("[chase-gap] any chase keeps its bounds, moves each gap once a round, never
       );
       const actions = fighters.find(({ id }) => id === acting)?.tally?.declared ?? 1;
       if (idle && actions === 1) expect(gm.prompts).not.toEqual([]);
-      expect(game.reader.get(chases, CHASE_ID).demands).toEqual([]);
+      expect(game.reader.get(chases, "current").demands).toEqual([]);
     }
     expect(made.vera.seat.traffic).not.toContain(made.thing.id);
     while (refusalOf(() => game.undo()) === null);

@@ -6,7 +6,7 @@ import { setGround } from "../positions/placing";
 import { characters } from "../characters/sheet";
 import { fight, fightEnding } from "../rounds/fight";
 import { endFight, startFight } from "../rounds/muster";
-import { CHASE_ID, METRES_ON_FOOT } from "../vehicles/figures";
+import { chaseId, METRES_ON_FOOT } from "../vehicles/figures";
 import { alongside, chaseIn, occupantsOf, onTheTail } from "../vehicles/lane";
 import { type Chase, chases } from "../vehicles/record";
 
@@ -18,14 +18,14 @@ function dropPrompts(tx: Transaction): void {
 export function finishChase(tx: Transaction, outcome: NonNullable<Chase["outcome"]>): void {
   // A live grenade must find everyone still aboard.
   tx.emit(fightEnding, { round: tx.one(fight).round });
-  tx.update(chases, CHASE_ID, (chase) => void (chase.outcome = outcome));
+  tx.update(chases, chaseId(tx), (chase) => void (chase.outcome = outcome));
   dropPrompts(tx);
   endFight(tx, phrase("chase-over", { outcome }));
 }
 
 export function clearChase(tx: Transaction): void {
-  if (!tx.find(chases, CHASE_ID)) return;
-  tx.remove(chases, CHASE_ID);
+  if (!tx.find(chases, chaseId(tx))) return;
+  tx.remove(chases, chaseId(tx));
   dropPrompts(tx);
 }
 

@@ -8,7 +8,7 @@ import { characters } from "../characters/sheet";
 import { fight } from "../rounds/fight";
 import { leaveFight } from "../rounds/muster";
 import { changeCar } from "./cars";
-import { CHARTED_ROUNDS, CHASE_ID, ROUNDS_TO_OBSTACLE } from "../vehicles/figures";
+import { CHARTED_ROUNDS, chaseId, ROUNDS_TO_OBSTACLE } from "../vehicles/figures";
 import { fightItOut, finishChase } from "./finish";
 import { carsIn, gapAfter, occupantsOf, onTheTail, runningChase } from "../vehicles/lane";
 import { offerObstacle, withdrawObstacle } from "./obstacle";
@@ -73,7 +73,7 @@ export function moveGaps(tx: Transaction): void {
     .filter(({ lost }) => !lost)
     .map((car) => ({ ...car, to: gapAfter(car.gap, quarry.speed, car.speed) }));
   const changed = moves.some(({ gap, to }) => gap !== to);
-  const { steady } = tx.update(chases, CHASE_ID, (chase) => {
+  const { steady } = tx.update(chases, chaseId(tx), (chase) => {
     chase.moved = true;
     chase.moves++;
     chase.steady = changed ? 0 : chase.steady + 1;

@@ -2,6 +2,7 @@ import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
+import { characterDeparting, sceneStopping } from "@/rules/core/scenes/events";
 import type { Transaction } from "@/rules/core/transaction";
 import type { Listener } from "@/rules/core/transaction";
 import { objectHit } from "../attacks/events";
@@ -11,7 +12,7 @@ import { wounded } from "../damage/inflict";
 import { answerPrompt } from "./answer";
 import { changeCar, findCar, requireChase, wheelOf } from "./cars";
 import { crash, jolt } from "./control";
-import { CHASE_ID, TYRE_BURSTS_OVER } from "../vehicles/figures";
+import { chaseId, TYRE_BURSTS_OVER } from "../vehicles/figures";
 import { clearChase } from "./finish";
 import { moveGaps } from "./gaps";
 import { carDrivenBy, runningChase } from "../vehicles/lane";
@@ -24,7 +25,7 @@ function newRound(tx: Transaction): void {
     clearChase(tx);
     return;
   }
-  tx.update(chases, CHASE_ID, (chase) => {
+  tx.update(chases, chaseId(tx), (chase) => {
     chase.moved = false;
     for (const car of Object.values(chase.cars)) {
       Object.assign(car, { speedBefore: car.speed, turn: "to-come", manoeuvred: false });
@@ -53,8 +54,8 @@ function putToDriver(tx: Transaction, { as, ...data }: Demand): void {
 }
 
 function letOut(tx: Transaction, { characterId }: { characterId: string }): void {
-  if (!tx.find(chases, CHASE_ID)) return;
-  tx.update(chases, CHASE_ID, ({ cars }) => {
+  if (!tx.find(chases, chaseId(tx))) return;
+  tx.update(chases, chaseId(tx), ({ cars }) => {
     for (const car of Object.values(cars)) {
       car.passengerIds = car.passengerIds.filter((id) => id !== characterId);
       if (car.driverId === characterId) Object.assign(car, { driverId: null, speed: 0 });
@@ -83,6 +84,8 @@ export const CHASE_LISTENERS: Listener[] = [
   on(demandMade, putToDriver),
   on(objectHit, hitTyre),
   on(characterLeaving, letOut),
+  on(characterDeparting, letOut),
+  on(sceneStopping, (tx) => tx.remove(chases, chaseId(tx))),
   on(fightEnded, (tx) => {
     if (runningChase(tx.view)) clearChase(tx);
   }),

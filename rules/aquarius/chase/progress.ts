@@ -6,7 +6,7 @@ import { luckPrompt } from "../checks/luck";
 import { hasActionsLeft } from "../rounds/action-plan";
 import { fight } from "../rounds/fight";
 import { endTurn } from "../rounds/turns";
-import { CHASE_ID } from "../vehicles/figures";
+import { chaseId } from "../vehicles/figures";
 import { carsIn, runningChase } from "../vehicles/lane";
 import { type CarView, chases, type Demand } from "../vehicles/record";
 
@@ -30,12 +30,12 @@ function settledCars(tx: Transaction): CarView[] | undefined {
 
 /** Queues what drivers must do; `carryOn` puts it to them. */
 export function demand(tx: Transaction, demands: Demand[]): void {
-  tx.update(chases, CHASE_ID, (chase) => void chase.demands.push(...demands));
+  tx.update(chases, chaseId(tx), (chase) => void chase.demands.push(...demands));
 }
 
 function takeDemand(tx: Transaction): Demand | undefined {
-  const [first, ...demands] = tx.find(chases, CHASE_ID)?.demands ?? [];
-  if (first) tx.update(chases, CHASE_ID, (chase) => void (chase.demands = demands));
+  const [first, ...demands] = tx.find(chases, chaseId(tx))?.demands ?? [];
+  if (first) tx.update(chases, chaseId(tx), (chase) => void (chase.demands = demands));
   return first;
 }
 

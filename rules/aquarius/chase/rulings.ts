@@ -10,7 +10,7 @@ import { characters } from "../characters/sheet";
 import { endFight, rankFighter } from "../rounds/muster";
 import { requireAble } from "../wounds/ability";
 import { changeCar, findCar, requireChase } from "./cars";
-import { CHASE_ID } from "../vehicles/figures";
+import { chaseId } from "../vehicles/figures";
 import { clearChase, fightItOut, finishChase } from "./finish";
 import { judgeGaps } from "./gaps";
 import { chaseIn, isQuarry, occupantsOf, vehicleOf } from "../vehicles/lane";
@@ -28,7 +28,7 @@ const update = defineAction({
   },
   run(tx, { road, escapeAt, askControl }) {
     requireChase(tx);
-    tx.update(chases, CHASE_ID, (chase) => {
+    tx.update(chases, chaseId(tx), (chase) => {
       chase.road = road ? knownRoad(tx, road) : chase.road;
       chase.escapeAt = escapeAt ?? chase.escapeAt;
       chase.askControl = askControl ?? chase.askControl;

@@ -12,7 +12,7 @@ import { initiativeOf } from "../characters/figures";
 import { characters } from "../characters/sheet";
 import { endFight, type Entrant, startFight } from "../rounds/muster";
 import { requireAble } from "../wounds/ability";
-import { CHASE_ID, ESCAPE_GAP, MOST_PASSENGERS, MOST_PURSUERS } from "../vehicles/figures";
+import { chaseId, ESCAPE_GAP, MOST_PASSENGERS, MOST_PURSUERS } from "../vehicles/figures";
 import { STARTING_GAP, STARTING_SPEED } from "../vehicles/figures";
 import { occupantsOf, runningChase, vehicleOf } from "../vehicles/lane";
 import { lineUps } from "./line-up";
@@ -89,7 +89,8 @@ export const startChase = defineAction({
 
     endFight(tx);
     tx.put(chases, {
-      id: CHASE_ID,
+      id: chaseId(tx),
+      sceneId: tx.sceneId,
       title,
       escapeAt,
       askControl,

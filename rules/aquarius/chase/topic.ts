@@ -6,7 +6,6 @@ import { afterAttempt } from "./attempt";
 import { briefs } from "./briefs";
 import { afterControl, controlPrompt } from "./control";
 import { cruise, manoeuvre } from "./drive";
-import { CHASE_ID } from "../vehicles/figures";
 import { alongsidePrompt } from "./gaps";
 import { lineUps } from "./line-up";
 import { CHASE_LISTENERS } from "./listeners";
@@ -20,13 +19,13 @@ function verify(reader: Reader): void {
   const { rows } = reader.one(vehicleTable);
   const muddled = rows.find(({ average, maximum }) => average > maximum);
   if (muddled) refuse("average-over-maximum", { vehicle: muddled.name });
-  const chase = reader.find(chases, CHASE_ID);
-  if (!chase) return;
-  for (const { vehicle, speed } of Object.values(chase.cars)) {
-    requireSpeed(rows.find(({ id }) => id === vehicle) ?? refuse("vehicle-in-chase"), speed);
-  }
   const roads = reader.one(roadTable).rows;
-  if (chase.road.some((road) => !roads.some(({ id }) => id === road))) refuse("road-in-chase");
+  for (const chase of reader.all(chases)) {
+    for (const { vehicle, speed } of Object.values(chase.cars)) {
+      requireSpeed(rows.find(({ id }) => id === vehicle) ?? refuse("vehicle-in-chase"), speed);
+    }
+    if (chase.road.some((road) => !roads.some(({ id }) => id === road))) refuse("road-in-chase");
+  }
 }
 
 export const chaseTopic = defineTopic({

@@ -11,7 +11,7 @@ export interface Veil {
 }
 
 export function veilOf(knownTo: Audience, roll = false): Veil | undefined {
-  return knownTo === "all" ? undefined : { knownTo, roll };
+  return Array.isArray(knownTo) ? { knownTo, roll } : undefined;
 }
 
 export function seesThrough({ role, seatId }: Viewer, { knownTo }: Pick<Veil, "knownTo">): boolean {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { defineEntry } from "@/rules/core/entries/kind";
 import { defineCollection } from "@/rules/core/records/kind";
+import { inSceneShape, namedScene } from "@/rules/core/scenes/scene";
 import { idSchema, localizedSchema, whole } from "@/rules/core/schemas";
 import { veilSchema } from "../checks/card-schema";
 import { seesThrough } from "../checks/veil";
@@ -31,6 +32,7 @@ export const thrownSchema = z.object({
 
 export const grenadeSchema = thrownSchema.extend({
   id: idSchema,
+  ...inSceneShape,
   scatter: scatterSchema.nullable(),
   landing: positionSchema.nullable(),
   /** Where it lies on the road or the plane, which counts if `landing` cannot. */
@@ -45,6 +47,7 @@ export type Grenade = z.infer<typeof grenadeSchema>;
 export const grenades = defineCollection({
   kind: "grenade",
   schema: grenadeSchema,
+  sceneOf: namedScene,
   view(
     { id, charge, metres, aim, scatter, landing, place = null, live, thrower, veil },
     { viewer },

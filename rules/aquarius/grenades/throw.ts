@@ -45,6 +45,7 @@ export const grenadeLands = defineSequel({
     const grenade = {
       ...thrown,
       id: tx.newId(),
+      sceneId: tx.sceneId,
       scatter,
       landing,
       place,

@@ -1,5 +1,6 @@
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
+import { sceneStopping } from "@/rules/core/scenes/events";
 import type { Transaction } from "@/rules/core/transaction";
 import { defineTopic } from "@/rules/core/topic";
 import { apart } from "@/rules/core/undo/checkpoint";
@@ -37,6 +38,8 @@ export const grenadesTopic = defineTopic({
   briefs,
   sequels: [grenadeLands],
   listeners: [
+    on(sceneStopping, (tx) => tx.all(grenades).forEach(({ id }) => tx.remove(grenades, id))),
+
     on(roundEnded, fusesRunOut),
     on(fightEnding, fusesRunOut),
     on(fightEnded, clearSpent),

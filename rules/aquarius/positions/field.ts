@@ -65,6 +65,7 @@ function fieldView(layout: Layout, context: ViewContext): FieldView {
 /** The plane, everyone's cover, and what attackers have corrected. */
 export const field = defineSingleton({
   kind: "field",
+  perScene: true,
   schema: layoutSchema,
   upgrades: [ontoPlane],
   initial: { metres: 10, cover: OPEN, spots: {}, stands: {}, corrections: {} },

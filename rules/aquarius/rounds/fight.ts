@@ -104,6 +104,7 @@ export const NO_FIGHT: Fight = { round: 0, turnId: null, acting: null, order: []
 
 export const fight = defineSingleton({
   kind: "fight",
+  perScene: true,
   schema: fightSchema,
   initial: NO_FIGHT,
   view: fightView,

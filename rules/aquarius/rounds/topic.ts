@@ -1,6 +1,7 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
+import { characterDeparting, sceneStopping } from "@/rules/core/scenes/events";
 import { defineTopic } from "@/rules/core/topic";
 import { actionEnding } from "@/rules/core/transaction";
 import { rollFromSheet } from "./free-check";
@@ -17,6 +18,9 @@ export const roundsTopic = defineTopic({
   records: [fight],
   settings: [roundSettings],
   listeners: [
+    on(characterDeparting, (tx, { characterId }) => leaveFight(tx, characterId)),
+    on(sceneStopping, (tx) => tx.set(fight, fight.initial)),
+
     fightEncounter,
     on(actionEnding, passOverFallen),
     on(characterLeaving, (tx, { characterId }) => leaveFight(tx, characterId)),

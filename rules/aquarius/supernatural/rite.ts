@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canSee, identityChanged } from "@/rules/core/characters/character";
+import { canSee, identityChanged, whereIs } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
 import { idSchema } from "@/rules/core/schemas";
 import { controls } from "@/rules/core/viewer";
@@ -29,6 +29,7 @@ export function isOpen(ritual: Ritual, leader: { npc: boolean }): boolean {
 export const rites = defineCollection({
   kind: "rite",
   schema: riteSchema,
+  sceneOf: ({ leaderId }, reader) => whereIs(reader, leaderId),
   view({ id, leaderId, ritual, steps, waiting, kept }, { viewer, reader }): Rite | null {
     const leader = reader.find(characters, leaderId);
     if (!leader) return null;

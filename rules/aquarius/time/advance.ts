@@ -2,14 +2,28 @@ import { z } from "zod";
 import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
+import { runningScenes } from "@/rules/core/scenes/scene";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 import { alarms } from "./alarms";
 import { dayOf, LONGEST_SPAN, timeOfDay, YEAR } from "./calendar";
 import { clock } from "./clock";
-import { passTime } from "./passage";
+import { type Pace, passTime } from "./passage";
+import { latestOf } from "./scene-clocks";
 import { summaries } from "./summary";
 import { ROUND } from "./units";
+
+function advanceTo(tx: Transaction, until: number, pace: Pace): void {
+  const from = tx.one(clock).now;
+  if (from >= until) return;
+  tx.set(clock, { now: from, heading: until });
+  // Written first, so that it stands above the cards of the checks that it stops at.
+  const opening = { from, to: from, round: false, luckReturned: false, stories: [] };
+  const entryId = tx.log(summaries, opening);
+  const cast = tx.all(characters).filter(({ status }) => status === "active");
+  const passed = passTime(tx, cast, until, pace);
+  tx.revise(summaries, entryId, (summary) => void Object.assign(summary, passed));
+}
 
 /** `from` is the time that the GM was looking at, so two GMs pressing together move it once. */
 export const advanceClock = defineAction({
@@ -24,15 +38,13 @@ export const advanceClock = defineAction({
     if (seconds <= 0) refuse("time-runs-forward");
     if (seconds > LONGEST_SPAN) refuse("span-too-long", { years: LONGEST_SPAN / YEAR });
     if (from !== tx.one(clock).now) refuse("clock-moved", {}, "conflict");
-    tx.set(clock, { now: from, heading: from + seconds });
-
-    // Written first, so that it stands above the cards of the checks that it stops at.
-    const opening = { from, to: from, round: false, luckReturned: false, stories: [] };
-    const entryId = tx.log(summaries, opening);
-    const cast = tx.all(characters).filter(({ status }) => status === "active");
-    const passed = passTime(tx, cast, from + seconds, checks);
-    tx.revise(summaries, entryId, (summary) => void Object.assign(summary, passed));
-    return phrase("clock-advanced", { day: dayOf(passed.to), time: timeOfDay(passed.to) });
+    const sceneIds = runningScenes(tx).map(({ id }) => id);
+    // The rest of a span that stopped short was already counted from the latest clock.
+    const resumed = tx.one(clock).heading === from + seconds;
+    const until = (resumed ? from : latestOf(tx, sceneIds)) + seconds;
+    for (const sceneId of sceneIds) tx.inScene(sceneId, () => advanceTo(tx, until, checks));
+    const { now } = tx.one(clock);
+    return phrase("clock-advanced", { day: dayOf(now), time: timeOfDay(now) });
   },
 });
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { audienceFor } from "@/rules/core/characters/actor";
+import { whereIs } from "@/rules/core/characters/character";
 import { announce } from "@/rules/core/entries/notice";
 import { copyJson, sameJson } from "@/rules/core/json";
 import { phrase } from "@/rules/core/phrase";
@@ -16,6 +17,7 @@ import { tend } from "./upkeep";
 export const alarms = defineCollection({
   kind: "alarm",
   schema: z.object({ id: idSchema, at: z.number().int() }),
+  sceneOf: ({ id }, reader) => whereIs(reader, id),
   view: () => null,
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canSee, identityChanged } from "@/rules/core/characters/character";
+import { canSee, identityChanged, whereIs } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
 import { idSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
@@ -8,6 +8,7 @@ import { characters } from "../characters/sheet";
 export const cares = defineCollection({
   kind: "care",
   schema: z.object({ id: idSchema, doctorId: idSchema, rollAt: z.number().int() }),
+  sceneOf: ({ id }, reader) => whereIs(reader, id),
   view({ id, doctorId, rollAt }, { viewer, reader }) {
     const known = (characterId: string): boolean => {
       const character = reader.find(characters, characterId);

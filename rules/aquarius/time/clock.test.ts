@@ -47,7 +47,11 @@ describe("[clock]", () => {
     const { vera, gm, dice } = scene({ vera: { endurance: 5, wounds: ["mortal"] } });
     dice.next(6, 6);
     wait(vera, HOUR);
-    expect(gm.view.one("clock")).toEqual({ now: 9 * HOUR + MINUTE, heading: 10 * HOUR });
+    expect(gm.view.one("clock")).toEqual({
+      now: 9 * HOUR + MINUTE,
+      heading: 10 * HOUR,
+      sceneId: "only",
+    });
     expect(vera.seat.view.one("clock").heading).toBeNull();
     gm.send({ type: "clock.halt" });
     expect(gm.view.one("clock").heading).toBeNull();

@@ -5,6 +5,7 @@ import { HOUR } from "./units";
 
 export const clock = defineSingleton({
   kind: "clock",
+  perScene: true,
   schema: z.object({
     now: z.number().int().min(0),
     /** Where the GM was taking the clock when it stopped short. */

@@ -21,6 +21,7 @@ import { afterAid, giveAid, stopDying } from "./dying";
 import { deprive, endHazard, ignite, splash } from "./hazards";
 import { makeJump, takeFall } from "./jumps";
 import { afterOrdeal } from "./ordeals";
+import { SCENE_CLOCKS } from "./scene-clocks";
 import { endSleep, rouse, sleepPrompt, startSleep } from "./sleep";
 import { summaries } from "./summary";
 import { fireTable, timeSettings } from "./tables";
@@ -65,6 +66,8 @@ export const timeTopic = defineTopic({
   briefs,
   sequels: [afterOrdeal, afterAid, afterDeed],
   listeners: [
+    ...SCENE_CLOCKS,
+
     on(roundEnded, passRound),
     on(characterAdded, (tx, { characterId, fromPlay }) => {
       attend(tx, characterId, fromPlay ? makeWhole : undefined);

@@ -1,3 +1,5 @@
+import { FIRST_SCENE } from "@/rules/core/protocol";
+
 /** The one manoeuvre that the rules know by name. */
 export const RAM = "ram";
 
@@ -23,5 +25,7 @@ export const MOST_PASSENGERS = 12;
 /** The chart forgets earlier rounds, so that a long chase costs no more than a short one. */
 export const CHARTED_ROUNDS = 40;
 
-/** There is one chase at a time, stored under this id. */
-export const CHASE_ID = "current";
+/** A scene has at most one chase. */
+export function chaseId({ sceneId }: { sceneId: string }): string {
+  return sceneId === FIRST_SCENE ? "current" : `current-${sceneId}`;
+}

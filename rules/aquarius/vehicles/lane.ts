@@ -1,12 +1,12 @@
 import { getRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
-import { CHASE_ID } from "./figures";
+import { chaseId } from "./figures";
 import type { CarView, Chases, ChaseView } from "./record";
 import type { Vehicle, VehicleTable } from "./tables";
 
 /** The chase on the table, even if it is over. */
 export function chaseIn(view: View): ChaseView | undefined {
-  return view.find<Chases>("chase", CHASE_ID);
+  return view.find<Chases>("chase", chaseId(view));
 }
 
 export function runningChase(view: View): ChaseView | undefined {

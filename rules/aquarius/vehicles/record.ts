@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { canSee, characters, identityChanged } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
+import { inSceneShape, namedScene } from "@/rules/core/scenes/scene";
 import { idSchema, localizedSchema, whole } from "@/rules/core/schemas";
 import { LIMITS } from "@/rules/core/limits";
 import { FASTEST, WIDEST_GAP } from "./figures";
@@ -55,6 +56,7 @@ export type Demand = z.infer<typeof demandSchema>;
 
 const chaseSchema = z.object({
   id: idSchema,
+  ...inSceneShape,
   title: titleSchema,
   /** Rows of the road table. */
   road: z.array(idSchema),
@@ -76,7 +78,7 @@ export type Chase = z.infer<typeof chaseSchema>;
 /** A hidden driver is null, and hidden passengers are left out. */
 export type CarView = Car;
 
-export interface ChaseView extends Omit<Chase, "cars" | "steady" | "demands"> {
+export interface ChaseView extends Omit<Chase, "sceneId" | "cars" | "steady" | "demands"> {
   quarry: CarView;
   pursuers: CarView[];
 }
@@ -84,6 +86,7 @@ export interface ChaseView extends Omit<Chase, "cars" | "steady" | "demands"> {
 export const chases = defineCollection({
   kind: "chase",
   schema: chaseSchema,
+  sceneOf: namedScene,
   view(chase, { viewer, reader }): ChaseView | null {
     const known = (id: string): boolean => {
       const character = reader.find(characters, id);

@@ -32,7 +32,7 @@ export function originalOf(
   { templateId, copyOf, name, locale }: Pick<Addition, "templateId" | "copyOf" | "name" | "locale">,
 ): Original {
   if (copyOf !== undefined) {
-    const source = knownCharacter(tx, characters, copyOf);
+    const source = tx.acrossScenes(() => knownCharacter(tx, characters, copyOf));
     const { npc, stance, sheet, portrait, template } = source;
     const libraryId = source.status === "library" ? source.id : source.libraryId;
     const stem = source.name.replace(/ \d+$/, "");
@@ -76,7 +76,7 @@ export function addCharacters(tx: Transaction, addition: Addition): Character[] 
     : numberedNames(tx, name, count).map((numbered) =>
         createCharacter(tx, { ...original, name: numbered, stance, hidden }),
       );
-  const fromPlay = tx.find(characters, copyOf ?? "")?.status === "active";
+  const fromPlay = tx.everywhere.find(characters, copyOf ?? "")?.status === "active";
   for (const { id } of added) tx.emit(characterAdded, { characterId: id, fromPlay, copyOf });
   return added.map(({ id }) => tx.get(characters, id));
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { type Collection, defineCollection } from "../records/kind";
+import { FIRST_SCENE } from "../protocol";
+import { type Collection, defineCollection, type ViewContext } from "../records/kind";
+import type { Reader } from "../records/reader";
 import type { RecordChange } from "../records/store";
 import { isObject } from "../json";
 import { idSchema, lineSchema, nameSchema } from "../schemas";
@@ -21,6 +23,10 @@ const identitySchema = z.object({
   hidden: z.boolean(),
   /** A made sheet is submitted, and perhaps returned, before it is active. */
   status: z.enum(["submitted", "returned", "active", "library"]),
+  /** Where it is, while it is active. */
+  sceneId: idSchema.nullable().default(FIRST_SCENE),
+  /** In the library since a scene was closed, to come back as it left. */
+  offstage: z.boolean().default(false),
   /** Why the GM returned it. */
   remark: lineSchema,
   portrait: idSchema.nullable(),
@@ -58,6 +64,22 @@ export function canSee(viewer: Viewer, character: Identity): boolean {
   return controls(viewer, character) || (character.status === "active" && !character.hidden);
 }
 
+export function sceneOfCharacter({ status, sceneId }: Identity): string | null {
+  return status === "active" ? (sceneId ?? FIRST_SCENE) : null;
+}
+
+/** A companion in another scene: who they are, and nothing of how they fare. */
+export type AbsentCharacter = Pick<
+  CharacterView,
+  "id" | "name" | "colour" | "seatId" | "portrait" | "npc" | "status" | "added"
+> & { sheet: null; outward: null };
+
+function fromAfar(character: Identity, { viewer }: ViewContext): AbsentCharacter | null {
+  if (character.npc || !canSee(viewer, character)) return null;
+  const { id, name, colour, seatId, portrait, npc, status, added } = character;
+  return { id, name, colour, seatId, portrait, npc, status, added, sheet: null, outward: null };
+}
+
 export function defineCharacters<Sheet, Outward>(definition: {
   sheet: z.ZodType<Sheet>;
   outward: (character: Character<Sheet>) => Outward;
@@ -67,6 +89,8 @@ export function defineCharacters<Sheet, Outward>(definition: {
     kind: "character",
     schema: identitySchema.extend({ sheet: definition.sheet }),
     upgrades: definition.upgrades,
+    sceneOf: sceneOfCharacter,
+    fromAfar,
     view(character: Character<Sheet>, { viewer }): CharacterView<Sheet, Outward> | null {
       if (!canSee(viewer, character)) return null;
       const { id, name, colour, seatId, npc, hidden, status, portrait, added } = character;
@@ -82,6 +106,8 @@ export function defineCharacters<Sheet, Outward>(definition: {
         status,
         portrait,
         added,
+        sceneId: sceneOfCharacter(character),
+        offstage: character.offstage,
         remark: own ? character.remark : "",
         // A foe's template would say what it really is.
         template: own || !npc ? character.template : null,
@@ -97,7 +123,20 @@ export function defineCharacters<Sheet, Outward>(definition: {
 /** The core's handle on any ruleset's characters. The ruleset's own kind does the validating. */
 export const characters: Characters = defineCharacters({ sheet: z.unknown(), outward: () => null });
 
-const WATCHED = ["name", "seatId", "hidden", "status", "stance"] satisfies (keyof Identity)[];
+/** For `sceneOf`, on a kind whose records go wherever a character does. */
+export function whereIs(reader: Reader, characterId: string): string | null {
+  const character = reader.everywhere.find(characters, characterId);
+  return character ? sceneOfCharacter(character) : null;
+}
+
+const WATCHED = [
+  "name",
+  "seatId",
+  "hidden",
+  "status",
+  "sceneId",
+  "stance",
+] satisfies (keyof Identity)[];
 
 /** For `watches`: a character came or went, or its side, or who may see or control it, changed. */
 export function identityChanged({ kind, before, after }: RecordChange): boolean {

@@ -17,7 +17,7 @@ export const stanceChanging = defineEvent<{ characterId: string }>("stance-chang
 type Draft = Pick<Character, "name" | "sheet"> & Partial<Omit<Identity, "id" | "added">>;
 
 export function createCharacter(tx: Transaction, draft: Draft): Character {
-  const all = tx.all(characters);
+  const all = tx.everywhere.all(characters);
   if (all.length >= LIMITS.characters) refuse("character-limit", { max: LIMITS.characters });
   const own = all.filter(({ seatId }) => seatId !== null && seatId === draft.seatId);
   if (own.length >= LIMITS.charactersOfSeat) {
@@ -32,6 +32,8 @@ export function createCharacter(tx: Transaction, draft: Draft): Character {
     stance: draft.npc ? "hostile" : "friendly",
     hidden: false,
     status: "active",
+    sceneId: tx.sceneId,
+    offstage: false,
     remark: "",
     portrait: null,
     template: null,

@@ -6,11 +6,14 @@ import { idSchema } from "../schemas";
 import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 
-/** Everyone; the GMs and the author; or those and some seats. */
+/** All in the scene; the whole table; the GMs and the author; or those and some seats. */
 export const audienceInput = z
-  .union([z.literal("all"), z.literal("gm"), z.array(idSchema).max(LIMITS.seats)], {
-    error: 'expected "all", "gm" or a list of seat ids',
-  })
+  .union(
+    [z.literal("all"), z.literal("table"), z.literal("gm"), z.array(idSchema).max(LIMITS.seats)],
+    {
+      error: 'expected "all", "table", "gm" or a list of seat ids',
+    },
+  )
   .default("all");
 
 export const addressSchema = z.object({
@@ -26,7 +29,7 @@ export function addressOf(
 ): Address & { audience: Audience } {
   const { id, name, colour, role } = tx.get(seats, tx.sender.seatId ?? "");
   const author = { seatId: id, name, colour, gm: role === "gm" };
-  if (wanted === "all") return { author, to: null, audience: "all" };
+  if (wanted === "all" || wanted === "table") return { author, to: null, audience: wanted };
   const ids = wanted === "gm" ? [] : [...new Set(wanted)];
   const to = ids.map((seatId) => {
     const seat = tx.find(seats, seatId);

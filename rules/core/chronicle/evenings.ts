@@ -53,7 +53,7 @@ export const startEvening = defineCommand({
     const number = all.length + 1;
     const start = { seq: tx.seq, at: tx.now };
     tx.put(evenings, { id: tx.newId(), number, title, start, end: null, recapId: null });
-    announce(tx, phrase("evening-started", { number }), { tone: "divider" });
+    announce(tx, phrase("evening-started", { number }), { tone: "divider", audience: "table" });
   },
 });
 
@@ -66,7 +66,7 @@ export const endEvening = defineCommand({
     const { number } = evening;
     if (evening.end) refuse("evening-over", { number }, "conflict");
     tx.put(evenings, { ...evening, end: { seq: tx.seq, at: tx.now } });
-    announce(tx, phrase("evening-ended", { number }), { tone: "divider" });
+    announce(tx, phrase("evening-ended", { number }), { tone: "divider", audience: "table" });
   },
 });
 

@@ -11,7 +11,7 @@ export const pinEntry = defineCommand({
   input: { entryId: idSchema, pinned: z.boolean().default(true) },
   run(tx, { entryId, pinned }) {
     const [entry] = tx.journal.read([entryId]);
-    if (!entry || !projectEntry(tx.ruleset, tx.sender, entry)) refuse("gone", {}, "missing");
+    if (!entry || !projectEntry(tx, tx.sender, entry)) refuse("gone", {}, "missing");
     tx.journal.write({ ...entry, pinned });
   },
 });

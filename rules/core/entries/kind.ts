@@ -1,8 +1,8 @@
 import type { Reshape, Versioned } from "../versions";
 import type { Viewer } from "../viewer";
 
-/** Who sees an entry besides the GMs: everyone, or these seats. */
-export type Audience = "all" | string[];
+/** Who sees an entry besides the GMs: all in its scene, the whole table, or these seats. */
+export type Audience = "all" | "table" | string[];
 export const GMS_ONLY: Audience = [];
 
 export interface Entry {
@@ -16,6 +16,10 @@ export interface Entry {
   seatId: string | null;
   actionId: string | null;
   audience: Audience;
+  /** Absent for the first scene. */
+  sceneId?: string | undefined;
+  /** Who was in its scene, if some of the party were not. It narrows "all" until the scene is opened. */
+  witnesses?: string[] | undefined;
   struck: boolean;
   pinned: boolean;
   data: unknown;

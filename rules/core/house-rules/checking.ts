@@ -22,5 +22,5 @@ export function checkedValues(fields: Fields, values: Values, subject: Localized
 
 /** Lets every topic refuse an edit that breaks something of its own. */
 export function verifyRules(tx: Transaction): void {
-  for (const topic of tx.ruleset.topics) topic.verify?.(tx);
+  for (const topic of tx.ruleset.topics) topic.verify?.(tx.everywhere);
 }

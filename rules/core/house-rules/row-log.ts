@@ -38,6 +38,6 @@ export function logRowChanges(
   for (const line of lines.length > MOST_LINES
     ? [phrase("rows-changed", { title, ...counts })]
     : lines) {
-    announce(tx, line, { tone: "ruling", audience: kind.secret ? GMS_ONLY : "all" });
+    announce(tx, line, { tone: "ruling", audience: kind.secret ? GMS_ONLY : "table" });
   }
 }

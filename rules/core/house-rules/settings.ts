@@ -20,7 +20,10 @@ function change(tx: Transaction, settings: RuleSettings, given: Values): Phrase 
   tx.set(settings, { ...before, ...values });
   verifyRules(tx);
   for (const { label, ...change } of fieldChanges(formsOf(settings.fields), before, values)) {
-    announce(tx, phrase("setting-changed", { setting: label, ...change }), { tone: "ruling" });
+    announce(tx, phrase("setting-changed", { setting: label, ...change }), {
+      tone: "ruling",
+      audience: "table",
+    });
   }
   return phrase("house-rule", { title: settings.title });
 }

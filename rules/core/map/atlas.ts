@@ -2,6 +2,7 @@ import { z } from "zod";
 import { characters } from "../characters/character";
 import { defineCommand } from "../command";
 import { refuse } from "../refusal";
+import { runningScenes } from "../scenes/scene";
 import { idSchema, nameSchema, whole } from "../schemas";
 import type { Transaction } from "../transaction";
 import { apart, MOST_MAPS, SQUARE, WIDEST_MAP } from "./geometry";
@@ -85,8 +86,12 @@ const remove = defineCommand({
   input: { mapId: idSchema },
   run(tx, { mapId }) {
     tx.remove(maps, tx.get(maps, mapId).id);
-    if (tx.one(shownMap).mapId === mapId) tx.set(shownMap, { mapId: null });
-    for (const token of tx.all(tokens)) if (token.mapId === mapId) tx.remove(tokens, token.id);
+    for (const { id } of runningScenes(tx)) {
+      if (tx.at(id).one(shownMap).mapId === mapId)
+        tx.inScene(id, () => tx.set(shownMap, { mapId: null }));
+    }
+    for (const token of tx.everywhere.all(tokens))
+      if (token.mapId === mapId) tx.remove(tokens, token.id);
     for (const pin of tx.all(pins)) if (pin.mapId === mapId) tx.remove(pins, pin.id);
   },
 });

@@ -143,7 +143,7 @@ describe("tokens", () => {
     gm.send({ type: "pin.add", mapId, x: 1, y: 1, label: "Slipway" });
     gm.send({ type: "map.remove", mapId });
     expect(["map", "token", "pin"].flatMap((kind) => gm.view.all(kind))).toEqual([]);
-    expect(gm.view.one("shown-map")).toEqual({ mapId: null });
+    expect(gm.view.one("shown-map")).toEqual({ mapId: null, sceneId: "only" });
   });
 
   test("moving or renaming a character reads no token but theirs", () => {

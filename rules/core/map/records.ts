@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { canSee, characters, identityChanged } from "../characters/character";
+import { canSee, characters, identityChanged, whereIs } from "../characters/character";
 import { isObject } from "../json";
 import { defineCollection, defineSingleton, type ViewContext } from "../records/kind";
 import type { RecordChange } from "../records/store";
+import { scenesOfViewer } from "../scenes/whereabouts";
 import { idSchema, nameSchema, whole } from "../schemas";
 import { controls } from "../viewer";
 import { tokenId, WIDEST_MAP } from "./geometry";
@@ -12,9 +13,10 @@ const coordinateSchema = z.number().min(0).max(WIDEST_MAP);
 export const pointShape = { x: coordinateSchema, y: coordinateSchema };
 export const metresSchema = z.number().min(0.1).max(1_000_000);
 
-/** Which map is on the table. */
+/** Which map is on a scene's table. */
 export const shownMap = defineSingleton({
   kind: "shown-map",
+  perScene: true,
   schema: z.object({ mapId: idSchema.nullable() }),
   initial: { mapId: null },
   view: ({ mapId }) => ({ mapId }),
@@ -22,7 +24,8 @@ export const shownMap = defineSingleton({
 export type ShownMap = typeof shownMap;
 
 function seesMap(mapId: string, { viewer, reader }: ViewContext): boolean {
-  return viewer.role === "gm" || reader.one(shownMap).mapId === mapId;
+  const sceneIds = reader.confined ? [reader.sceneId] : scenesOfViewer(reader, viewer);
+  return viewer.role === "gm" || sceneIds.some((id) => reader.at(id).one(shownMap).mapId === mapId);
 }
 
 function shownChanged({ kind }: RecordChange): boolean {
@@ -68,6 +71,7 @@ export type Token = z.infer<typeof tokenSchema>;
 export const tokens = defineCollection({
   kind: "token",
   schema: tokenSchema,
+  sceneOf: ({ characterId }, reader) => whereIs(reader, characterId),
   view({ id, mapId, characterId, x, y, hidden }, context): Token | null {
     const { viewer, reader } = context;
     const token = { id, mapId, characterId, x, y, hidden };
@@ -77,8 +81,7 @@ export const tokens = defineCollection({
     return hidden && !controls(viewer, character) ? null : token;
   },
   watches(change, reader) {
-    const { mapId } = reader.one(shownMap);
-    if (mapId !== null && identityChanged(change)) return [tokenId(mapId, change.id)];
+    if (identityChanged(change)) return reader.all(maps).map(({ id }) => tokenId(id, change.id));
     return shownChanged(change);
   },
 });

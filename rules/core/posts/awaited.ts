@@ -1,16 +1,20 @@
 import { z } from "zod";
 import { targetCharacter } from "../characters/access";
-import { canSee, characters } from "../characters/character";
+import { canSee, characters, whereIs } from "../characters/character";
 import { playerOf } from "../characters/player";
 import { defineCommand } from "../command";
 import { LIMITS } from "../limits";
+import { FIRST_SCENE } from "../protocol";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
+import { inSceneShape } from "../scenes/scene";
 import { idSchema } from "../schemas";
 import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 
-export const GMS_POST = "gm";
+export function gmsPost(sceneId: string): string {
+  return sceneId === FIRST_SCENE ? "gm" : `gm-${sceneId}`;
+}
 
 function isDead(reader: Reader, characterId: string | null): boolean {
   return characterId !== null && reader.ruleset.isDead?.(reader, characterId) === true;
@@ -19,7 +23,14 @@ function isDead(reader: Reader, characterId: string | null): boolean {
 /** A post that the table waits for: a character's, under its id, or else the GM's. */
 export const awaitedPosts = defineCollection({
   kind: "awaited-post",
-  schema: z.object({ id: idSchema, characterId: idSchema.nullable(), since: z.number() }),
+  schema: z.object({
+    id: idSchema,
+    characterId: idSchema.nullable(),
+    since: z.number(),
+    ...inSceneShape,
+  }),
+  sceneOf: ({ characterId, sceneId }, reader) =>
+    (characterId && whereIs(reader, characterId)) || sceneId,
   view({ id, characterId, since }, { viewer, reader }) {
     if (characterId === null) return { id, characterId, seatId: null, since };
     const character = reader.find(characters, characterId);
@@ -47,19 +58,20 @@ export function awaitPosts(tx: Transaction, characterIds: readonly string[]): vo
   for (const id of characterIds) {
     targetCharacter(tx, characters, id);
     if (tx.find(awaitedPosts, id) || isDead(tx, id)) continue;
-    tx.put(awaitedPosts, { id, characterId: id, since: tx.now });
+    tx.put(awaitedPosts, { id, characterId: id, since: tx.now, sceneId: tx.sceneId });
   }
 }
 
 /** Null is the GM. Once the last awaited character has posted, the GM is awaited. */
 export function posted(tx: Transaction, characterId: string | null): void {
   if (characterId !== null && !tx.find(awaitedPosts, characterId)) return;
-  tx.remove(awaitedPosts, characterId ?? GMS_POST);
+  tx.remove(awaitedPosts, characterId ?? gmsPost(tx.sceneId));
   if (postsToCome(tx).length > 0) return;
   awaitPosts(tx, []);
   const isSeatedGm = tx.byGm && tx.sender.seatId !== null;
   if (characterId !== null && !isSeatedGm) {
-    tx.put(awaitedPosts, { id: GMS_POST, characterId: null, since: tx.now });
+    const { sceneId, now: since } = tx;
+    tx.put(awaitedPosts, { id: gmsPost(sceneId), characterId: null, since, sceneId });
   }
 }
 

@@ -1,7 +1,8 @@
 import { characterLeaving } from "../characters/create";
 import { on } from "../events";
+import { sceneAbandoned } from "../scenes/events";
 import { defineTopic } from "../topic";
-import { awaitedPosts, awaitPost, skipPost } from "./awaited";
+import { awaitedPosts, awaitPost, awaitPosts, skipPost } from "./awaited";
 import { posts } from "./post";
 import { markRead, readMarks } from "./read-marks";
 import { editPost, writePost } from "./writing";
@@ -10,5 +11,8 @@ export const postsTopic = defineTopic({
   commands: [writePost, editPost, awaitPost, skipPost, markRead],
   records: [awaitedPosts, readMarks],
   entries: [posts],
-  listeners: [on(characterLeaving, (tx, { characterId }) => tx.remove(awaitedPosts, characterId))],
+  listeners: [
+    on(characterLeaving, (tx, { characterId }) => tx.remove(awaitedPosts, characterId)),
+    on(sceneAbandoned, (tx) => awaitPosts(tx, [])),
+  ],
 });

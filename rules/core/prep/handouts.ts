@@ -4,13 +4,16 @@ import { defineEntry } from "../entries/kind";
 import { LIMITS } from "../limits";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
+import { TABLE_VIEW, witnessOf } from "../scenes/whereabouts";
+import { witnessesIn } from "../scenes/witnesses";
 import { idSchema, nameSchema, textSchema } from "../schemas";
 import { seats } from "../seats/seat";
+import type { Transaction } from "../transaction";
 import type { Viewer } from "../viewer";
 
 const MAX_HANDOUTS = 500;
 
-const audienceSchema = z.union([z.literal("all"), z.array(idSchema).max(LIMITS.seats)]);
+const audienceSchema = z.union([z.literal("all"), z.array(idSchema).max(LIMITS.seats + 1)]);
 
 const handoutSchema = z.object({
   id: idSchema,
@@ -35,7 +38,7 @@ export interface HandoutView extends Pick<Handout, "id" | "title" | "text" | "im
 }
 
 function reaches(audience: Handout["audience"], seatId: Viewer["seatId"]): boolean {
-  return audience === "all" || (seatId !== null && audience.includes(seatId));
+  return audience === "all" || audience.includes(witnessOf({ seatId }));
 }
 
 export const handouts = defineCollection({
@@ -83,15 +86,26 @@ export const saveHandout = defineCommand({
   },
 });
 
+/** While the party is split, "all" adds those in this scene to whoever has it. */
+function withScene(tx: Transaction, { audience }: Handout): Handout["audience"] {
+  const here = witnessesIn(tx, tx.sceneId);
+  if (here === null || audience === "all") return "all";
+  return [...audience, ...here].filter(
+    (id) => id === TABLE_VIEW || tx.find(seats, id)?.status === "active",
+  );
+}
+
 /** Sets who has it. Only those who did not have it are told. */
 export const showHandout = defineCommand({
   type: "handout.show",
   who: "gm",
-  input: { handoutId: idSchema, audience: audienceSchema.default("all") },
-  run(tx, { handoutId, audience }) {
+  input: { handoutId: idSchema, audience: audienceSchema.or(z.literal("table")).default("all") },
+  run(tx, { handoutId, audience: wanted }) {
     const handout = tx.get(handouts, handoutId);
+    const audience =
+      wanted === "table" ? "all" : wanted === "all" ? withScene(tx, handout) : wanted;
     const present = tx.all(seats).filter(({ status }) => status === "active");
-    if (audience !== "all" && audience.some((id) => !present.some((seat) => seat.id === id))) {
+    if (Array.isArray(wanted) && wanted.some((id) => !present.some((seat) => seat.id === id))) {
       refuse("no-such-seat", {}, "missing");
     }
     const reached = present.filter(({ id, role }) => role !== "gm" && reaches(audience, id));
@@ -108,7 +122,7 @@ export const showHandout = defineCommand({
       shownAt: wasHidden || audience === "all" ? tx.now : handout.shownAt,
     });
     const entry = { handoutId, title: handout.title };
-    if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry);
+    if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry, wanted);
     else if (told.length > 0) tx.log(handoutEntries, entry, told);
   },
 });

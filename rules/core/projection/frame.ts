@@ -3,6 +3,7 @@ import { sameJson } from "../json";
 import type { Frame, RecordKey } from "../protocol";
 import { Reader } from "../records/reader";
 import { Overlay, type RecordChange } from "../records/store";
+import { whereabouts } from "../scenes/whereabouts";
 import type { Viewer } from "../viewer";
 import { projectEntry } from "./entries";
 import { projectRecord } from "./records";
@@ -10,9 +11,10 @@ import { projectRecord } from "./records";
 /** The changed records, and those whose views look at them. */
 function affected(after: Reader, changes: readonly RecordChange[]): RecordKey[] {
   const keys: RecordKey[] = [...changes];
+  const seatsMoved = changes.some(({ kind }) => kind === whereabouts.kind);
   for (const kind of after.ruleset.records.values()) {
-    if (!kind.watches) continue;
-    const hits = changes.map((change) => kind.watches?.(change, after) ?? false);
+    if (!kind.watches && !(seatsMoved && (kind.sceneOf || kind.perScene))) continue;
+    const hits = changes.map((change) => seatsMoved || (kind.watches?.(change, after) ?? false));
     const ids = new Set(
       hits.includes(true)
         ? Array.from(after.records.all(kind.kind), ({ id }) => id)
@@ -46,10 +48,10 @@ export function framesOf(
       else frame.records.push({ kind, id, view });
     }
     for (const change of entries) {
-      const entry = projectEntry(ruleset, viewer, change.after);
+      const entry = projectEntry(after, viewer, change.after);
       if (!entry) continue;
       if (!change.before) frame.entries.push(entry);
-      else if (!sameJson(projectEntry(ruleset, viewer, change.before), entry)) {
+      else if (!sameJson(projectEntry(after, viewer, change.before), entry)) {
         frame.revised.push(entry);
       }
     }

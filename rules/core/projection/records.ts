@@ -1,7 +1,10 @@
+import { isObject } from "../json";
 import type { RecordView } from "../protocol";
 import type { RecordKind } from "../records/kind";
 import type { Reader } from "../records/reader";
 import type { StoredRecord } from "../records/store";
+import { ELSEWHERE } from "../scenes/lookup";
+import { isIn } from "../scenes/whereabouts";
 import { type View, viewOver } from "../view";
 import type { Viewer } from "../viewer";
 
@@ -13,7 +16,16 @@ export function projectRecord(
 ): unknown {
   if (!record) return undefined;
   const kind: RecordKind | undefined = reader.ruleset.records.get(record.kind);
-  return kind?.view(record.data, { viewer, reader, rev: record.rev }) ?? undefined;
+  if (!kind || !reader.reaches(kind, record)) return undefined;
+  const { data, rev } = record;
+  const sceneId = reader.sceneOf(kind, record);
+  if (sceneId === null)
+    return kind.view(data, { viewer, reader: reader.everywhere, rev }) ?? undefined;
+
+  const context = { viewer, reader: reader.at(sceneId), rev };
+  const present = isIn(reader, viewer, sceneId);
+  const view = present ? kind.view(data, context) : kind.fromAfar?.(data, context);
+  return isObject(view) ? { ...view, sceneId: present ? sceneId : ELSEWHERE } : undefined;
 }
 
 function projectKind(reader: Reader, viewer: Viewer, kind: string): RecordView[] {
@@ -32,6 +44,8 @@ export function projectRecords(reader: Reader, viewer: Viewer): RecordView[] {
 /** Projects records as they are asked for, so it costs only what is read. */
 export function viewFor(reader: Reader, viewer: Viewer): View {
   return viewOver(viewer, {
+    sceneId: () => reader.sceneId,
+    at: (sceneId) => viewFor(sceneId === null ? reader.everywhere : reader.at(sceneId), viewer),
     find: (kind, id) => projectRecord(reader, viewer, reader.records.find(kind, id)),
     all: (kind) => projectKind(reader, viewer, kind).map(({ view }) => view),
   });

@@ -3,7 +3,7 @@ import type { Transaction } from "../transaction";
 import { apart } from "../undo/checkpoint";
 import { versionOf } from "../versions";
 import type { PromptKind } from "./kind";
-import { type Prompt, prompts } from "./prompt";
+import { involves, type Prompt, prompts } from "./prompt";
 
 export interface Question<Data> extends Partial<Pick<Prompt, "forGm" | "secret" | "blocks">> {
   characterId: string | null;
@@ -29,6 +29,7 @@ export function ask<Data, Answer>(
   tx.put(prompts, {
     id: tx.newId(),
     kind: kind.kind,
+    sceneId: tx.sceneId,
     actionId: tx.action?.id ?? null,
     ...(tx.strand && { strand: tx.strand }),
     characterId,
@@ -82,9 +83,7 @@ export function cancelPrompts(tx: Transaction, matches: (prompt: Prompt) => bool
 
 /** Leaves no prompt that is about this character or holds them up. */
 export function releasePrompts(tx: Transaction, id: string): void {
-  const involves = (prompt: Prompt): boolean =>
-    prompt.characterId === id || prompt.blocks.includes(id);
-  for (const prompt of tx.all(prompts).filter(involves)) {
+  for (const prompt of tx.all(prompts).filter((each) => involves(each, id))) {
     if (!tx.ruleset.prompts.get(prompt.kind)?.survivesLeaving) continue;
     tx.put(prompts, {
       ...prompt,
@@ -92,7 +91,7 @@ export function releasePrompts(tx: Transaction, id: string): void {
       blocks: prompt.blocks.filter((blocked) => blocked !== id),
     });
   }
-  cancelPrompts(tx, involves);
+  cancelPrompts(tx, (prompt) => involves(prompt, id));
 }
 
 export function requireUnblocked(

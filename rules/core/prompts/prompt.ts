@@ -3,12 +3,14 @@ import { canSee, characters } from "../characters/character";
 import { isAble, playerOf } from "../characters/player";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
+import { inSceneShape, namedScene } from "../scenes/scene";
 import { seats } from "../seats/seat";
 import { controls, type Viewer } from "../viewer";
 
 const promptSchema = z.object({
   id: z.string(),
   kind: z.string(),
+  ...inSceneShape,
   actionId: z.string().nullable(),
   /** Set if it was raised apart from the rest of that action. */
   strand: z.string().optional(),
@@ -58,6 +60,7 @@ export function knowsOfPrompt(reader: Reader, viewer: Viewer, prompt: Prompt): b
 export const prompts = defineCollection({
   kind: "prompt",
   schema: promptSchema,
+  sceneOf: namedScene,
   view(prompt, { viewer, reader }): PromptView | null {
     if (!knowsOfPrompt(reader, viewer, prompt)) return null;
     const known = (id: string): boolean => {
@@ -81,3 +84,7 @@ export const prompts = defineCollection({
   watches: ({ kind }) => kind === seats.kind || kind === characters.kind,
 });
 export type Prompts = typeof prompts;
+
+export function involves({ characterId, blocks }: Prompt, id: string): boolean {
+  return characterId === id || blocks.includes(id);
+}

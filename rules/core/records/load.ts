@@ -13,17 +13,13 @@ export interface Loaded {
   upgraded: RecordChange[];
 }
 
-/** The singletons of a new campaign, its own copy of the rule tables among them. */
+/** The records of a new campaign, its own copy of the rule tables among them. */
 function initialRecords(ruleset: Ruleset): StoredRecord[] {
-  return [...ruleset.records.values()]
-    .filter((kind) => kind.shape === "singleton")
-    .map((kind) => ({
-      kind: kind.kind,
-      id: SINGLETON_ID,
-      version: versionOf(kind),
-      rev: 0,
-      data: kind.initial,
-    }));
+  return [...ruleset.records.values()].flatMap((kind) => {
+    const data = kind.shape === "singleton" ? kind.initial : kind.first;
+    if (data === undefined) return [];
+    return { kind: kind.kind, id: SINGLETON_ID, version: versionOf(kind), rev: 0, data };
+  });
 }
 
 export function newRecords(ruleset: Ruleset): RecordStore {

@@ -54,7 +54,7 @@ export class RecordStore implements Records {
 export class Overlay implements Records {
   private readonly shelves = new Map<string, Map<string, StoredRecord | null>>();
 
-  constructor(private readonly base: Records) {}
+  constructor(readonly base: Records) {}
 
   /** The records as they stood on one side of some changes, whether or not `base` has them. */
   static at(side: "before" | "after", changes: readonly RecordChange[], base: Records): Overlay {

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { FIRST_SCENE } from "../protocol";
 import { defineCollection, defineSingleton } from "../records/kind";
+import { runningScenes } from "../scenes/scene";
 import { phraseSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { overlap, stepSchema } from "./steps";
@@ -18,6 +20,8 @@ const actionSchema = z.object({
   /** Its first and latest commits. */
   first: z.number(),
   last: z.number(),
+  /** The scenes that it acted in. */
+  sceneIds: z.array(z.string()).default([FIRST_SCENE]),
   steps: z.array(stepSchema),
   /** The entries that it wrote, and those that it struck out. */
   entryIds: z.array(z.string()),
@@ -35,9 +39,10 @@ export const actions = defineCollection({
   view: () => null,
 });
 
-/** What the GM's undo button would undo: the latest action first, then any tangled with it. */
+/** What the undo button would undo in a scene: its latest action first, then any tangled with it. */
 export const nextUndo = defineSingleton({
   kind: "undo",
+  perScene: true,
   schema: z.object({ actionId: z.string().nullable(), labels: z.array(phraseSchema) }),
   initial: { actionId: null, labels: [] },
   view: ({ actionId, labels }, { viewer }) => (viewer.role === "gm" ? { actionId, labels } : null),
@@ -56,19 +61,32 @@ export function builtOn(later: Action, earlier: Pick<Action, "first" | "steps">)
   );
 }
 
-/** The latest action, and every other that changed one of their fields after them. */
-export function undoGroup(history: readonly Action[]): Action[] {
-  if (history.length === 0) return [];
-  const group = new Set([history.reduce((a, b) => (b.last > a.last ? b : a))]);
+/** What joined two scenes, as a move between them does, is the ground of all that followed in either. */
+function followed(later: Action, earlier: Action): boolean {
+  const { sceneIds, first } = earlier;
+  const joined = sceneIds.length > 1 && later.sceneIds.some((id) => sceneIds.includes(id));
+  return (joined && later.last > first) || builtOn(later, earlier);
+}
+
+/** A scene's latest action, and every other that was built on it. */
+export function undoGroup(history: readonly Action[], sceneId: string): Action[] {
+  const here = history.filter(({ sceneIds }) => sceneIds.includes(sceneId));
+  if (here.length === 0) return [];
+  const group = new Set([here.reduce((a, b) => (b.last > a.last ? b : a))]);
   for (const member of group) {
     for (const other of history) {
-      if (!group.has(other) && builtOn(other, member)) group.add(other);
+      if (!group.has(other) && followed(other, member)) group.add(other);
     }
   }
   return [...group];
 }
 
-export function nameNextUndo(tx: Transaction, history: readonly Action[]): void {
-  const group = undoGroup(history);
-  tx.set(nextUndo, { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) });
+export function nameNextUndo(tx: Transaction): void {
+  if (!tx.records.changes().some(({ kind }) => kind === actions.kind)) return;
+  const history = tx.all(actions);
+  for (const { id } of runningScenes(tx)) {
+    const group = undoGroup(history, id);
+    const next = { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) };
+    tx.write({ kind: nextUndo.kind, id }, next);
+  }
 }

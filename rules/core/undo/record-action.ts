@@ -2,7 +2,7 @@ import { LIMITS } from "../limits";
 import { phrase } from "../phrase";
 import type { RecordChange } from "../records/store";
 import type { Progress, Transaction } from "../transaction";
-import { type Action, actions, nameNextUndo } from "./history";
+import { type Action, actions, isHistory } from "./history";
 import { type Step, stepsOf, withSteps } from "./steps";
 
 export function progressOf(tx: Transaction, id: string): Progress {
@@ -11,10 +11,12 @@ export function progressOf(tx: Transaction, id: string): Progress {
 
 /** The steps from one point of a commit to a later one. */
 function stepsBetween(tx: Transaction, from: RecordChange[], to: RecordChange[]): Step[] {
-  return to.flatMap((change) => {
-    const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
-    return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
-  });
+  return to
+    .filter(({ kind }) => !isHistory(kind))
+    .flatMap((change) => {
+      const earlier = from.find(({ kind, id }) => id === change.id && kind === change.kind);
+      return stepsOf({ ...change, before: earlier ? earlier.after : change.before }, tx.seq);
+    });
 }
 
 function withCommit(
@@ -47,6 +49,7 @@ function withCommit(
   return {
     ...action,
     last: tx.seq,
+    sceneIds: [...new Set([...action.sceneIds, ...tx.scenesEntered])],
     steps,
     marks,
     ...(tx.premises.length > 0 && { premises: [...(action.premises ?? []), ...tx.premises] }),
@@ -67,6 +70,7 @@ export function recordAction(tx: Transaction): void {
       label: label ?? phrase("answered"),
       first: tx.seq,
       last: tx.seq,
+      sceneIds: [],
       steps: [],
       entryIds: [],
       struckIds: [],
@@ -80,7 +84,5 @@ export function recordAction(tx: Transaction): void {
   if (history.length > LIMITS.undoDepth) {
     const oldest = history.reduce((a, b) => (b.last < a.last ? b : a));
     tx.remove(actions, oldest.id);
-    history.splice(history.indexOf(oldest), 1);
   }
-  nameNextUndo(tx, history);
 }

@@ -1,9 +1,10 @@
 import { defineCommand } from "../command";
 import { refuse } from "../refusal";
+import { isRunning } from "../scenes/scene";
 import { idSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { defineTopic } from "../topic";
-import { type Action, actions, nameNextUndo, nextUndo, undoGroup } from "./history";
+import { type Action, actions, nextUndo, undoGroup } from "./history";
 import { restore, setStruck } from "./restore";
 import { keepsRulesInUse } from "./rules-in-use";
 
@@ -21,13 +22,17 @@ const undo = defineCommand({
   who: "gm",
   input: { actionId: idSchema },
   run(tx, { actionId }) {
-    const group = undoGroup(tx.all(actions));
-    if (group.length === 0) refuse("nothing-to-undo");
-    if (group[0]?.id !== actionId) refuse("undo-moved-on", {}, "conflict");
+    const history = tx.all(actions);
+    if (history.length === 0) refuse("nothing-to-undo");
+    const group =
+      [tx.sceneId, ...(tx.find(actions, actionId)?.sceneIds ?? [])]
+        .filter((sceneId) => isRunning(tx, sceneId))
+        .map((sceneId) => undoGroup(history, sceneId))
+        .find(([latest]) => latest?.id === actionId) ?? refuse("undo-moved-on", {}, "conflict");
+    for (const sceneId of group.flatMap(({ sceneIds }) => sceneIds)) tx.scenesEntered.add(sceneId);
 
     if (!keepsRulesInUse(tx, group)) takeBack(tx, group);
     for (const action of group) tx.remove(actions, action.id);
-    nameNextUndo(tx, tx.all(actions));
   },
 });
 

@@ -26,8 +26,8 @@ export const setTimeLimit = defineCommand({
     if (tx.one(timeLimit).seconds === seconds) return;
     tx.set(timeLimit, { seconds, lapsedTurns: 0 });
     restartClocks(tx);
-    if (seconds === null) announce(tx, phrase("time-limit-off"));
-    else announce(tx, phrase("time-limit-set", spanOf(seconds)));
+    if (seconds === null) announce(tx, phrase("time-limit-off"), { audience: "table" });
+    else announce(tx, phrase("time-limit-set", spanOf(seconds)), { audience: "table" });
   },
 });
 

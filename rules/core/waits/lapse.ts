@@ -7,7 +7,6 @@ import { posted } from "../posts/awaited";
 import { goOnFrom, opened } from "../prompts/ask";
 import { prompts } from "../prompts/prompt";
 import { Reader } from "../records/reader";
-import { Overlay } from "../records/store";
 import { refuse } from "../refusal";
 import type { Transaction } from "../transaction";
 import { MOST_LAPSED_TURNS, timeLimit } from "./time-limit";
@@ -40,12 +39,13 @@ function passTurn(tx: Transaction, turnId: string, character: Identity): void {
 
 function countLapsedTurn(tx: Transaction): void {
   const { lapsedTurns } = tx.change(timeLimit, (limit) => void limit.lapsedTurns++);
-  if (lapsedTurns === MOST_LAPSED_TURNS) announce(tx, phrase("time-limit-paused"));
+  if (lapsedTurns === MOST_LAPSED_TURNS)
+    announce(tx, phrase("time-limit-paused"), { audience: "table" });
 }
 
 function killedAHero(tx: Transaction): boolean {
   const changes = tx.records.changes();
-  const before = new Reader(tx.ruleset, Overlay.at("before", changes, tx.records));
+  const before = new Reader(tx.ruleset, tx.records.base);
   const { ruleset } = tx;
   return changes.some(
     ({ kind, id }) =>

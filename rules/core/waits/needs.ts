@@ -1,10 +1,8 @@
 import { canSee, characters, type Identity } from "../characters/character";
 import { playerOf } from "../characters/player";
 import { phrase } from "../phrase";
-import { awaitedPosts, GMS_POST, postsToCome } from "../posts/awaited";
-import { viewFor } from "../projection/records";
-import { awaitedSeat, prompts } from "../prompts/prompt";
-import { isBlocked } from "../prompts/waiting";
+import { awaitedPosts, gmsPost, postsToCome } from "../posts/awaited";
+import { awaitedSeat, knowsOfPrompt, prompts } from "../prompts/prompt";
 import type { Reader } from "../records/reader";
 import { knocks } from "../seats/knock";
 import { seats } from "../seats/seat";
@@ -14,6 +12,7 @@ import type { Wait } from "./wait";
 /** A wait without its identity. `raised` is when its subject came to be, where that is stored. */
 export type Need = Pick<Wait, "kind" | "subjectId" | "seatId" | "characterId" | "what"> & {
   raised?: number;
+  sceneId?: string;
 };
 
 function answers(reader: Reader): Need[] {
@@ -30,7 +29,12 @@ function answers(reader: Reader): Need[] {
 function isOpenlyHeldUp(reader: Reader, characterId: string | null): boolean {
   const character = reader.find(characters, characterId ?? "");
   if (!character) return false;
-  return isBlocked(viewFor(reader, canSee(ONLOOKER, character) ? ONLOOKER : ANY_GM), character.id);
+  const knower = canSee(ONLOOKER, character) ? ONLOOKER : ANY_GM;
+  return reader
+    .all(prompts)
+    .some(
+      (prompt) => prompt.blocks.includes(character.id) && knowsOfPrompt(reader, knower, prompt),
+    );
 }
 
 /** While a question holds a fighter up, the table waits for whoever must answer it. */
@@ -50,7 +54,7 @@ function turns(reader: Reader): Need[] {
 function posts(reader: Reader): Need[] {
   const toCome = postsToCome(reader);
   const onlyTheDead = toCome.length === 0 && reader.all(awaitedPosts).length > 0;
-  const gms = { id: GMS_POST, characterId: null, since: undefined };
+  const gms = { id: gmsPost(reader.sceneId), characterId: null, since: undefined };
   return (onlyTheDead ? [gms] : toCome).map(({ id, characterId, since }) => ({
     kind: "post",
     subjectId: id,
@@ -92,9 +96,15 @@ function returners(reader: Reader): Need[] {
   }));
 }
 
-/** All that the table needs from its people, as the records stand. `cast` are those whose sheets may wait. */
-export function needsOf(reader: Reader, cast: readonly Identity[]): Need[] {
-  return [answers, turns, posts, sheets, newcomers, returners].flatMap((list) =>
-    list(reader, cast),
-  );
+/** All that the reader's scene needs from its people, as the records stand. */
+export function needsInScene(reader: Reader): Need[] {
+  const { sceneId } = reader;
+  return [answers, turns, posts]
+    .flatMap((list) => list(reader))
+    .map((need) => ({ ...need, sceneId }));
+}
+
+/** What is needed in no scene. `cast` are those whose sheets may wait. */
+export function needsAtDoor(reader: Reader, cast: readonly Identity[]): Need[] {
+  return [sheets, newcomers, returners].flatMap((list) => list(reader, cast));
 }

@@ -40,7 +40,7 @@ export function timed(tx: Transaction, wait: Wait): Wait {
 }
 
 export function restartClocks(tx: Transaction): void {
-  for (const wait of tx.all(waits)) tx.put(waits, timed(tx, wait));
+  for (const wait of tx.everywhere.all(waits)) tx.put(waits, timed(tx, wait));
 }
 
 /** A person has moved the game on, which also ends a pause. */

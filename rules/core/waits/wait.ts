@@ -18,6 +18,8 @@ const waitSchema = z.object({
   /** The seat that is awaited; null for the GM. */
   seatId: z.string().nullable(),
   characterId: z.string().nullable(),
+  /** Null for what is in no scene, such as a knock. */
+  sceneId: z.string().nullable().default(null),
   since: z.number(),
   /** When the campaign's time limit runs out for it. */
   dueAt: z.number().optional(),
@@ -47,12 +49,13 @@ function knowsOf({ kind, subjectId, characterId }: Wait, { viewer, reader }: Vie
 export const waits = defineCollection({
   kind: "wait",
   schema: waitSchema,
+  sceneOf: ({ sceneId }) => sceneId,
   view(wait, context): Wait | null {
     if (!knowsOf(wait, context)) return null;
-    const { id, kind, subjectId, seatId, characterId, since, what, dueAt } = wait;
+    const { id, kind, subjectId, seatId, characterId, sceneId, since, what, dueAt } = wait;
     const { remindedAt, nudgedAt }: Partial<Wait> = controls(context.viewer, wait) ? wait : {};
     return {
-      ...{ id, kind, subjectId, seatId, characterId, since },
+      ...{ id, kind, subjectId, seatId, characterId, sceneId, since },
       ...(what && { what }),
       ...(dueAt !== undefined && { dueAt }),
       ...(remindedAt !== undefined && { remindedAt }),

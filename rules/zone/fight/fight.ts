@@ -5,6 +5,7 @@ import { isAble } from "@/rules/core/characters/player";
 import { defineCollection, type ViewContext } from "@/rules/core/records/kind";
 import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
+import { inSceneShape, namedScene } from "@/rules/core/scenes/scene";
 import { idSchema } from "@/rules/core/schemas";
 import { characters } from "../characters/sheet";
 import { SIDES } from "./sides";
@@ -33,6 +34,7 @@ export type Fighter = z.infer<typeof fighterSchema>;
 
 const fightSchema = z.object({
   id: idSchema,
+  ...inSceneShape,
   name: z.string(),
   round: z.number(),
   bySide: z.boolean(),
@@ -98,10 +100,11 @@ function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
   };
 }
 
-/** A campaign has at most one. */
+/** A scene has at most one. */
 export const fights = defineCollection({
   kind: "fight",
   schema: fightSchema,
+  sceneOf: namedScene,
   view: fightView,
   watches: ({ kind }) => kind === "character",
 });

@@ -114,6 +114,7 @@ function startFight(tx: Transaction, { name, party, foes, ambush }: Setup): void
   const lined = lineUp(tx, gathered(), surprised);
   tx.put(fights, {
     id: tx.newId(),
+    sceneId: tx.sceneId,
     name,
     round: 1,
     turn: lined.order[0]?.id ?? "",

@@ -1,6 +1,7 @@
 import { characterLeaving } from "@/rules/core/characters/create";
 import { on } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
+import { characterDeparting, sceneStopping } from "@/rules/core/scenes/events";
 import { defineTopic } from "@/rules/core/topic";
 import { conditionChanged } from "../characters/events";
 import { contests } from "./contest";
@@ -18,6 +19,9 @@ export const fightTopic = defineTopic({
   settings: [fightSettings],
   entries: [contests],
   listeners: [
+    on(characterDeparting, (tx, { characterId }) => withdraw(tx, characterId)),
+    on(sceneStopping, (tx) => tx.all(fights).forEach(({ id }) => tx.remove(fights, id))),
+
     on(characterLeaving, (tx, { characterId }) => withdraw(tx, characterId)),
     on(conditionChanged, moveOn),
   ],

@@ -33,7 +33,7 @@ export const moveFind = defineAction({
       if (!controls(tx.sender, mover)) refuse("not-your-find", {}, "forbidden");
       requireAble(mover);
     }
-    tx.put(finds, { ...find, holderId: toId });
+    tx.put(finds, { ...find, holderId: toId, sceneId: tx.sceneId });
     const line = passing(find, from, to);
     announce(tx, line, { audience: audienceOf(tx, find, ...(to ? [to] : [])) });
     return line;
@@ -44,6 +44,6 @@ export const moveFind = defineAction({
 export const dropOnLeaving = on(characterLeaving, (tx, { characterId }) => {
   const { hidden } = tx.get(characters, characterId);
   for (const find of tx.all(finds).filter(({ holderId }) => holderId === characterId)) {
-    tx.put(finds, { ...find, holderId: null, hidden: find.hidden || hidden });
+    tx.put(finds, { ...find, holderId: null, sceneId: tx.sceneId, hidden: find.hidden || hidden });
   }
 });

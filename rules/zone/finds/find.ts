@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { audienceFor } from "@/rules/core/characters/actor";
-import { canSee, identityChanged } from "@/rules/core/characters/character";
+import { canSee, identityChanged, whereIs } from "@/rules/core/characters/character";
 import { type Audience, defineEntry, GMS_ONLY } from "@/rules/core/entries/kind";
 import { defineCollection } from "@/rules/core/records/kind";
 import { refuse } from "@/rules/core/refusal";
+import { inSceneShape } from "@/rules/core/scenes/scene";
 import { idSchema, localizedSchema, whole } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { controls } from "@/rules/core/viewer";
@@ -22,6 +23,8 @@ const findSchema = z.object({
   grams: whole(0, MOST.grams),
   hidden: z.boolean(),
   holderId: idSchema.nullable(),
+  /** Where it lies, while nobody holds it. */
+  ...inSceneShape,
   /** By character. A failed try stands until the GM allows another. */
   studies: z.record(z.string(), z.enum(["failed", "known"])),
   /** Everyone has been told its nature. */
@@ -30,7 +33,7 @@ const findSchema = z.object({
 });
 export type Find = z.infer<typeof findSchema>;
 
-export interface FindView extends Omit<Find, "nature"> {
+export interface FindView extends Omit<Find, "nature" | "sceneId"> {
   nature: Find["nature"] | null;
 }
 
@@ -38,6 +41,7 @@ export interface FindView extends Omit<Find, "nature"> {
 export const finds = defineCollection({
   kind: "find",
   schema: findSchema,
+  sceneOf: ({ holderId, sceneId }, reader) => (holderId && whereIs(reader, holderId)) || sceneId,
   view(find, { viewer, reader }): FindView | null {
     const { id, type, looks, grams, hidden, holderId, shared, added } = find;
     const gm = viewer.role === "gm";

@@ -66,10 +66,11 @@ const place = defineAction({
     hidden: z.boolean().default(false),
   },
   run(tx, { row = "", from, own, hidden }) {
-    if (tx.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
+    if (tx.everywhere.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
     const find = tx.put(finds, {
       ...(own ? described(own) : listed(tx, row, from)),
       id: tx.newId(),
+      sceneId: tx.sceneId,
       hidden,
       holderId: null,
       studies: {},

@@ -1,3 +1,5 @@
+import { on } from "@/rules/core/events";
+import { sceneAbandoned } from "@/rules/core/scenes/events";
 import { defineTopic } from "@/rules/core/topic";
 import { dropOnLeaving, moveFind } from "./carrying";
 import { discoveries, finds } from "./find";
@@ -11,5 +13,8 @@ export const findsTopic = defineTopic({
   ruleTables: [anomalyTable, artefactTable],
   entries: [discoveries],
   sequels: [identified],
-  listeners: [dropOnLeaving],
+  listeners: [
+    on(sceneAbandoned, (tx) => tx.all(finds).forEach(({ id }) => tx.remove(finds, id))),
+    dropOnLeaving,
+  ],
 });

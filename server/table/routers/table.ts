@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { templatesFor } from "@/rules/core/characters/template";
 import { viewFor } from "@/rules/core/projection/records";
+import { idSchema } from "@/rules/core/schemas";
 import { waitsIn } from "@/rules/core/waits/waiting";
 import { randomToken } from "@/server/auth/tokens";
 import type { SharedLink } from "@/server/share/share";
@@ -18,7 +19,9 @@ function viewLink(
 
 export const tableRouter = router({
   command: signedInProcedure
-    .input(campaignInput.extend({ key: keySchema, command: z.unknown() }))
+    .input(
+      campaignInput.extend({ key: keySchema, command: z.unknown(), sceneId: idSchema.optional() }),
+    )
     .mutation(({ ctx, input }) =>
       ctx.services.tables.command({ ...input, accountId: ctx.account.id }),
     ),

@@ -1,0 +1,253 @@
+import { describe, expect, test } from "vitest";
+import { Game } from "@/rules/testing/game";
+import { refusalOf } from "@/rules/testing/refusal-of";
+import { split } from "@/rules/testing/split";
+import { toy, toyCharacters } from "@/rules/testing/toy";
+import { createCharacter } from "../characters/create";
+import { chatEntries } from "../chat/topic";
+import { handouts } from "../prep/handouts";
+import { maps } from "../map/records";
+import { NOBODY, ONLOOKER } from "../viewer";
+import { waitsIn } from "../waits/waiting";
+import { scenesIn } from "./lookup";
+
+function table() {
+  const game = new Game(toy);
+  const idOf = (name) => game.reader.all(toyCharacters).find((each) => each.name === name).id;
+  const [ann, bob] = ["Ann", "Bob"].map((name) => {
+    const seat = game.seat(name);
+    seat.send({ type: "character.take", templateId: "hero", name });
+    return Object.assign(seat, { id: idOf(name) });
+  });
+  const { gm } = game;
+  const npc = (name) =>
+    game.arrange((tx) =>
+      tx.inScene(gm.view.sceneId, () =>
+        createCharacter(tx, { name, npc: true, stance: "hostile", sheet: { gold: 0, fame: 0 } }),
+      ),
+    );
+  const bring = (sceneId, ...cast) =>
+    gm.send({ type: "scene.move", sceneId, characterIds: cast.map(({ id }) => id) });
+  const where = ({ id }) => game.reader.find(toyCharacters, id)?.sceneId;
+  return { game, gm, ann, bob, npc, bring, where };
+}
+const says = (seat, text, more = {}) => seat.send({ type: "chat.say", text, ...more });
+const heard = (seat) => seat.entries(chatEntries).map(({ view }) => view.text);
+const gains = (seat, { id }) => seat.send({ type: "gain", characterId: id, stat: "fame", by: 1 });
+const undoLabels = (gm, sceneId) =>
+  gm.view
+    .at(sceneId)
+    .one("undo")
+    .labels.map(({ code }) => code);
+
+describe("what happens elsewhere", () => {
+  test("sends no frame, and stays a secret after the party meets, until the GM opens it", () => {
+    const { game, gm, ann, bob, bring } = table();
+    says(ann, "together");
+    const morgue = split(game, "Morgue", [ann]);
+    const frames = bob.received.length;
+    says(ann, "a body");
+    says(ann, "psst", { audience: "gm" });
+    gains(ann, ann);
+    expect(bob.received).toHaveLength(frames);
+
+    says(ann, "brb", { audience: "table" });
+    says(bob, "pumps");
+    bring("only", ann);
+    says(bob, "again");
+    expect(heard(bob)).toEqual(["together", "brb", "pumps", "again"]);
+    expect(heard(ann)).toEqual(["together", "a body", "psst", "brb", "again"]);
+    expect(bob.traffic).not.toContain("Morgue");
+    expect(heard(game.seat("Newcomer"))).toEqual(["together", "brb", "again"]);
+
+    gm.send({ type: "scene.update", sceneId: morgue, open: true });
+    expect(heard(bob)).toEqual(["together", "a body", "brb", "pumps", "again"]);
+  });
+
+  test("leaves a companion a name, and nothing of how they fare or who is with them", () => {
+    const { game, ann, bob, npc } = table();
+    const coroner = npc("Coroner");
+    split(game, "Morgue", [ann, coroner]);
+    expect(bob.view.all("character").map(({ name }) => name)).toEqual(["Bob"]);
+    expect(bob.view.everywhere.find("character", coroner.id)).toBeUndefined();
+    expect(bob.view.everywhere.find("character", ann.id)).toMatchObject({
+      name: "Ann",
+      sceneId: "elsewhere",
+      outward: null,
+    });
+  });
+
+  test("is read by all in a scene that is open from the start, once somebody has entered it", () => {
+    const { game, gm, ann, bob, bring } = table();
+    gm.looking = split(game, "Bar", [], { open: true });
+    says(gm, "a stool");
+    expect(heard(bob)).toEqual([]);
+    bring(gm.looking, ann);
+    says(ann, "cheers");
+    expect(heard(bob)).toEqual(["a stool", "cheers"]);
+  });
+
+  test("includes its map and the handouts shown there", () => {
+    const { game, gm, ann, bob } = table();
+    gm.looking = split(game, "Morgue", [ann]);
+    gm.send({ type: "map.add", name: "Cellar", ground: { columns: 9, rows: 9, metres: 1 } });
+    gm.send({ type: "map.show", mapId: game.reader.all(maps)[0].id });
+    gm.send({ type: "handout.save", title: "Report", text: "Drowned" });
+    const handoutId = game.reader.all(handouts)[0].id;
+    gm.send({ type: "handout.show", handoutId });
+    expect(ann.traffic).toMatch(/Cellar.*Drowned/);
+    expect(bob.traffic).not.toMatch(/Cellar|Report/);
+    gm.send({ type: "handout.show", handoutId, audience: "table" });
+    expect(bob.traffic).toContain("Drowned");
+  });
+});
+
+test("a prepared scene leaves no trace, and the party that enters it together has no secrets", () => {
+  const { game, gm, ann, bob, npc, bring } = table();
+  const frames = bob.received.length;
+  gm.looking = split(game, "Crypt", []);
+  npc("Ghoul");
+  says(gm, "rehearsal");
+  expect(bob.received).toHaveLength(frames);
+
+  bring(gm.looking, ann, bob);
+  says(gm, "a stench");
+  const newcomer = game.seat("Newcomer");
+  expect(heard(newcomer)).toEqual(["a stench"]);
+  expect(newcomer.view.all("character")).toHaveLength(3);
+});
+
+test("a spectator and the table view follow the scene that the GM chose for them", () => {
+  const { game, gm, ann, bob } = table();
+  const guest = game.seat("Guest", "spectator");
+  const sceneId = split(game, "Morgue", [ann]);
+  const round = (n) => [says(ann, `morgue ${n}`), says(bob, `pumps ${n}`)];
+  const shown = (viewer) => game.snapshot(viewer).entries.flatMap(({ view }) => view.text ?? []);
+  round(1);
+  gm.send({ type: "scene.follow", sceneId, seatId: guest.seatId });
+  round(2);
+  gm.send({ type: "scene.follow", sceneId, seatId: null });
+  round(3);
+  expect(heard(guest)).toEqual(["pumps 1", "morgue 2", "morgue 3"]);
+  expect(shown(ONLOOKER)).toEqual(["pumps 1", "pumps 2", "morgue 3"]);
+  expect(shown(NOBODY)).toEqual([]);
+});
+
+test("a command acts with its character, else where it was sent, else where its sender is", () => {
+  const { game, gm, ann, bob } = table();
+  const morgue = split(game, "Morgue", [ann]);
+  const last = () => gm.replica.entries.at(-1).sceneId;
+  gm.looking = "only";
+  gains(gm, ann);
+  expect(last()).toBe(morgue);
+  says(gm, "here");
+  expect(last()).toBe("only");
+  says(ann, "there");
+  expect(last()).toBe(morgue);
+  bob.looking = morgue;
+  expect(refusalOf(() => says(bob, "let me in"))).toBe("not-in-scene");
+});
+
+test("each scene awaits its own posts, and a character's wait goes with them", () => {
+  const { game, gm, ann, bob } = table();
+  gm.send({ type: "post.await", characterIds: [ann.id, bob.id] });
+  const morgue = split(game, "Morgue", [ann]);
+  const awaited = (sceneId) => waitsIn(gm.view.at(sceneId)).map(({ characterId }) => characterId);
+  expect([awaited("only"), awaited(morgue)]).toEqual([[bob.id], [ann.id]]);
+  ann.send({ type: "post.write", characterId: ann.id, text: "I look" });
+  expect([awaited("only"), awaited(morgue)]).toEqual([[bob.id], [null]]);
+  expect(waitsIn(bob.view.everywhere)).toHaveLength(1);
+});
+
+test("nobody leaves with a question open", () => {
+  const { game, gm, ann } = table();
+  gm.send({ type: "offer", characterId: ann.id, stat: "gold", by: 1 });
+  expect(refusalOf(() => split(game, "Morgue", [ann]))).toBe("answer-before-leaving");
+});
+
+describe("undo", () => {
+  test("takes back this scene's last action, and leaves the other's", () => {
+    const { game, gm, ann, bob } = table();
+    const morgue = split(game, "Morgue", [ann]);
+    gains(ann, ann);
+    gains(bob, bob);
+    gm.looking = morgue;
+    game.undo();
+    const fame = ({ id }) => game.reader.get(toyCharacters, id).sheet.fame;
+    expect([fame(ann), fame(bob)]).toEqual([0, 1]);
+  });
+
+  test("of the split names what was done since in the other scene, and takes it along", () => {
+    const { game, gm, ann, bob } = table();
+    const before = game.undoable();
+    const morgue = split(game, "Morgue", [ann]);
+    gains(bob, bob);
+    expect(undoLabels(gm, "only")).toEqual(["gain"]);
+    expect(undoLabels(gm, morgue)).toEqual(["scene-added", "gain"]);
+    gm.looking = morgue;
+    game.undo();
+    expect(game.undoable()).toEqual(before);
+  });
+
+  test("of a scene strands nobody who joined it since, and opens nothing", () => {
+    const { game, gm, ann, bob, where } = table();
+    const morgue = split(game, "Morgue", [ann], {});
+    ann.send({ type: "character.take", templateId: "hero", name: "Twin" });
+    says(ann, "a body");
+    const twin = ann.view.all("character").find(({ name }) => name === "Twin");
+    expect(where(twin)).toBe(morgue);
+    game.undo();
+    expect(where(twin)).toBe("only");
+    expect([heard(gm), heard(ann), heard(bob)]).toEqual([["a body"], ["a body"], []]);
+  });
+});
+
+describe("closing a scene", () => {
+  test("clears its extras and its map, keeps who has a name, and is undone in one step", () => {
+    const { game, gm, ann, npc, bring, where } = table();
+    const morgue = (gm.looking = split(game, "Morgue", [ann]));
+    const [extra, coroner] = [npc("Orderly 1"), npc("Coroner")];
+    gains(gm, coroner);
+    gm.send({ type: "map.add", name: "Cellar", ground: { columns: 9, rows: 9, metres: 1 } });
+    gm.send({ type: "map.show", mapId: game.reader.all(maps)[0].id });
+    const before = game.undoable();
+
+    gm.send({ type: "scene.end", sceneId: morgue });
+    gm.looking = "only";
+    expect([where(ann), where(extra)]).toEqual(["only", undefined]);
+    expect(scenesIn(gm.view)).toHaveLength(1);
+    expect(ann.view.everywhere.all("character")).toHaveLength(2);
+    expect(ann.view.all("map")).toEqual([]);
+
+    bring("only", coroner);
+    expect(ann.view.find("character", coroner.id).outward).toEqual({ fame: 1 });
+    game.undo();
+    game.undo();
+    expect(game.undoable()).toEqual(before);
+  });
+
+  test("only clears it, if it is the one that the campaign has", () => {
+    const { gm, ann, npc, where } = table();
+    const extra = npc("Rat 2");
+    gm.send({ type: "scene.end", sceneId: "only" });
+    expect([where(ann), where(extra)]).toEqual(["only", undefined]);
+    expect(scenesIn(gm.view)).toHaveLength(1);
+  });
+
+  test("works for the first scene too, which comes back when the last one closes", () => {
+    const { game, gm, ann, bob, where } = table();
+    const morgue = split(game, "Morgue", [ann]);
+    gm.send({ type: "scene.end", sceneId: "only" });
+    expect(where(bob)).toBe(morgue);
+    says(gm, "a script speaks");
+    expect(gm.replica.entries.at(-1).sceneId).toBe(morgue);
+    gm.send({ type: "scene.end", sceneId: morgue });
+    expect([where(ann), where(bob)]).toEqual(["only", "only"]);
+  });
+});
+
+test("twenty scenes run at once, and no more", () => {
+  const { game } = table();
+  for (let n = 2; n <= 20; n++) split(game, `Scene ${n}`, []);
+  expect(refusalOf(() => split(game, "One more", []))).toBe("scene-limit");
+});
