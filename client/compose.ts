@@ -55,7 +55,7 @@ export const COMMON_LINEUP: Lineup = {
     "alerts",
     "my-seat",
   ],
-  characterTools: ["assign", "keep"],
+  characterTools: ["send-to-scene", "assign", "keep"],
   shelves: ["encounters", "npcs", "handouts", "maps", "notes"],
 };
 

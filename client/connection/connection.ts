@@ -30,6 +30,7 @@ export class Connection implements TableHandle {
   private onNews: OutboxOptions["onNews"] | undefined;
   private frames: Frame[] = [];
   private ownSeq = 0;
+  private wanted: string | undefined;
   private paging: Promise<void> | undefined;
 
   constructor(
@@ -93,7 +94,16 @@ export class Connection implements TableHandle {
   }
 
   readonly send: Send = async (command, draft) =>
-    this.readOnly ? READ_ONLY : this.outbox.send(command, draft);
+    this.readOnly
+      ? READ_ONLY
+      : this.outbox.send(command, draft, this.store.getState().view.sceneId);
+
+  readonly look = (sceneId: string): void => {
+    this.wanted = sceneId;
+    this.store.setState((state) =>
+      state.view.sceneId === sceneId ? state : { view: this.viewOf(state) },
+    );
+  };
 
   readonly recall: Outbox["recall"] = (key, to) => this.outbox.recall(key, to);
 
@@ -132,7 +142,10 @@ export class Connection implements TableHandle {
   }
 
   private takeSnapshot(snapshot: TableSnapshot): void {
-    this.store.setState((state) => ({ ...resumed(state, snapshot), link: "live", door: null }));
+    this.store.setState((state) => {
+      const known = resumed(state, snapshot, this.wanted ?? state.view.sceneId);
+      return { ...known, link: "live", door: null };
+    });
     if (!this.readOnly) this.outbox.wake();
     void this.refreshStale();
   }
@@ -153,14 +166,14 @@ export class Connection implements TableHandle {
     this.store.setState((state) => {
       const replica = applyFrame(state.replica, frame);
       if (replica.records === state.replica.records) return { replica, frame };
-      return {
-        replica,
-        frame,
-        view: viewNear(replica.records, state.view.viewer, state.view.sceneId),
-      };
+      return { replica, frame, view: this.viewOf({ ...state, replica }) };
     });
     this.frames = [...this.frames.slice(-FRAMES_KEPT), frame];
     this.findEcho();
+  }
+
+  private viewOf({ replica, view }: TableState): TableState["view"] {
+    return viewNear(replica.records, view.viewer, this.wanted ?? view.sceneId);
   }
 
   /** A command's reply and its frame come in either order. */

@@ -14,6 +14,8 @@ export interface TableHandle {
   /** True in the table view, and for a GM who is looking as a player. */
   readonly readOnly: boolean;
   readonly send: Send;
+  /** Turns the page's view, its log and its commands to one of the viewer's scenes. */
+  readonly look: (sceneId: string) => void;
   readonly storage: SeatStorage;
   readonly recall: Outbox["recall"];
   readonly loadOlder: () => Promise<void>;

@@ -8,7 +8,7 @@ export interface OutboxOptions {
   storage: SeatStorage;
   /** `late` is set for what had to wait, whose sender has moved on to other things. */
   deliver: (
-    letter: Pick<Letter, "key" | "command">,
+    letter: Pick<Letter, "key" | "command" | "sceneId">,
     attempt: { signal: AbortSignal; late: boolean },
   ) => Promise<unknown>;
   /** Nothing is tried over a link that is known to be down, so it can be recalled at once. */
@@ -51,17 +51,17 @@ export class Outbox {
   constructor(private readonly options: OutboxOptions) {}
 
   /** The draft of that name leaves with the command, and comes back if that is not committed. */
-  send(command: unknown, name?: string): Promise<Outcome> {
+  send(command: unknown, name?: string, sceneId?: string): Promise<Outcome> {
     const { storage } = this.options;
     const draft = name === undefined ? undefined : { name, fields: storage.draft(name) };
-    const [text, at] = [JSON.stringify(command), Date.now()];
+    const [text, at] = [JSON.stringify([command, sceneId]), Date.now()];
     const { last } = this;
     if (last?.text === text && at - last.at < DOUBLE_TAP_MS && !draft?.fields) return last.outcome;
 
     const key = newKey();
     const outcome = new Promise<Outcome>((settle) => this.senders.set(key, settle));
     this.last = { text, at, outcome };
-    storage.put("outbox", { key, command, draft, tried: false });
+    storage.put("outbox", { key, command, sceneId, draft, tried: false });
     if (draft) storage.setDraft(draft.name, null);
     void this.drain();
     return outcome;
@@ -129,8 +129,9 @@ export class Outbox {
     const timers = [setTimeout(stalled, STALL_MS), setTimeout(giveUp, patience)];
     storage.put("outbox", { ...letter, tried: true });
     try {
-      const command = letter.recalled ? BLANK : letter.command;
-      await deliver({ key: letter.key, command }, { signal: request.signal, late: this.late });
+      const { key, command, sceneId, recalled } = letter;
+      const sent = recalled ? { key, command: BLANK } : { key, command, sceneId };
+      await deliver(sent, { signal: request.signal, late: this.late });
       return null;
     } catch (error) {
       return { error };

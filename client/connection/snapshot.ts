@@ -4,20 +4,20 @@ import type { TableState } from "./state";
 
 type Known = Pick<TableState, "campaign" | "replica" | "view" | "older" | "stale">;
 
-export function fromSnapshot(snapshot: TableSnapshot): Known {
+export function fromSnapshot(snapshot: TableSnapshot, sceneId?: string): Known {
   const replica = replicaOf(snapshot);
-  const view = viewNear(replica.records, snapshot.viewer);
+  const view = viewNear(replica.records, snapshot.viewer, sceneId);
   return { campaign: snapshot.campaign, replica, view, older: snapshot.next, stale: 0 };
 }
 
 /** A snapshot holds only the latest entries, but a reader further up must not lose their place. */
-export function resumed(known: Known, snapshot: TableSnapshot): Partial<Known> {
+export function resumed(known: Known, snapshot: TableSnapshot, sceneId?: string): Partial<Known> {
   const { role, seatId } = known.view.viewer;
   if (role !== snapshot.viewer.role || seatId !== snapshot.viewer.seatId)
     return fromSnapshot(snapshot);
   if (snapshot.seq === known.replica.seq) return { campaign: snapshot.campaign };
 
-  const fresh = fromSnapshot(snapshot);
+  const fresh = fromSnapshot(snapshot, sceneId);
   if (snapshot.next === null) return fresh;
   const oldest = snapshot.entries[0]?.seq ?? 0;
   const earlier = known.replica.entries.filter(({ seq }) => seq < oldest);

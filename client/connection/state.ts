@@ -1,7 +1,8 @@
-import type { Frame } from "@/rules/core/protocol";
+import type { EntryView, Frame } from "@/rules/core/protocol";
 import type { Replica } from "@/rules/core/replica";
 import type { View } from "@/rules/core/view";
 import type { SeatPresence, TableSnapshot } from "@/rules/live-protocol";
+import { ownScenes } from "@/rules/core/scenes/lookup";
 
 export type Campaign = TableSnapshot["campaign"];
 
@@ -31,4 +32,18 @@ export interface TableState {
 
 export function isCutOff({ link, stalled }: TableState): boolean {
   return link === "offline" || stalled;
+}
+
+const logs = new WeakMap<object, { key: string; log: readonly EntryView[] }>();
+
+/** The entries on this page: all but those of the viewer's other scenes, which have their own. */
+export function logOf({ replica, view }: TableState): readonly EntryView[] {
+  const { entries } = replica;
+  const others: (string | null)[] = ownScenes(view).filter((id) => id !== view.sceneId);
+  if (others.length === 0) return entries;
+  const [key, made] = [others.join(), logs.get(entries)];
+  if (made?.key === key) return made.log;
+  const log = entries.filter(({ sceneId }) => !others.includes(sceneId));
+  logs.set(entries, { key, log });
+  return log;
 }

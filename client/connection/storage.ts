@@ -11,6 +11,8 @@ export interface Written {
 export interface Letter {
   key: string;
   command: unknown;
+  /** Where its author was looking. It is refused rather than heard anywhere else. */
+  sceneId?: string;
   draft?: Written;
   /** False only while the server certainly has not seen it. */
   tried?: boolean;

@@ -38,7 +38,7 @@ export function buzz(): void {
 export function useMoveAlerts(): void {
   const { readOnly } = useTable();
   const t = useTranslations("waits");
-  const moves = useFromView((view) => (readOnly ? [] : ownWaits(view)));
+  const moves = useFromView((view) => (readOnly ? [] : ownWaits(view.everywhere)));
   const known = useRef(moves);
 
   useEffect(() => showCount(moves.length), [moves.length]);

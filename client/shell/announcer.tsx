@@ -44,8 +44,10 @@ export function Announcer(): ReactNode {
       .filter((entry) => entry !== told.get(entry.id) && !entry.struck)
       .map((entry) => ({ line: entryText(slots, entry, words), was: told.get(entry.id) }))
       .filter(({ line, was }) => !was || line !== entryText(slots, was, words));
-    const called = calls(before.view);
-    const fresh = [...calls(now.view)].filter(([id]) => !called.has(id)).slice(0, MOST_LINES);
+    const called = calls(before.view.everywhere);
+    const fresh = [...calls(now.view.everywhere)]
+      .filter(([id]) => !called.has(id))
+      .slice(0, MOST_LINES);
     for (const text of [...entries.map(({ line }) => line), ...fresh.map(([, line]) => line)]) {
       const line = document.createElement("p");
       line.textContent = text.slice(0, LONGEST_LINE);

@@ -71,7 +71,7 @@ export function Header(): ReactNode {
   const slots = useSlots();
   const path = usePathname();
   const atTable = useAtTable();
-  const called = useFromView((view) => !atTable && ownWaits(view).length > 0);
+  const called = useFromView((view) => !atTable && ownWaits(view.everywhere).length > 0);
   return (
     <header
       className={clsx(

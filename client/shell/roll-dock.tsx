@@ -4,6 +4,7 @@ import { useWide } from "@/client/ui/device";
 import { useSlots, useTable, useTableState } from "@/client/kit/hooks";
 import { Entry } from "@/client/kit/entries/entry";
 import { groupOf } from "@/client/kit/entries/entry-text";
+import { logOf } from "@/client/connection/state";
 
 const WHOLE = 0.99;
 
@@ -72,8 +73,8 @@ export function RollDock({ of }: RollDockProps): ReactNode {
   }, []);
 
   // Someone else's answer, such as a dodge, may still change how they end.
-  const rolls = useTableState(({ replica }) =>
-    fresh ? replica.entries.filter(({ id, struck }) => fresh.ids.includes(id) && !struck) : [],
+  const rolls = useTableState((state) =>
+    fresh ? logOf(state).filter(({ id, struck }) => fresh.ids.includes(id) && !struck) : [],
   );
   const outOfSight = useOutOfSight(rolls[0]?.id);
 

@@ -1,4 +1,5 @@
 import { defineSlots, lazily } from "@/client/kit/slots/slots";
+import { ownScenes } from "@/rules/core/scenes/lookup";
 
 export const tableSlots = defineSlots({
   tools: [
@@ -50,6 +51,12 @@ export const tableSlots = defineSlots({
     },
   ],
   characterTools: [
+    {
+      id: "send-to-scene",
+      label: "scenes.sendTo",
+      when: (view) => ownScenes(view).length > 1,
+      Body: lazily(async () => (await import("./desk/scenes/send-to-scene")).SendToScene),
+    },
     {
       id: "assign",
       label: "desk.assign.title",

@@ -11,6 +11,8 @@ export interface EntryFilter {
   to: number;
   kinds?: readonly string[] | undefined;
   pinned?: boolean | undefined;
+  /** An id that stands somewhere in the entry. JSON operators would refuse a NUL in its text. */
+  naming?: string | undefined;
   /** The folded text must hold each of these. */
   holding?: readonly string[] | undefined;
   order: "oldest" | "newest";
@@ -24,7 +26,7 @@ function readable({ everything, seatId }: EntryFilter["reader"]): SQL | undefine
 
 export function selectFiltered<Body>(
   db: Db,
-  { campaignId, reader, from, to, kinds, pinned, holding = [], order }: EntryFilter,
+  { campaignId, reader, from, to, kinds, pinned, naming, holding = [], order }: EntryFilter,
   { past, limit }: { past: Position | undefined; limit: number },
 ): Promise<(Position & { body: Body })[]> {
   const { seq, ordinal } = entries;
@@ -40,6 +42,7 @@ export function selectFiltered<Body>(
         readable(reader),
         kinds && inArray(entries.kind, [...kinds]),
         pinned ? eq(entries.pinned, true) : undefined,
+        naming === undefined ? undefined : sql`strpos(${entries.body}::text, ${naming}) > 0`,
         ...holding.map((text) => sql`strpos(${entries.search}, ${text}) > 0`),
       ),
     )

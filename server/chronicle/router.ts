@@ -14,6 +14,7 @@ const searchInput = range.extend({
   query: lineSchema.default(""),
   kinds: z.array(idSchema).max(100).optional(),
   pinned: z.boolean().optional(),
+  sceneId: idSchema.optional(),
   /** Only what the whole table sees, and as it sees it: the stuff of a recap. */
   open: z.boolean().optional(),
   order: z.enum(["newest", "oldest"]).default("newest"),

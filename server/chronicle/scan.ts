@@ -4,7 +4,7 @@ import { selectFiltered, type EntryFilter } from "@/db/queries/chronicle";
 import type { Position } from "@/db/queries/entries";
 import type { Entry } from "@/rules/core/entries/kind";
 import { projectEntry } from "@/rules/core/projection/entries";
-import type { EntryView } from "@/rules/core/protocol";
+import { type EntryView, FIRST_SCENE } from "@/rules/core/protocol";
 import { upgrade } from "@/rules/core/versions";
 import type { Viewer } from "@/rules/core/viewer";
 import type { OpenTable } from "@/server/table/open-table";
@@ -20,6 +20,7 @@ export interface Reading {
 export interface Scope extends Pick<EntryFilter, "kinds" | "pinned" | "holding" | "order"> {
   from?: number | undefined;
   to?: number | undefined;
+  sceneId?: string | undefined;
 }
 
 /** A viewer's entries, in small batches, so that a long log never holds up other tables. */
@@ -32,6 +33,8 @@ export async function* scan(
   const filter = {
     ...scope,
     campaignId: table.id,
+    // The first scene's older entries do not name it.
+    naming: scope.sceneId === FIRST_SCENE ? undefined : scope.sceneId,
     reader: { everything: viewer.role === "gm", seatId: viewer.seatId },
     from: Math.min(scope.from ?? 0, table.seq + 1),
     to: Math.min(scope.to ?? table.seq, table.seq),
@@ -41,7 +44,7 @@ export async function* scan(
     const rows = await selectFiltered<Entry>(database.db, filter, { past, limit: BATCH });
     for (const { body } of rows) {
       const entry = projectEntry(table.state, viewer, upgrade(ruleset.entries, body));
-      if (entry) yield entry;
+      if (entry && (scope.sceneId ?? entry.sceneId) === entry.sceneId) yield entry;
     }
     past = rows[BATCH - 1];
     await setImmediate();

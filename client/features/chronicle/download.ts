@@ -6,11 +6,13 @@ import { saveFile } from "@/client/ui/save-file";
 import type { EntryView } from "@/rules/core/protocol";
 import { eveningName, eveningOf, type Evening } from "./evening";
 import { fileName, listItem, oneLine } from "./markdown-text";
+import { sceneCaptions } from "./scene-captions";
 
 interface Chronicle {
   title: string;
   entries: EntryView[];
   evenings: Evening[];
+  sceneName?: (sceneId: string) => string;
 }
 
 /** An evening's recap leads it, whenever it was written. */
@@ -27,7 +29,7 @@ function recapsFirst(entries: EntryView[], evenings: Evening[]): EntryView[] {
 }
 
 export function markdownOf(
-  { title, entries, evenings }: Chronicle,
+  { title, entries, evenings, sceneName = () => "" }: Chronicle,
   textOf: (entry: EntryView) => string,
   words: Words,
 ): string {
@@ -35,7 +37,9 @@ export function markdownOf(
   const lines = [`# ${oneLine(title)}`];
   let section: string | undefined;
   let day: string | undefined;
-  for (const entry of recapsFirst(entries, evenings)) {
+  const story = recapsFirst(entries, evenings);
+  const captions = sceneCaptions(story, sceneName);
+  for (const entry of story) {
     const evening = eveningOf(evenings, entry);
     const began = dayOf(evening?.start.at ?? entry.at);
     const heading = evening ? `${eveningName(evening, words)} (${began})` : began;
@@ -49,6 +53,8 @@ export function markdownOf(
       day = dayOf(entry.at);
       lines.push("", `### ${day}`, "");
     }
+    const caption = captions.get(entry.id);
+    if (caption) lines.push("", `#### ${oneLine(caption)}`, "");
     const marks = [
       formatTime(new Date(entry.at), words.locale, isRecap ? "dateTime" : "time"),
       entry.pinned && words.t("log.pinned"),

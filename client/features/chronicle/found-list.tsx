@@ -6,12 +6,14 @@ import { useWords } from "@/client/kit/words";
 import { Button, IconButton } from "@/client/ui/button";
 import { EmptyState, Loading } from "@/client/ui/empty-state";
 import { ErrorText } from "@/client/ui/fields";
-import { Heading } from "@/client/ui/headings";
+import { Eyebrow, Heading } from "@/client/ui/headings";
 import type { EntryView } from "@/rules/core/protocol";
 import { eveningName, eveningOf, type Evening } from "./evening";
 import type { Search } from "./search";
 import { underPosts } from "./under-posts";
 import { useFound } from "./use-found";
+import { useSceneNames } from "@/client/kit/scenes/names";
+import { sceneCaptions } from "./scene-captions";
 
 function PinButton({ entry: { id, pinned } }: { entry: EntryView }): ReactNode {
   const { t } = useWords();
@@ -41,6 +43,10 @@ export function FoundList({
   const pins = useViewer().role !== "spectator";
   const narrowed = search.query || search.kinds || search.pinned;
   const rows = underPosts(entries ?? [], search.order !== "oldest");
+  const captions = sceneCaptions(
+    rows.map(({ entry }) => entry),
+    useSceneNames(),
+  );
   const sections = rows.map(({ entry }) => eveningName(eveningOf(evenings, entry), words));
   return (
     <section
@@ -55,6 +61,7 @@ export function FoundList({
               {sections[index]}
             </Heading>
           )}
+          {captions.get(entry.id) && <Eyebrow>{captions.get(entry.id)}</Eyebrow>}
           <div role="group" className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-1">
             <Entry entry={entry} menu={false} attached={attached} />
             {pins && <PinButton entry={entry} />}

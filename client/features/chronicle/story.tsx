@@ -12,6 +12,8 @@ import { rangeOf, type Evening } from "./evening";
 import { EveningRecap } from "./evening-recap";
 import { FoundList } from "./found-list";
 import { searchAll, type Search } from "./search";
+import { useSceneNames } from "@/client/kit/scenes/names";
+import { SceneFilter } from "./scene-filter";
 
 const FILTERS = ["all", "roll", "talk", "event", "pinned"] as const;
 const TYPING_PAUSE_MS = 250;
@@ -33,6 +35,8 @@ export function Story({
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const [chosenSort, setSort] = useState<"oldest" | "newest">();
+  const [sceneId, setSceneId] = useState<string>();
+  const sceneName = useSceneNames();
   const saving = useCall();
 
   useEffect(() => {
@@ -40,8 +44,8 @@ export function Story({
     return () => clearTimeout(timer);
   }, [typed]);
 
-  // One evening reads as a story; of the whole campaign, the end is wanted first.
-  const order = chosenSort ?? (evening ? "oldest" : "newest");
+  // One evening or scene reads as a story; of the whole campaign, the end is wanted first.
+  const order = chosenSort ?? (evening || sceneId ? "oldest" : "newest");
   const kinds = slots.entries
     .filter(({ group = "roll" }) => group === filter)
     .map(({ kind }) => kind);
@@ -50,11 +54,12 @@ export function Story({
     ...rangeOf(evening),
     query,
     order,
+    sceneId,
     pinned: filter === "pinned",
     kinds: filter === "all" || filter === "pinned" ? undefined : kinds,
   };
 
-  const withRecap = evening?.recapId && !query && filter === "all";
+  const withRecap = evening?.recapId && !query && !sceneId && filter === "all";
 
   async function save(): Promise<void> {
     const recaps = withRecap
@@ -64,7 +69,8 @@ export function Story({
     const later = recaps.filter(
       ({ id }) => id === evening?.recapId && !found.some((entry) => entry.id === id),
     );
-    download({ title: name, entries: [...found, ...later], evenings }, slots, words);
+    const title = sceneId ? `${name}: ${sceneName(sceneId)}` : name;
+    download({ title, entries: [...found, ...later], evenings, sceneName }, slots, words);
   }
 
   return (
@@ -106,6 +112,7 @@ export function Story({
           value={filter}
           onChange={setFilter}
         />
+        <SceneFilter sceneId={sceneId} onChange={setSceneId} />
         <ErrorText>{saving.error}</ErrorText>
       </div>
       {withRecap && <EveningRecap evening={evening} />}

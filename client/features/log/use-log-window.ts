@@ -11,6 +11,8 @@ import type { EntryView } from "@/rules/core/protocol";
 import { useTable, useTableState } from "@/client/kit/hooks";
 import { useReadMark } from "@/client/kit/entries/read-mark";
 import { ScrollKeeper } from "./scroll-keeper";
+import { logOf } from "@/client/connection/state";
+import { ownScenes } from "@/rules/core/scenes/lookup";
 
 /** However long the log is, no more than this many entries are in the page. */
 const WINDOW = 120;
@@ -37,7 +39,7 @@ export interface LogWindow {
 export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
   const { loadOlder, store } = useTable();
   const { entries, older } = useTableState((state) => ({
-    entries: state.replica.entries,
+    entries: logOf(state),
     older: state.older,
   }));
   const [mark, markRead] = useReadMark();
@@ -53,7 +55,7 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
   const hasLater = start + WINDOW < entries.length;
 
   function slide(by: number): void {
-    const all = store.getState().replica.entries;
+    const all = logOf(store.getState());
     const index = all.findIndex(({ id }) => id === shown[0]?.id);
     setTop(all[Math.max(0, index + by)]?.id ?? null);
   }
@@ -87,7 +89,7 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
       opening.current = "due";
       return;
     }
-    const all = store.getState().replica.entries;
+    const all = logOf(store.getState());
     const index = all.findIndex(({ seq }) => seq > read);
     const first = all[index];
     opening.current = "done";
@@ -105,11 +107,18 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     if (opening.current === "done" && keeper.current?.following) opening.current = "due";
   });
 
+  /** Another scene's log opens as a new one does. */
+  const turnTo = useEffectEvent(() => {
+    opening.current = "due";
+    setFirstUnread(undefined);
+    showLatest();
+  });
+
   const settle = useEffectEvent(() => {
     const scroll = keeper.current;
     if (!scroll?.visible || document.hidden) return reopen();
     // From the store, which may be a render ahead.
-    const latest = store.getState().replica.entries.at(-1)?.seq ?? 0;
+    const latest = logOf(store.getState()).at(-1)?.seq ?? 0;
     if (opening.current === "due" && mark > 0 && latest > mark) {
       void openAtUnread(mark);
       return;
@@ -158,7 +167,8 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
       settle();
     }
     document.addEventListener("visibilitychange", onVisibility, listening);
-    const unsubscribe = store.subscribe(({ replica, frame }, before) => {
+    const unsubscribe = store.subscribe(({ replica, frame, view }, before) => {
+      if (view.sceneId !== before.view.sceneId && ownScenes(view).length > 1) turnTo();
       const caughtUp = frame === before.frame;
       if (replica.seq !== before.replica.seq && (caughtUp || waking.current)) reopen();
     });

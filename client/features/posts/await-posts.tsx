@@ -56,10 +56,13 @@ export function AwaitedPicker({
 export function AwaitPosts({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations();
   const awaited = useAwaited();
+  const played = usePlayed();
   const draft = useDraft("awaited", { characterIds: awaited });
-  const { characterIds } = draft.value;
+  const characterIds = draft.value.characterIds.filter((id) =>
+    played.some((each) => each.id === id),
+  );
 
-  if (usePlayed().length === 0)
+  if (played.length === 0)
     return <EmptyState title={t("desk.noParty")} hint={t("desk.noPartyHint")} />;
   return (
     <>

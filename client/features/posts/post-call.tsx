@@ -6,6 +6,7 @@ import { Entry } from "@/client/kit/entries/entry";
 import { useWriter } from "@/client/kit/writer";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
+import { logOf } from "@/client/connection/state";
 
 function WriteButton({ characterId }: { characterId: string | null }): ReactNode {
   const t = useTranslations("posts");
@@ -19,9 +20,7 @@ function WriteButton({ characterId }: { characterId: string | null }): ReactNode
 
 export function PostCall({ character }: { character: { id: string } }): ReactNode {
   const t = useTranslations("posts");
-  const latest = useTableState(({ replica }) =>
-    replica.entries.findLast(({ kind }) => kind === "post"),
-  );
+  const latest = useTableState((state) => logOf(state).findLast(({ kind }) => kind === "post"));
   // Inside a post's own choice of action there is nothing to call for.
   if (use(SendContext)) return null;
   return (

@@ -1,7 +1,7 @@
 import { Swords } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
-import { useCommand, useViewer } from "@/client/kit/hooks";
+import { useCommand, useFromView, useViewer } from "@/client/kit/hooks";
 import { Unsent } from "@/client/kit/unsent";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -12,6 +12,8 @@ import { AttachedRolls } from "./attached-rolls";
 import { AwaitedPicker, useAwaited } from "./await-posts";
 import { NARRATOR, usePost } from "./use-post";
 import { WordFields } from "./word-fields";
+import { useSceneNames } from "@/client/kit/scenes/names";
+import { ownScenes } from "@/rules/core/scenes/lookup";
 
 interface PostDialogProps {
   characterId?: string | null;
@@ -21,10 +23,13 @@ interface PostDialogProps {
 export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode {
   const t = useTranslations("posts");
   const gm = useViewer().role === "gm";
-  const { post, voices, speaker, sending, change, command, publish } = usePost(
+  const { post, voices, speaker, sending, change, moveTo, command, publish } = usePost(
     characterId,
     onClose,
   );
+  const nameOf = useSceneNames();
+  const sceneIds = useFromView(ownScenes);
+  const here = useFromView(({ sceneId }) => sceneId);
   const awaited = useAwaited();
   const [acting, setActing] = useState(false);
   const { send, busy, error } = useCommand({ inline: true, through: publish });
@@ -44,6 +49,14 @@ export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode
       onClose={onClose}
     >
       {!sending && <Unsent names={["post"]} />}
+      {gm && sceneIds.length > 1 && (
+        <SelectField
+          label={t("scene")}
+          options={sceneIds.map((id) => ({ value: id, title: nameOf(id) }))}
+          value={here}
+          onChange={moveTo}
+        />
+      )}
       {options.length > 1 && (
         <SelectField
           label={t("voice")}
@@ -66,7 +79,7 @@ export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode
       <PinnedActions className="border-t">
         <ErrorText>{error}</ErrorText>
         <div className="flex justify-end gap-2 *:flex-auto @xl:*:flex-none">
-          {speaker?.status === "active" && (
+          {speaker?.sceneId === here && (
             <Button disabled={busy} onClick={() => setActing(true)}>
               <Swords aria-hidden size={18} className="shrink-0" />
               {t("withAction")}

@@ -32,20 +32,22 @@ export interface PostEditor {
   /** The post has left, and the server has not answered. */
   sending: boolean;
   change: (part: Partial<Post>) => void;
+  /** Turns the GM's desk to another scene, and takes the post along. */
+  moveTo: (sceneId: string) => void;
   command: Extract<AnyCommand, { type: "post.write" }>;
   /** Sends the post once, however many buttons are pressed. */
   publish: Send;
 }
 
 /**
- * The post being written. One that was begun keeps its voice; a new one takes `characterId`'s.
+ * The post being written. One that was begun keeps its voice and its scene; a new one takes `characterId`'s.
  * `onGone` is called when it is in the log, or waiting there for the connection.
  */
 export function usePost(characterId: string | null | undefined, onGone: () => void): PostEditor {
   const table = useTable();
   const gm = useViewer().role === "gm";
   const voices = useFromView((view) =>
-    view
+    (gm ? view : view.everywhere)
       .all<Characters>("character")
       .filter(
         (each) =>
@@ -57,14 +59,19 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
   const [chosen, choose] = useState(
     characterId === undefined ? lastVoice : (characterId ?? NARRATOR),
   );
-  const draft = useDraft<Omit<Post, "voice"> & { voice: string | null }>(
+  const draft = useDraft<Omit<Post, "voice"> & { voice: string | null; sceneId: string | null }>(
     "post",
-    { ...BLANK, voice: null },
+    { ...BLANK, voice: null, sceneId: null },
     { next: true },
   );
   const [sent, setSent] = useState<Post>();
   const flight = useRef<Promise<Outcome>>(null);
-  const post = sent ?? { ...draft.value, voice: draft.value.voice ?? chosen };
+  const { sceneId: begunIn, ...written } = draft.value;
+  const post = sent ?? { ...written, voice: written.voice ?? chosen };
+  const sceneId = useFromView((view) => view.sceneId);
+  useEffect(() => {
+    if (gm && begunIn) table.look(begunIn);
+  }, [gm, begunIn, table]);
   const speaker = voices.find(({ id }) => id === post.voice) ?? (gm ? undefined : voices[0]);
 
   const queued = useTableState(isCutOff) && sent !== undefined;
@@ -78,7 +85,7 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
     choose(changed.voice);
     setLastVoice(changed.voice);
     if (sameJson({ ...changed, voice: NARRATOR }, BLANK)) draft.discard();
-    else draft.change(changed);
+    else draft.change({ ...changed, sceneId });
   }
 
   async function deliver(command: AnyCommand): Promise<Outcome> {
@@ -98,6 +105,10 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
     speaker,
     sending: sent !== undefined,
     change,
+    moveTo(to) {
+      table.look(to);
+      if (begunIn) draft.change({ sceneId: to });
+    },
     command: {
       type: "post.write",
       characterId: speaker?.id ?? null,
@@ -105,7 +116,7 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
       aside,
       note,
       rolls: rolls.filter(Boolean),
-      awaits: awaits ?? undefined,
+      awaits: awaits?.filter((id) => table.store.getState().view.find("character", id)),
     },
     publish: (command) => (flight.current ??= deliver(command)),
   };

@@ -10,10 +10,19 @@ import { useFromView } from "../hooks";
 import type { CharacterProps } from "../slots/slots";
 import { SeatPresence } from "./presence";
 
+interface CastListProps {
+  Card: ComponentType<CharacterProps>;
+  /** Stands in place of the bare names of those who are in other scenes. */
+  elsewhere?: ReactNode;
+}
+
 /** The party, the people they have met, the foes, then whoever is seated without a character. */
-export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): ReactNode {
+export function CastList({ Card, elsewhere }: CastListProps): ReactNode {
   const t = useTranslations("table.cast");
   const cast = useFromView(castOf);
+  const absent = useFromView((view) =>
+    castOf(view.everywhere).filter((each) => !each.npc && each.sceneId !== view.sceneId),
+  );
   const others = useFromView((view) =>
     view
       .all<Seats>("seat")
@@ -21,7 +30,7 @@ export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): Rea
         ({ id, status }) =>
           status === "active" &&
           id !== view.viewer.seatId &&
-          !cast.some(({ seatId }) => seatId === id),
+          ![...cast, ...absent].some(({ seatId }) => seatId === id),
       )
       .sort((a, b) => a.colour - b.colour),
   );
@@ -37,6 +46,9 @@ export function CastList({ Card }: { Card: ComponentType<CharacterProps> }): Rea
       {cards(people)}
       {foes.length > 0 && <Eyebrow as="h3">{t("foes")}</Eyebrow>}
       {cards(foes)}
+      {absent.length > 0 && <Eyebrow as="h3">{t("elsewhere")}</Eyebrow>}
+      {absent.length > 0 &&
+        (elsewhere ?? <p className="px-1 text-sm">{absent.map(({ name }) => name).join(", ")}</p>)}
       {others.length > 0 && <Eyebrow as="h3">{t("others")}</Eyebrow>}
       {others.map(({ id, name, colour, role }) => (
         <div key={id} className="flex items-center gap-2 px-1">

@@ -25,13 +25,18 @@ export function useNpcs(): { npcs: Npc[] } & Omit<ReturnType<typeof useTemplates
     view.all<Characters>("character").filter(({ status }) => status === "library"),
   );
 
-  const own = library.map((character) => ({
-    subject: character.id,
-    name: character.name,
-    stance: character.stance,
-    origin: { copyOf: character.id },
-    character,
-  }));
+  // One who is no foe comes back in place of their original, so they are listed once.
+  const isTwin = ({ offstage, stance, libraryId }: CharacterView): boolean =>
+    offstage && stance !== "hostile" && library.some(({ id }) => id === libraryId);
+  const own = library
+    .filter((each) => !isTwin(each))
+    .map((character) => ({
+      subject: character.id,
+      name: character.name,
+      stance: character.stance,
+      origin: { copyOf: character.id },
+      character,
+    }));
   const readyMade = data
     .filter(({ npc }) => npc)
     .map(({ id, name, blurb }): Npc => ({

@@ -15,6 +15,8 @@ import { Party } from "./party";
 import { useShortcuts } from "./shortcuts";
 import { ToolBar } from "./tool-bar";
 import { WaitingList } from "./waiting-list";
+import { SceneTabs } from "./scenes/scene-tabs";
+import { useDeskScene } from "./scenes/use-desk-scene";
 
 export function Desk(): ReactNode {
   const t = useTranslations("table");
@@ -25,9 +27,11 @@ export function Desk(): ReactNode {
       .join(),
   );
   const prompted = useFromView((view) => ownPrompts(view).length > 0);
+  const sceneId = useFromView((view) => view.sceneId);
   const wide = useWide();
   const staged = useStaged();
   useShortcuts();
+  useDeskScene();
   const panes = [
     { id: "party", title: t("tabs.party"), content: <Party /> },
     {
@@ -39,30 +43,33 @@ export function Desk(): ReactNode {
           <ScrollToTop call={!staged && tab === "scene" ? call : ""} />
           <NoPlayers hidden={wide || call !== ""} />
           {!staged && <WaitingList />}
-          <Scene staged={staged} />
+          <Scene key={sceneId} staged={staged} />
         </>
       ),
     },
     useLogPane(),
   ];
   return (
-    <Panes
-      eager
-      panes={panes}
-      active={tab}
-      onChange={setTab}
-      head={staged && <Moves call={call} />}
-      foot={
-        <>
-          <RollDock of={prompted || tab === "log" ? "nobody" : "everyone"} />
-          <ToolBar folded={tab === "log"} />
-        </>
-      }
-      className={
-        staged
-          ? "wide:grid-cols-[clamp(21rem,25vw,26rem)_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
-          : "wide:grid-cols-[clamp(19rem,22.5vw,24rem)_minmax(0,1fr)_clamp(22rem,29vw,32rem)]"
-      }
-    />
+    <>
+      <SceneTabs />
+      <Panes
+        eager
+        panes={panes}
+        active={tab}
+        onChange={setTab}
+        head={staged && <Moves call={call} />}
+        foot={
+          <>
+            <RollDock of={prompted || tab === "log" ? "nobody" : "everyone"} />
+            <ToolBar folded={tab === "log"} />
+          </>
+        }
+        className={
+          staged
+            ? "wide:grid-cols-[clamp(21rem,25vw,26rem)_minmax(0,1fr)_clamp(20rem,26vw,30rem)]"
+            : "wide:grid-cols-[clamp(19rem,22.5vw,24rem)_minmax(0,1fr)_clamp(22rem,29vw,32rem)]"
+        }
+      />
+    </>
   );
 }

@@ -14,6 +14,9 @@ import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useTools } from "@/client/kit/slots/tools";
 import { ActAs } from "./act-as";
 import { hasPlayers } from "./no-players";
+import { CloseSceneButton } from "./scenes/close-scene";
+import { Elsewhere } from "./scenes/elsewhere";
+import { NewSceneButton } from "./scenes/new-scene";
 
 function GmCard({ character }: CharacterProps): ReactNode {
   const t = useTranslations("desk");
@@ -55,7 +58,9 @@ function GmCard({ character }: CharacterProps): ReactNode {
 export function Party(): ReactNode {
   const t = useTranslations("desk");
   const { archived } = useCampaign();
-  const alone = useFromView((view) => castOf(view).every(({ npc }) => npc) && !hasPlayers(view));
+  const alone = useFromView(
+    (view) => castOf(view.everywhere).every(({ npc }) => npc) && !hasPlayers(view),
+  );
   const { items, dialog } = useTools(
     useSlots().tools.filter(({ id }) => id === "invite"),
     {},
@@ -71,8 +76,14 @@ export function Party(): ReactNode {
           ))}
         </EmptyState>
       )}
-      <CastList Card={GmCard} />
-      {!archived && <NewNpcButton variant="ghost" />}
+      <CastList Card={GmCard} elsewhere={<Elsewhere />} />
+      {!archived && (
+        <div className="flex flex-wrap justify-center text-sm">
+          <NewNpcButton variant="ghost" />
+          <NewSceneButton variant="ghost" />
+          <CloseSceneButton />
+        </div>
+      )}
       {dialog}
     </>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 
 const SHORTCUTS = {
   "1–9": "tools",
+  "Shift+1–9": "scenes",
   E: "endTurn",
   "Shift+Z": "undo",
   A: "answer",

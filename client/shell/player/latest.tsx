@@ -4,6 +4,7 @@ import { Eyebrow } from "@/client/ui/headings";
 import { useSlots, useTableState } from "@/client/kit/hooks";
 import { Entry } from "@/client/kit/entries/entry";
 import { groupOf } from "@/client/kit/entries/entry-text";
+import { logOf } from "@/client/connection/state";
 
 const SHOWN = 4;
 const LOOKED_THROUGH = 40;
@@ -12,8 +13,8 @@ const LOOKED_THROUGH = 40;
 export function Latest(): ReactNode {
   const t = useTranslations("table");
   const slots = useSlots();
-  const rolls = useTableState(({ replica }) =>
-    replica.entries
+  const rolls = useTableState((state) =>
+    logOf(state)
       .slice(-LOOKED_THROUGH)
       .filter((entry) => !entry.struck && groupOf(slots, entry) !== "talk")
       .slice(-SHOWN)

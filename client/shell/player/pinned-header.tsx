@@ -1,13 +1,17 @@
 import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { Heading } from "@/client/ui/headings";
 import { Menu } from "@/client/ui/menu";
 import type { CharacterView } from "@/rules/core/characters/character";
 import { CharacterAvatar } from "@/client/kit/characters/character-avatar";
 import { TableMenu } from "../header";
-import { useCampaign, useSlots } from "@/client/kit/hooks";
+import { useCampaign, useFromView, useSlots } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
+import { lazily } from "@/client/kit/slots/slots";
+import type { Scenes } from "@/rules/core/scenes/scene";
+
+const OwnElsewhere = lazily(async () => (await import("./own-elsewhere")).OwnElsewhere);
 
 interface PinnedHeaderProps {
   character: CharacterView | undefined;
@@ -19,10 +23,12 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
   const t = useTranslations("table");
   const slots = useSlots();
   const campaign = useCampaign();
+  const place = useFromView((view) => view.find<Scenes>("scene", view.sceneId)?.name);
+  const apart = own.filter(({ sceneId }) => sceneId !== character?.sceneId);
   return (
     <section
       aria-label={t("pinned")}
-      className="flex min-h-16 shrink-0 items-center gap-2 border-b py-1.5 pr-1 pl-4 wide:row-start-1 wide:mx-2 wide:mb-3 wide:rounded-xl wide:border wide:bg-card wide:px-3"
+      className="flex min-h-16 shrink-0 flex-wrap items-center gap-x-2 border-b py-1.5 pr-1 pl-4 wide:row-start-1 wide:mx-2 wide:mb-3 wide:rounded-xl wide:border wide:bg-card wide:px-3"
     >
       <h1 className="sr-only wide:hidden">{campaign.name}</h1>
       {character ? (
@@ -31,6 +37,7 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
           <div className="min-w-0 flex-1">
             <p className="truncate leading-5 font-bold">{character.name}</p>
             <div className="flex flex-wrap items-center gap-x-2 text-xs text-quiet">
+              {place && <span className="truncate text-text">{place}</span>}
               <Parts of={slots.pinnedLine} props={{ character }} />
             </div>
           </div>
@@ -53,6 +60,9 @@ export function PinnedHeader({ character, own, onSwitch }: PinnedHeaderProps): R
       <div className="flex wide:hidden">
         <TableMenu />
       </div>
+      <Suspense>
+        {apart.length > 0 && <OwnElsewhere characters={apart} onSwitch={onSwitch} />}
+      </Suspense>
     </section>
   );
 }

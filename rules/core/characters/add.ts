@@ -8,6 +8,7 @@ import type { Transaction } from "../transaction";
 import { knownCharacter } from "./access";
 import { type Character, characters, stanceSchema } from "./character";
 import { createCharacter, numberedNames } from "./create";
+import { moveCharacters } from "../scenes/moving";
 
 /** From `templateId`, or `copyOf` a character's id. A `name` with neither makes a neutral NPC. */
 export const additionSchema = z.object({
@@ -61,7 +62,25 @@ export const characterAdded = defineEvent<{
   copyOf: string | undefined;
 }>("character-added");
 
+/** Asking again for somebody who left with a closed scene brings them back, and makes no twin. */
+function returning(tx: Transaction, addition: Addition): Character | undefined {
+  const { copyOf, name, count, library } = addition;
+  if (copyOf === undefined || name !== undefined || count > 1 || library) return undefined;
+  const offstage = tx.everywhere.all(characters).filter((each) => each.offstage);
+  return (
+    offstage.find(({ id }) => id === copyOf) ??
+    offstage.find(({ libraryId, stance }) => libraryId === copyOf && stance !== "hostile")
+  );
+}
+
 export function addCharacters(tx: Transaction, addition: Addition): Character[] {
+  const back = returning(tx, addition);
+  if (back) {
+    const { hidden, stance = back.stance } = addition;
+    tx.put(characters, { ...back, hidden, stance });
+    moveCharacters(tx, [back.id], tx.sceneId);
+    return [tx.get(characters, back.id)];
+  }
   const original = originalOf(tx, addition);
   const {
     name = original.name,

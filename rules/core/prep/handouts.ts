@@ -4,7 +4,7 @@ import { defineEntry } from "../entries/kind";
 import { LIMITS } from "../limits";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
-import { TABLE_VIEW, witnessOf } from "../scenes/whereabouts";
+import { TABLE_VIEW, witnessOf } from "../scenes/standpoint";
 import { witnessesIn } from "../scenes/witnesses";
 import { idSchema, nameSchema, textSchema } from "../schemas";
 import { seats } from "../seats/seat";

@@ -2,7 +2,7 @@ import type { Entry } from "../entries/kind";
 import { type EntryView, FIRST_SCENE } from "../protocol";
 import type { Reader } from "../records/reader";
 import { isOpenToAll, scenes } from "../scenes/scene";
-import { witnessOf } from "../scenes/whereabouts";
+import { witnessOf } from "../scenes/standpoint";
 import type { Viewer } from "../viewer";
 
 function mayRead(reader: Reader, viewer: Viewer, entry: Entry): boolean {

@@ -33,7 +33,9 @@ function clear(tx: Transaction): string[] {
   for (const character of cast.filter((each) => !remaining.includes(each))) {
     const { id } = character;
     tx.emit(characterLeaving, { characterId: id });
-    if (!isNamed(tx, character)) tx.remove(characters, id);
+    const spent = character.libraryId !== null && tx.ruleset.isDead?.(tx, id) === true;
+    if (!isNamed(tx, character) || (spent && character.stance === "hostile"))
+      tx.remove(characters, id);
     else tx.put(characters, { ...tx.get(characters, id), status: "library", offstage: true });
   }
   return remaining.map(({ id }) => id);

@@ -6,7 +6,7 @@ import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
 import type { RecordChange } from "../records/store";
 import { idSchema } from "../schemas";
-import { witnessOf } from "./whereabouts";
+import { witnessOf } from "./standpoint";
 
 /** For a kind whose records name their scene. Those stored before there were scenes are in the first. */
 export const inSceneShape = { sceneId: idSchema.default(FIRST_SCENE) };

@@ -226,6 +226,32 @@ describe("closing a scene", () => {
     expect(game.undoable()).toEqual(before);
   });
 
+  test("lets somebody from the library return as they left, and makes no twin of them", () => {
+    const { game, gm, npc } = table();
+    const named = (name) => game.reader.all(toyCharacters).filter((each) => each.name === name);
+    const stance = "neutral";
+    gm.send({
+      type: "character.add",
+      copyOf: npc("Rat 1").id,
+      name: "Clerk",
+      stance,
+      library: true,
+    });
+    const comesIn = () => gm.send({ type: "character.add", copyOf: original.id });
+    const [original] = named("Clerk");
+    comesIn();
+    gains(
+      gm,
+      named("Clerk").find(({ status }) => status === "active"),
+    );
+    gm.send({ type: "scene.end", sceneId: "only" });
+    comesIn();
+    expect(named("Clerk").map(({ status, sheet }) => [status, sheet.fame])).toEqual([
+      ["library", 0],
+      ["active", 1],
+    ]);
+  });
+
   test("only clears it, if it is the one that the campaign has", () => {
     const { gm, ann, npc, where } = table();
     const extra = npc("Rat 2");

@@ -6,7 +6,8 @@ import type { RecordChange } from "../records/store";
 import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 import { isRunning, runningScenes, scenes } from "./scene";
-import { scenesOf, whereabouts, type Whereabouts } from "./whereabouts";
+import { scenesOf } from "./standpoint";
+import { whereabouts, type Whereabouts } from "./whereabouts";
 import { possibleWitnesses, witnessesIn } from "./witnesses";
 
 function mayHaveMoved(change: RecordChange): boolean {

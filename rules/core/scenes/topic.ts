@@ -12,7 +12,8 @@ import { endScene } from "./closing";
 import { sceneBegun } from "./events";
 import { moveCharacters } from "./moving";
 import { isOpenToAll, isRunning, runningScenes, type Scene, scenes } from "./scene";
-import { witnessOf, whereabouts } from "./whereabouts";
+import { witnessOf } from "./standpoint";
+import { whereabouts } from "./whereabouts";
 import { possibleWitnesses } from "./witnesses";
 
 const MOST_MOVED = 200;

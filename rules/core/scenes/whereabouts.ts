@@ -3,13 +3,7 @@ import { FIRST_SCENE } from "../protocol";
 import { defineSingleton } from "../records/kind";
 import type { Reader } from "../records/reader";
 import type { Viewer } from "../viewer";
-
-/** Stands for the table view among witnesses. */
-export const TABLE_VIEW = "table-view";
-
-export function witnessOf({ seatId }: Pick<Viewer, "seatId">): string {
-  return seatId ?? TABLE_VIEW;
-}
+import { scenesOf, witnessOf } from "./standpoint";
 
 const whereaboutsSchema = z.object({
   /** The scenes that have a player's character in them; never none. */
@@ -20,10 +14,6 @@ const whereaboutsSchema = z.object({
   following: z.record(z.string(), z.string()),
 });
 export type Whereabouts = z.infer<typeof whereaboutsSchema>;
-
-export function scenesOf({ party, witnesses }: Whereabouts, witness: string): string[] {
-  return (Object.hasOwn(witnesses, witness) && witnesses[witness]) || party.slice(0, 1);
-}
 
 export interface WhereaboutsView {
   /** The viewer's own scenes; for a GM, the party's. */

@@ -1,6 +1,7 @@
 import type { Reader } from "../records/reader";
 import { seats } from "../seats/seat";
-import { scenesOf, TABLE_VIEW, whereabouts } from "./whereabouts";
+import { scenesOf, TABLE_VIEW } from "./standpoint";
+import { whereabouts } from "./whereabouts";
 
 /** All but the GMs. */
 export function possibleWitnesses(reader: Reader): string[] {

@@ -11,7 +11,7 @@ import { SeatMenu } from "./seat-menu";
 export function SeatList(): ReactNode {
   const t = useTranslations("people");
   const view = useView();
-  const cast = castOf(view);
+  const cast = castOf(view.everywhere);
   const seats = view.all<Seats>("seat").toSorted((a, b) => a.colour - b.colour);
   return (
     <>

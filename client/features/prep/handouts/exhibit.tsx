@@ -11,6 +11,7 @@ import { Markdown } from "@/client/ui/markdown";
 import { Menu } from "@/client/ui/menu";
 import { HandoutDialog } from "./handout-dialog";
 import { useHandouts } from "./shelf";
+import { logOf } from "@/client/connection/state";
 
 const PAGE_MS = 20_000;
 /** Beside a map or a fight, a handout gives its room back once the log has gone this far past it. */
@@ -78,7 +79,7 @@ export function HandoutExhibit(): ReactNode {
   const [openId, setOpenId] = useState<string>();
   const [latest] = handouts;
   const stale = useTableState(
-    ({ replica }) => (replica.entries.at(-FRESH_ENTRIES)?.at ?? 0) > (latest?.at ?? 0),
+    (state) => (logOf(state).at(-FRESH_ENTRIES)?.at ?? 0) > (latest?.at ?? 0),
   );
   if (!latest || (aside && stale)) return null;
   const { id, title, text, imageId } = latest;

@@ -91,7 +91,7 @@ export function AudienceForm({
 }): ReactNode {
   const t = useTranslations("prep.handouts");
   const view = useView();
-  const cast = castOf(view);
+  const cast = castOf(view.everywhere);
   const seats = view
     .all<Seats>("seat")
     .filter(({ role, status }) => role !== "gm" && status === "active")
