@@ -31,3 +31,23 @@ test.each(Object.values(RULESETS))("every prompt of $id has a brief", ({ topics,
   const briefed = topics.flatMap(({ briefs }) => briefs ?? []).map(({ kind }) => kind);
   expect(briefed.sort()).toEqual([...prompts.keys()].sort());
 });
+
+test("a line's text names its voice, and never a hidden speaker", () => {
+  const line = { author: { name: "Dasha" }, to: null, text: "Hi", speaker: null };
+  const irina = { voice: "character", speaker: { name: "Irina" } };
+  expect(
+    [
+      { voice: null },
+      { voice: "self" },
+      { voice: "narrator" },
+      { voice: "character" },
+      { ...irina, to: ["Gleb", "Vera"] },
+    ].map((voiced) => said("chat", { ...line, ...voiced })),
+  ).toEqual([
+    "Dasha says: Hi",
+    "Dasha (out of character) says: Hi",
+    "Narration: Hi",
+    "Someone (Dasha) says: Hi",
+    "Irina (Dasha, Whisper to Gleb, Vera) says: Hi",
+  ]);
+});

@@ -11,6 +11,12 @@ export interface Pane {
   mark?: string | false;
   /** The pane scrolls its own parts. */
   fixed?: boolean;
+  /** On a phone it is shown with the open pane, whichever that is. */
+  joined?: boolean;
+  /** On a phone it takes only the height that it needs, and leaves the rest to a pane that is joined. */
+  compact?: boolean;
+  /** On a wide screen it takes the second column. */
+  middle?: boolean;
   content: ReactNode;
 }
 
@@ -44,7 +50,10 @@ export function Panes({
   const id = useId();
   const wide = useWide();
   const [opened, setOpened] = useState([active]);
-  if (!opened.includes(active)) setOpened([...opened, active]);
+  const shown = panes.filter((pane) => pane.id === active || pane.joined).map((pane) => pane.id);
+  const fresh = shown.filter((each) => !opened.includes(each));
+  if (fresh.length > 0) setOpened([...opened, ...fresh]);
+  const middle = panes.some((pane) => pane.middle);
 
   function step(event: KeyboardEvent, index: number): void {
     const next = panes.at((index + (ARROWS[event.key] ?? 0)) % panes.length);
@@ -70,9 +79,12 @@ export function Panes({
             aria-label={pane.title}
             className={clsx(
               "mx-auto flex min-h-0 w-full max-w-2xl min-w-0 flex-1 flex-col wide:max-w-none",
-              pane.id !== active && "max-wide:hidden",
+              !shown.includes(pane.id) && "max-wide:hidden",
+              pane.compact && "max-wide:max-h-[45%] max-wide:flex-none",
+              middle && index === 0 && "wide:col-start-1",
+              pane.middle && "wide:col-start-2",
               head && index === 0 ? "wide:row-start-2" : "wide:row-start-1",
-              pane.fixed ? "wide:row-end-4" : "wide:row-end-3",
+              pane.fixed && !pane.middle ? "wide:row-end-4" : "wide:row-end-3",
             )}
           >
             <Eyebrow as="h2" className="px-2 pb-1.5 max-wide:sr-only">
@@ -84,6 +96,8 @@ export function Panes({
                 "@container relative flex min-h-0 flex-1 flex-col -outline-offset-2",
                 !pane.fixed &&
                   "gap-2.5 overflow-y-auto p-4 *:shrink-0 short:pt-2 wide:px-2 wide:pt-0.5! wide:pb-1",
+                pane.compact && "max-wide:flex-initial",
+                pane.compact && !pane.fixed && "max-wide:gap-0 max-wide:py-0! max-wide:*:my-1",
               )}
             >
               {(eager || wide || opened.includes(pane.id)) && pane.content}
@@ -104,7 +118,7 @@ export function Panes({
             type="button"
             role="tab"
             aria-selected={pane.id === active}
-            aria-controls={`${id}-${pane.id}`}
+            aria-controls={(pane.id === active ? shown : [pane.id]).map((each) => `${id}-${each}`).join(" ")}
             tabIndex={pane.id === active ? 0 : -1}
             title={pane.mark || undefined}
             onClick={() => onChange(pane.id)}

@@ -1,19 +1,17 @@
 import { clsx } from "clsx";
-import { ChevronDown, Dices, PenLine, SendHorizontal } from "lucide-react";
+import { Dices, PenLine, SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRef, type ReactNode, type SyntheticEvent } from "react";
 import { IconButton, isSecondTap } from "@/client/ui/button";
 import { ErrorText, INPUT_CLASS } from "@/client/ui/fields";
-import { Menu } from "@/client/ui/menu";
-import { useStored } from "@/client/ui/stored";
-import type { Seats } from "@/rules/core/seats/seat";
-import { useDraft, useSeatKey } from "@/client/kit/drafts";
-import { useCommand, useFromView, useViewer } from "@/client/kit/hooks";
+import { useDraft } from "@/client/kit/drafts";
+import { useCommand } from "@/client/kit/hooks";
+import { MESSAGE_BOX } from "@/client/kit/speaking";
 import { useWriter } from "@/client/kit/writer";
 import { DicePreview } from "@/client/kit/rolls/dice-preview";
-
-/** `/к` is `/r` typed on a Russian layout, and `/р` is how it sounds. */
-const ROLL = /^\s*\/(?:roll|r|к|р)(?:\s+|$|(?=[\d(]))/i;
+import { AudienceMenu, VoiceMenu } from "./address-menus";
+import { commandOf, expressionIn, isWhisper } from "./message";
+import { useMessage } from "./use-message";
 
 /**
  * The code of a key that an input method took for itself, as when Enter picks a Japanese word.
@@ -21,46 +19,23 @@ const ROLL = /^\s*\/(?:roll|r|к|р)(?:\s+|$|(?=[\d(]))/i;
  */
 const IME_KEY = 229;
 
-export function Composer(): ReactNode {
+export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
   const t = useTranslations("log.composer");
-  const [usualTo, setUsualTo] = useStored(`${useSeatKey()}:chat-to`, "all");
-  // The audience is part of the draft, so that nothing ever turns a whisper into a shout.
-  const draft = useDraft("chat", { text: "", to: usualTo }, { next: true });
-  const { text, to } = draft.value;
+  const speech = useTranslations("speech");
+  const { draft, speakers, change } = useMessage();
+  const { text, to, voice } = draft.value;
   const hasPost = useDraft("post", {}, { next: true }).changed;
   const shift = useRef(false);
   const write = useWriter();
   const { send, error } = useCommand({ inline: true });
-  const { role, seatId } = useViewer();
-  const others = useFromView((view) =>
-    view
-      .all<Seats>("seat")
-      .filter((seat) => seat.id !== seatId && seat.status === "active" && seat.role !== "gm"),
-  );
-  const audiences = [
-    { id: "all", name: t("all") },
-    { id: "gm", name: t(role === "gm" ? "gms" : "gm") },
-    ...others.map(({ id, name }) => ({ id, name: t("seat", { name }) })),
-  ];
-  const expression = ROLL.test(text) ? text.replace(ROLL, "") : null;
+  const name = speakers.find(({ id }) => id === voice)?.name ?? "";
+  const expression = expressionIn(text);
   const empty = text.trim() === "";
-
-  function edit(message: typeof draft.value): void {
-    setUsualTo(message.to);
-    if (message.text) draft.change(message);
-    else draft.discard();
-  }
 
   function submit(): void {
     if (empty) return;
-    const audience = to === "all" || to === "gm" ? to : [to];
-    edit({ text, to });
-    void send(
-      expression === null
-        ? { type: "chat.say", text, audience }
-        : { type: "dice.roll", expression, audience },
-      draft,
-    );
+    change({});
+    void send(commandOf(draft.value), draft);
   }
 
   function onEnter(event: SyntheticEvent): void {
@@ -70,25 +45,31 @@ export function Composer(): ReactNode {
   }
 
   return (
-    <div className="flex shrink-0 flex-col gap-1.5 px-3 py-2 wide:px-2 wide:pb-3 print:hidden">
+    <div className="flex shrink-0 flex-col gap-1 px-3 pt-1 pb-2 wide:px-2 wide:pb-3 print:hidden">
       <div id="composer-note" aria-live="polite" className="empty:hidden">
         {expression === null ? (
           <ErrorText>{error}</ErrorText>
         ) : (
           <DicePreview expression={expression} />
         )}
-        {to !== "all" && <p className="text-xs text-secret">{t("gmSees")}</p>}
+        {isWhisper(to) && <p className="text-xs text-secret">{t("gmSees")}</p>}
+      </div>
+      <div className="flex items-center gap-1">
+        <VoiceMenu message={draft.value} speakers={speakers} onChange={change} />
+        <AudienceMenu message={draft.value} onChange={change} />
+        {actions}
       </div>
       <div className="flex items-end gap-1.5">
         <textarea
+          id={MESSAGE_BOX}
           aria-keyshortcuts="/"
           rows={1}
           value={text}
           aria-label={t("label")}
           aria-describedby="composer-note"
-          placeholder={t("placeholder")}
+          placeholder={speech("placeholder", { voice, name })}
           enterKeyHint="send"
-          onChange={(event) => edit({ text: event.target.value, to })}
+          onChange={(event) => change({ text: event.target.value })}
           onKeyDown={(event) => {
             shift.current = event.shiftKey;
             if (event.key === "Enter" && event.keyCode !== IME_KEY) onEnter(event);
@@ -98,21 +79,9 @@ export function Composer(): ReactNode {
           className={clsx(
             INPUT_CLASS,
             "field-sizing-content max-h-40 flex-1 resize-none py-2.5 placeholder:truncate placeholder:text-sm placeholder:leading-[1.375rem]",
-            to !== "all" && "border-dashed border-secret",
+            isWhisper(to) && "border-dashed border-secret",
           )}
         />
-        <Menu
-          label={t("audience")}
-          items={audiences.map(({ id, name }) => ({
-            label: name,
-            onSelect: () => edit({ text, to: id }),
-          }))}
-        >
-          <span className="max-w-24 truncate">
-            {audiences.find(({ id }) => id === to)?.name ?? t("gone")}
-          </span>
-          <ChevronDown aria-hidden size={14} className="-mx-1" />
-        </Menu>
         {empty ? (
           <IconButton
             key="post"

@@ -10,8 +10,9 @@ import { useCampaign, useTable, useViewer } from "@/client/kit/hooks";
 import { Composer } from "./composer";
 import { Entry } from "@/client/kit/entries/entry";
 import { useLogWindow } from "./use-log-window";
+import type { LogProps } from "@/client/kit/slots/slots";
 
-export function Log(): ReactNode {
+export function Log({ actions, folded }: LogProps): ReactNode {
   const t = useTranslations("log");
   const box = useRef<HTMLDivElement>(null);
   const { shown, firstUnread, hasEarlier, away, unread, showEarlier, showLatest } =
@@ -35,7 +36,7 @@ export function Log(): ReactNode {
 
   return (
     <>
-      <div className="relative flex min-h-0 flex-1 flex-col">
+      <div hidden={folded} className="relative flex min-h-0 flex-1 flex-col">
         <div
           ref={box}
           role="log"
@@ -82,7 +83,7 @@ export function Log(): ReactNode {
           </Button>
         )}
       </div>
-      {speaks && <Composer />}
+      {speaks && <Composer actions={actions} />}
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LocalTime } from "@/client/ui/local-time";
 import { nameColour } from "@/client/ui/avatar";
 import type { Address } from "@/rules/core/chat/address";
 
@@ -12,15 +11,14 @@ export function Whisper({ to }: Pick<Address, "to">): ReactNode {
   return <p className="text-xs text-secret">{t("whisper", { count: to.length, names })}</p>;
 }
 
-export function Speaker({ author, at }: Pick<Address, "author"> & { at: number }): ReactNode {
+export function Author({ author }: Pick<Address, "author">): ReactNode {
   const t = useTranslations("table");
   return (
-    <p className="flex flex-wrap items-baseline gap-x-1.5 text-xs text-quiet">
+    <>
       <strong className="min-w-0 text-base" style={{ color: nameColour(author.colour) }}>
         <bdi>{author.name}</bdi>
       </strong>
       {author.gm && <span className="rounded bg-raised px-1">{t("gm")}</span>}
-      <LocalTime at={at} />
-    </p>
+    </>
   );
 }

@@ -8,7 +8,8 @@ import {
 } from "react";
 import { flushSync } from "react-dom";
 import type { EntryView } from "@/rules/core/protocol";
-import { useTable, useTableState } from "@/client/kit/hooks";
+import { groupOf } from "@/client/kit/entries/entry-text";
+import { useSlots, useTable, useTableState } from "@/client/kit/hooks";
 import { useReadMark } from "@/client/kit/entries/read-mark";
 import { ScrollKeeper } from "./scroll-keeper";
 import { logOf } from "@/client/connection/state";
@@ -20,6 +21,8 @@ const TAIL = 60;
 const STEP = 30;
 const NEAR_PX = 400;
 const UNDER_DIVIDER_PX = 44;
+/** So few rolls with no words among them, as after one's own turn, do not hold the log back. */
+const FEW_ROLLS = 6;
 const MOST_UNREAD_FETCHED = 3000;
 /** A waking page is handed what came while it slept, one frame after another. */
 const WAKING_MS = 1000;
@@ -42,6 +45,7 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     entries: logOf(state),
     older: state.older,
   }));
+  const slots = useSlots();
   const [mark, markRead] = useReadMark();
   const keeper = useRef<ScrollKeeper>(null);
   const opening = useRef<"due" | "loading" | "done">("due");
@@ -94,7 +98,9 @@ export function useLogWindow(box: RefObject<HTMLElement | null>): LogWindow {
     const first = all[index];
     opening.current = "done";
     if (!first) return;
-    keeper.current?.holdAt(first.id, UNDER_DIVIDER_PX);
+    const unread = all.slice(index);
+    if (unread.length > FEW_ROLLS || unread.some((entry) => groupOf(slots, entry) === "talk"))
+      keeper.current?.holdAt(first.id, UNDER_DIVIDER_PX);
     // At once: a scroll or a frame that came before the render would pin the old window instead.
     flushSync(() => {
       setFirstUnread(first.id);

@@ -1,12 +1,9 @@
 import { useTranslations } from "next-intl";
 import { use, type ReactNode } from "react";
 import { SendContext } from "@/client/kit/context";
-import { useTableState } from "@/client/kit/hooks";
-import { Entry } from "@/client/kit/entries/entry";
 import { useWriter } from "@/client/kit/writer";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
-import { logOf } from "@/client/connection/state";
 
 function WriteButton({ characterId }: { characterId: string | null }): ReactNode {
   const t = useTranslations("posts");
@@ -20,21 +17,12 @@ function WriteButton({ characterId }: { characterId: string | null }): ReactNode
 
 export function PostCall({ character }: { character: { id: string } }): ReactNode {
   const t = useTranslations("posts");
-  const latest = useTableState((state) => logOf(state).findLast(({ kind }) => kind === "post"));
   // Inside a post's own choice of action there is nothing to call for.
   if (use(SendContext)) return null;
   return (
-    <>
       <Card tone="amber" className="flex flex-wrap items-center justify-between gap-2">
         <strong className="text-amber">{t("awaited")}</strong>
         <WriteButton characterId={character.id} />
       </Card>
-      {/* What is to be answered, where the log is behind another tab. */}
-      {latest && (
-        <div className="wide:hidden">
-          <Entry entry={latest} menu={false} />
-        </div>
-      )}
-    </>
   );
 }

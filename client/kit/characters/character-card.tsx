@@ -13,10 +13,12 @@ import { SeatPresence } from "./presence";
 
 interface CharacterCardProps extends CharacterProps {
   onOpen?: () => void;
+  /** In place of the avatar. */
+  face?: ReactNode;
   menu?: ReactNode;
 }
 
-export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): ReactNode {
+export function CharacterCard({ character, onOpen, face, menu }: CharacterCardProps): ReactNode {
   const t = useTranslations("table.cast");
   const slots = useSlots();
   const { name, npc, stance, hidden, seatId } = character;
@@ -37,7 +39,7 @@ export function CharacterCard({ character, onOpen, menu }: CharacterCardProps): 
     >
       <div className="flex min-w-0 flex-1 flex-col gap-1.5">
         <div className="flex items-center gap-2">
-          <CharacterAvatar character={character} />
+          {face ?? <CharacterAvatar character={character} />}
           <div className="min-w-0">
             <p className="leading-5 font-bold">
               {onOpen ? (

@@ -5,7 +5,7 @@ import { openPrompts } from "@/rules/core/prompts/waiting";
 import { useFromView, useSlots } from "../hooks";
 import { Parts, useApplicable } from "./parts";
 import { PromptScreen } from "../waits/prompt-screen";
-import type { CharacterProps } from "./slots";
+import type { CharacterProps, Fold } from "./slots";
 
 function usePromptOf(characterId: string | undefined): PromptView | undefined {
   return useFromView((view) =>
@@ -13,8 +13,14 @@ function usePromptOf(characterId: string | undefined): PromptView | undefined {
   );
 }
 
+interface NowProps extends CharacterProps {
+  tall?: boolean;
+  /** Shows only the panels of this fold, or with null those of none. */
+  only?: Fold | null;
+}
+
 /** Whatever is wanted of a character, then all else that they can do. */
-export function Now({ character, tall }: CharacterProps & { tall?: boolean }): ReactNode {
+export function Now({ character, tall, only }: NowProps): ReactNode {
   const props = { character };
   const prompt = usePromptOf(character.id);
   const panels = useApplicable(useSlots().now, props);
@@ -36,6 +42,7 @@ export function Now({ character, tall }: CharacterProps & { tall?: boolean }): R
         <div
           key={`${character.id}:${panel.id}`}
           data-form
+          hidden={only !== undefined && (panel.place ?? null) !== only}
           className={clsx(
             "empty:hidden",
             panel === lead ? screen : "flex flex-col gap-2.5",

@@ -42,7 +42,16 @@ export interface TableTool extends Tool {
   place: "bar" | "more" | "campaign" | "header" | "menu";
 }
 
+/** The buttons under a phone's story. */
+export const FOLDS = ["roll", "act"] as const;
+export type Fold = (typeof FOLDS)[number];
+
 interface NowPanel<Props> extends Part<Props> {
+  /**
+   * While a phone's Now is the story, a panel stands above it, or waits behind a button under it.
+   * One that needs the "whole" tab leaves the story to the Log.
+   */
+  place?: Fold | "whole";
   /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
   leads?: (view: View, props: Props) => boolean;
 }
@@ -54,6 +63,8 @@ interface ScenePart extends Part {
    * An "exhibit" has a quiet scene to itself, and goes to the side column of a busy one.
    */
   place?: "stage" | "move" | "exhibit";
+  /** It keeps the middle column, as a stage does, in a game by post. */
+  central?: boolean;
   /** For the fold that holds a stage while an earlier one is shown. */
   label?: MessageKey;
 }
@@ -101,6 +112,13 @@ export interface BuilderProps<Character = CharacterView> {
   /** A sheet that is not yet approved, to go on from. */
   character?: Character;
   onClose: () => void;
+}
+
+export interface LogProps {
+  /** Buttons beside the message box. */
+  actions?: ReactNode;
+  /** Only the message box is shown. */
+  folded?: boolean;
 }
 
 interface Shelf extends Part {
@@ -155,7 +173,7 @@ export interface Slots<Character = CharacterView> {
   /** The tabs of Prep. */
   shelves?: Shelf[];
   /** The log, with the message box under it. */
-  Log?: ComponentType;
+  Log?: ComponentType<LogProps>;
   /** The game's rules in each language. Only the Rules page loads one. */
   rulebook?: Record<Locale, () => Promise<{ book: Book }>>;
   /** The dialog in which a post is written. */

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useWide } from "@/client/ui/device";
 import { ownPrompts } from "@/rules/core/prompts/waiting";
 import { useFromView } from "@/client/kit/hooks";
+import { useAskedToSpeak } from "@/client/kit/speaking";
 import { ownWaits } from "@/rules/core/waits/waiting";
 import { useLogPane } from "../log-pane";
 import { Panes } from "../panes";
@@ -32,6 +33,7 @@ export function Desk(): ReactNode {
   const staged = useStaged();
   useShortcuts();
   useDeskScene();
+  useAskedToSpeak(() => setTab("log"));
   const panes = [
     { id: "party", title: t("tabs.party"), content: <Party /> },
     {

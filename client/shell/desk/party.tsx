@@ -17,6 +17,7 @@ import { hasPlayers } from "./no-players";
 import { CloseSceneButton } from "./scenes/close-scene";
 import { Elsewhere } from "./scenes/elsewhere";
 import { NewSceneButton } from "./scenes/new-scene";
+import { SpeakAs } from "./speak-as";
 
 function GmCard({ character }: CharacterProps): ReactNode {
   const t = useTranslations("desk");
@@ -46,6 +47,7 @@ function GmCard({ character }: CharacterProps): ReactNode {
       <CharacterCard
         character={character}
         onOpen={() => setOpen("sheet")}
+        face={character.seatId === null ? <SpeakAs character={character} /> : undefined}
         menu={<Menu className="-ml-2" label={t("actions", { name })} items={items} />}
       />
       {open === "sheet" && <SheetDialog characterId={characterId} onClose={close} />}

@@ -17,13 +17,14 @@ import { Panes } from "../panes";
 import { RollDock } from "../roll-dock";
 import { Scene } from "@/client/kit/slots/scene";
 import { ScrollToTop } from "../scroll-to-top";
-import { lazily } from "@/client/kit/slots/slots";
+import { type Fold, lazily } from "@/client/kit/slots/slots";
 import { Latest } from "./latest";
 import { OthersAwaited } from "./others-awaited";
 import { OwnWait } from "./own-wait";
 import { PinnedHeader } from "./pinned-header";
 import { useOwnCharacter } from "./use-own-character";
 import { Sheet } from "@/client/kit/characters/sheet";
+import { useStory } from "./use-story";
 
 const Picker = lazily(async () => (await import("@/client/kit/characters/picker")).Picker);
 const Unapproved = lazily(
@@ -38,9 +39,11 @@ interface NowPaneProps {
   unapproved: CharacterView[];
   /** Changes when something new is wanted of the player. */
   call: string;
+  /** While the tab is the story: the open fold of quick actions, or null. */
+  fold: Fold | null | undefined;
 }
 
-function NowPane({ character, bereft, unapproved, call }: NowPaneProps): ReactNode {
+function NowPane({ character, bereft, unapproved, call, fold }: NowPaneProps): ReactNode {
   const t = useTranslations("table.picker");
   const wide = useWide();
   return (
@@ -50,7 +53,7 @@ function NowPane({ character, bereft, unapproved, call }: NowPaneProps): ReactNo
       <Suspense>
         {character && bereft && unapproved.length === 0 && <NextCharacter character={character} />}
       </Suspense>
-      {character && <Now tall character={character} />}
+      {character && <Now tall character={character} only={fold} />}
       <Suspense fallback={<Loading />}>
         {unapproved.map((sheet) => (
           <Unapproved key={sheet.id} character={sheet} />
@@ -63,7 +66,7 @@ function NowPane({ character, bereft, unapproved, call }: NowPaneProps): ReactNo
         )}
       </Suspense>
       <OthersAwaited />
-      {!wide && <Latest />}
+      {!wide && fold === undefined && <Latest />}
     </>
   );
 }
@@ -93,6 +96,13 @@ export function PlayerScreen(): ReactNode {
   const leading = leadId !== undefined;
   const bereft = own.every((each) => slots.isDead?.(each));
   const sheet = character ?? unapproved[0];
+  const story = useStory(character, prompted || leading);
+  const atNow = tab === "now";
+  const reading = story.told && story.fold === null;
+  const log = useLogPane({
+    actions: atNow && story.told && story.buttons,
+    folded: !useWide() && atNow && !reading,
+  });
 
   // Only the player's own tap may change the tab: a roll from the sheet that leads to a question.
   useEffect(
@@ -110,12 +120,14 @@ export function PlayerScreen(): ReactNode {
       id: "now",
       title: t("tabs.now"),
       mark: call !== "" && t("yourMove"),
+      compact: reading,
       content: (
         <NowPane
           character={character}
           bereft={bereft}
           unapproved={unapproved}
           call={call || (leadId ?? String(bereft))}
+          fold={story.told ? story.fold : undefined}
         />
       ),
     },
@@ -143,12 +155,12 @@ export function PlayerScreen(): ReactNode {
         </>
       ),
     },
-    useLogPane(),
+    { ...log, joined: atNow && (story.told || story.typing) },
   ];
   const docked = leading || tab === "sheet" ? "me" : "everyone";
   const foot = (
     <>
-      <RollDock of={prompted || tab === "log" ? "nobody" : docked} />
+      <RollDock of={prompted || tab === "log" || (atNow && reading) ? "nobody" : docked} />
       {(prompted || leading) && tab !== "now" && (
         <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
           {t("yourMove")}
@@ -164,7 +176,11 @@ export function PlayerScreen(): ReactNode {
         onChange={setTab}
         head={<PinnedHeader character={character} own={own} onSwitch={choose} />}
         foot={foot}
-        className="wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)] wide:pb-2"
+        className={
+          log.middle
+            ? "wide:auto-cols-[minmax(0,1fr)] wide:grid-cols-[minmax(0,1fr)_minmax(0,1.8fr)] wide:pb-2"
+            : "wide:grid-cols-[repeat(2,minmax(0,1fr))_minmax(0,1.15fr)_minmax(0,1.05fr)] wide:pb-2"
+        }
       />
     </VoiceContext>
   );

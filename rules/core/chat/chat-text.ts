@@ -4,10 +4,11 @@ import type { Words } from "../words";
 import type { Address } from "./address";
 import type { ChatEntries, DiceEntries } from "./topic";
 
-/** "Vera", or "Vera, whispering to Gleb". */
-function speakerText({ author, to }: Address, { t }: Words): string {
-  if (to === null) return author.name;
-  return `${author.name} (${t("log.whisper", { count: to.length, names: to.join(", ") })})`;
+/** "Vera", or "Vera (Dasha, Whisper to Gleb)". */
+function speakerText(name: string, remarks: (string | false)[], { to }: Address, { t }: Words): string {
+  const whisper = to && t("log.whisper", { count: to.length, names: to.join(", ") });
+  const told = [...remarks, whisper].filter(Boolean).join(", ");
+  return told ? `${name} (${told})` : name;
 }
 
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤" };
@@ -23,12 +24,17 @@ export function partText(part: RolledPart): string {
 }
 
 export function chatText(shown: ViewOf<ChatEntries>, words: Words): string {
-  return words.t("log.says", { name: speakerText(shown, words), text: shown.text });
+  const { t } = words;
+  const { author, voice, speaker, text } = shown;
+  if (voice === "narrator") return `${speakerText(t("speech.narration"), [], shown, words)}: ${text}`;
+  const name = voice === "character" ? (speaker?.name ?? t("table.someone")) : author.name;
+  const remarks = [name !== author.name && author.name, voice === "self" && t("speech.aside")];
+  return t("log.says", { name: speakerText(name, remarks, shown, words), text });
 }
 
 export function diceText(shown: ViewOf<DiceEntries>, words: Words): string {
   const { expression, parts, total, comparison } = shown.roll;
-  const name = shown.speakerName ?? speakerText(shown, words);
+  const name = speakerText(shown.speakerName ?? shown.author.name, [], shown, words);
   const faces = parts.map(partText).join(" ");
   const line = words.t("log.rolls", { name, expression, faces, total });
   if (!comparison) return line;

@@ -8,18 +8,30 @@ import { refuse } from "../refusal";
 import { textSchema } from "../schemas";
 import { defineTopic } from "../topic";
 import { addressOf, addressSchema, audienceInput } from "./address";
+import { voiceInput, voiceOf, voiceSchema } from "./voice";
 
 export const chatEntries = defineEntry({
   kind: "chat",
-  schema: addressSchema.extend({ text: textSchema }),
-  view: ({ author, to, text }) => ({ author, to, text }),
+  /** A line that was sent with no `voice` is simply its author's. */
+  schema: addressSchema.extend({
+    text: textSchema,
+    voice: voiceSchema.optional(),
+    speaker: actorSchema.optional(),
+  }),
+  view: ({ author, to, text, voice, speaker }, viewer) => ({
+    author,
+    to,
+    text,
+    voice: voice ?? null,
+    speaker: speaker ? seenActor(speaker, viewer) : null,
+  }),
   survivesUndo: true,
 });
 export type ChatEntries = typeof chatEntries;
 
 export const diceEntries = defineEntry({
   kind: "dice",
-  /** `speaker` is the character whose post the roll came with. */
+  /** `speaker` is the character in whose voice or post it was rolled. */
   schema: addressSchema.extend({ roll: expressionRollSchema, speaker: actorSchema.optional() }),
   view: ({ author, to, roll, speaker }, viewer) => ({
     author,
@@ -40,21 +52,25 @@ export type DiceEntries = typeof diceEntries;
 const say = defineCommand({
   type: "chat.say",
   who: "player",
-  input: { text: textSchema, audience: audienceInput },
-  run(tx, { text, audience: wanted }) {
+  input: { text: textSchema, audience: audienceInput, voice: voiceInput },
+  run(tx, { text, audience: wanted, voice }) {
     if (text.trim() === "") refuse("empty", { field: "text" });
     const { audience, ...address } = addressOf(tx, wanted);
-    tx.log(chatEntries, { ...address, text }, audience);
+    const isTableTalk = voice === "self" && audience === "all";
+    const line = { ...address, ...voiceOf(tx, voice, audience), text };
+    tx.log(chatEntries, line, isTableTalk ? "table" : audience);
   },
 });
 
 const roll = defineCommand({
   type: "dice.roll",
   who: "player",
-  input: { expression: textSchema, audience: audienceInput },
-  run(tx, { expression, audience: wanted }) {
+  input: { expression: textSchema, audience: audienceInput, voice: voiceInput },
+  run(tx, { expression, audience: wanted, voice }) {
     const { audience, ...address } = addressOf(tx, wanted);
-    tx.log(diceEntries, { ...address, roll: rollExpression(expression, tx.dice) }, audience);
+    const { speaker } = voiceOf(tx, voice, audience);
+    const roll = rollExpression(expression, tx.dice);
+    tx.log(diceEntries, { ...address, roll, ...(speaker && { speaker }) }, audience);
   },
 });
 

@@ -32,6 +32,7 @@ export const checksSlots = defineSlots<FigureView>({
   now: [
     {
       id: "quick-checks",
+      place: "roll",
       when: (view, { character }) =>
         canAct(character.outward) &&
         !fighterIn(view, character.id) &&

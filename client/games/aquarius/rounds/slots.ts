@@ -47,6 +47,7 @@ export const roundsSlots = defineSlots<FigureView>({
     },
     {
       id: "order",
+      central: true,
       when: inFight,
       Component: OrderPanel,
     },

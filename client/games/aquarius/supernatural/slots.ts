@@ -73,6 +73,7 @@ export const supernaturalSlots = defineSlots<FigureView>({
     },
     {
       id: "gifts",
+      place: "act",
       when: (view, { character }) =>
         canAct(character.outward) &&
         giftsOf(character).length > 0 &&

@@ -85,12 +85,14 @@ export const timeSlots = defineSlots<FigureView>({
   now: [
     {
       id: "patients",
+      place: "act",
       when: (view, { character: { sheet } }) =>
         !!sheet && canAct(sheet) && levelOf(sheet, "medicine") > 0 && !fightIn(view),
       Component: lazily(async () => (await import("./patients")).Patients),
     },
     {
       id: "everyday",
+      place: "act",
       when: (view, { character }) => canAct(character.outward) && !awaitsTurn(view, character.id),
       Component: Everyday,
     },

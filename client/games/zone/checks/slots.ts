@@ -37,6 +37,7 @@ export const checksSlots = defineSlots<FigureView>({
   now: [
     {
       id: "free-check",
+      place: "roll",
       when: (_, { character }) => canAct(character.outward),
       Component: FreeCheck,
     },

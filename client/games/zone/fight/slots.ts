@@ -37,7 +37,7 @@ export const fightSlots = defineSlots<FigureView>({
       when: (view) => gmTurnsIn(view).length > 0,
       Component: lazily(async () => (await import("./gm-turn")).GmTurn),
     },
-    { id: "fight", when: fighting, Component: FightOrder },
+    { id: "fight", central: true, when: fighting, Component: FightOrder },
   ],
   pinnedLine: [{ id: "tokens", Component: OwnTokens }],
   cardLine: [{ id: "tokens", Component: OwnTokens }],
