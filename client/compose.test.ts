@@ -21,5 +21,5 @@ test("a game's lineup places its parts among the common ones, and the rest follo
   const ids = scene.map(({ id }) => id);
   expect(ids.indexOf("gm-turn")).toBeLessThan(ids.indexOf("map"));
   expect(ids.indexOf("map")).toBeLessThan(ids.indexOf("fight"));
-  expect(ids.at(-1)).toBe("handouts");
+  expect(ids.slice(ids.indexOf("handouts") + 1)).toContain("encounter-notes");
 });

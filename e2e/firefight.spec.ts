@@ -201,7 +201,7 @@ test("an aimed shot, a blow and a grenade", async ({ server, screens }) => {
   await button(desk, "Vera is out of the blast").waitFor({ state: "hidden" });
   // Nil came up to the guard, so he is listed. The GM strikes him off, and adds him again.
   await button(desk, "Father Nil is out of the blast").click();
-  await button(desk, "Add someone").click();
+  await button(desk, "Add to the list").click();
   await desk.getByRole("menuitem", { name: "Father Nil" }).click();
   await desk
     .getByRole("group", { name: "In the blast: Father Nil" })
@@ -330,6 +330,7 @@ test("a foe who has spent every action on dodging is marked, for the GM alone", 
     { templateId: "guard" },
   ]);
   await gm.command({ type: "order.set", characterId: id.Vera, order: "luck", value: "never" });
+  await gm.command({ type: "foes.defend", defence: "dodge", actions: 2, keep: false });
   await fight({ metres: 1 });
   await server.dice.next(Array(40).fill(1));
   const blow = { type: "attack.strike", characterId: id.Vera, targetId: id.Guard };

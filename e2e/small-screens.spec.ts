@@ -34,7 +34,7 @@ test("a bad fight, a handout and a chase fit a small phone, the desk and the tab
   const gm = await openTable(server, "aquarius");
   const vera = await seatPlayer(gm, "Vera", "shooter");
   const gleb = await seatPlayer(gm, "Gleb", "driver");
-  await gm.command({ type: "character.add", templateId: "courier", name: PACK, count: 18 });
+  await gm.command({ type: "character.add", templateId: "guard", name: PACK, count: 18 });
   const cast = await viewsOf(gm, "character");
   const foe = (number) => cast.find(({ name }) => name === `${PACK} ${number}`).id;
   const edit = (characterId, edit) => gm.command({ type: "sheet.update", characterId, edit });

@@ -45,7 +45,9 @@ export function buildPagesIfStale(): void {
 
 function digest(paths: readonly string[]): string {
   const hash = createHash("sha256");
-  for (const file of paths.flatMap(filesIn).filter((path) => !/\.test\.tsx?$/.test(path))) {
+  for (const file of paths
+    .flatMap(filesIn)
+    .filter((path) => !/\.(test\.tsx?|tsbuildinfo)$/.test(path))) {
     hash.update(`${file}\0`).update(readFileSync(file));
   }
   return hash.digest("hex");

@@ -39,7 +39,8 @@ function Line({ letter, waiting }: { letter: Letter; waiting: boolean }): ReactN
         </p>
         <div className="-mr-2.5 flex min-h-11 flex-wrap items-center justify-end text-sm">
           <p className="flex-auto text-xs text-amber">
-            {t(state)} {to !== "all" && to !== "table" && <span className="text-secret">{t("whisper")}</span>}
+            {t(state)}{" "}
+            {to !== "all" && to !== "table" && <span className="text-secret">{t("whisper")}</span>}
           </p>
           {state !== "recalling" && (
             <div className="flex">

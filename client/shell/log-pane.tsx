@@ -19,8 +19,9 @@ function useByPost(): boolean {
   const posting = useTableState(
     (state) =>
       state.view.all<AwaitedPosts>("awaited-post").length > 0 ||
-      logOf(state).slice(-RECENT_ENTRIES).filter(({ kind }) => kind === "post").length >=
-        LEAST_POSTS,
+      logOf(state)
+        .slice(-RECENT_ENTRIES)
+        .filter(({ kind }) => kind === "post").length >= LEAST_POSTS,
   );
   return posting && !busy;
 }

@@ -118,7 +118,9 @@ export function Panes({
             type="button"
             role="tab"
             aria-selected={pane.id === active}
-            aria-controls={(pane.id === active ? shown : [pane.id]).map((each) => `${id}-${each}`).join(" ")}
+            aria-controls={(pane.id === active ? shown : [pane.id])
+              .map((each) => `${id}-${each}`)
+              .join(" ")}
             tabIndex={pane.id === active ? 0 : -1}
             title={pane.mark || undefined}
             onClick={() => onChange(pane.id)}

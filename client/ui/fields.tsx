@@ -69,12 +69,22 @@ interface TextProps extends Labelled {
   onChange?: (value: string) => void;
 }
 
+/** A dialog looks for the attribute as it opens, and React does not write it. */
+function markAutoFocus(input: HTMLInputElement | null): void {
+  input?.setAttribute("autofocus", "");
+}
+
 export function TextField({ onChange, ...props }: TextProps & Native<"input">): ReactNode {
   const [field, rest] = split(props);
   return (
     <Field {...field}>
       {(wiring) => (
-        <input {...wiring} {...rest} onChange={(event) => onChange?.(event.target.value)} />
+        <input
+          ref={rest.autoFocus ? markAutoFocus : undefined}
+          {...wiring}
+          {...rest}
+          onChange={(event) => onChange?.(event.target.value)}
+        />
       )}
     </Field>
   );

@@ -131,6 +131,7 @@ export const CORE_COMMANDS: Commands = {
   gm: `seat.approve seat.admit seat.decline
     character.assign character.approve character.return character.add character.numbers
     prompt.cancel action.undo post.await post.skip wait.limit wait.nudge
+    scene.add scene.move scene.update scene.follow scene.end
     handout.save handout.show handout.hide handout.remove
     encounter.save encounter.start encounter.end encounter.remove
     map.add map.update map.scale map.show map.remove token.place token.hide token.remove
@@ -151,7 +152,7 @@ export const GAME_COMMANDS: Record<string, Commands> = {
       chase.start chase.obstacle chase.update car.update chase.end chase.fight chase.clear
       clock.advance clock.halt dying.end wound.regenerate sleep.end
       hazard.fire hazard.acid hazard.deprive hazard.end hazard.fall
-      fight.ambush ritual.save ritual.remove psychic.stress wound.mend`,
+      fight.ambush foes.defend ritual.save ritual.remove psychic.stress wound.mend`,
   },
   zone: {
     player: `character.submit story.set item.add item.remove check.roll

@@ -16,6 +16,7 @@ export class Seat {
     readonly client: Client,
     readonly campaignId: string,
     readonly seatId: string,
+    private readonly sceneId?: string,
   ) {}
 
   get api(): Client["api"] {
@@ -26,8 +27,14 @@ export class Seat {
     return new Seat(this.client.on(server), this.campaignId, this.seatId);
   }
 
+  /** The same seat, whose commands say that it is looking at this scene. */
+  at(sceneId: string): Seat {
+    return new Seat(this.client, this.campaignId, this.seatId, sceneId);
+  }
+
   command(command: Command, key: string = randomUUID()): Promise<Outputs["table"]["command"]> {
-    return this.api.table.command.mutate({ campaignId: this.campaignId, key, command });
+    const { campaignId, sceneId } = this;
+    return this.api.table.command.mutate({ campaignId, key, command, sceneId });
   }
 
   snapshot(): Promise<Outputs["table"]["snapshot"]> {

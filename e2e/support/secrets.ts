@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
+import { FIRST_SCENE } from "@/rules/core/protocol";
 import { viewsOf } from "./aquarius-play";
 import { uploadPicture } from "./raw-calls";
 import type { Seat } from "./seats";
@@ -25,6 +26,7 @@ export class Planter {
     await this.words(foeId);
     await this.prep(foeId);
     await this.maps(foeId);
+    await this.elsewhere();
     await (ruleset === "aquarius" ? this.aquarius(foeId, herosId) : this.zone(foeId, herosId));
   }
 
@@ -122,7 +124,7 @@ export class Planter {
       this.gm,
       {
         type: "pin.add",
-        mapId: await this.idOf("map", "qqq"),
+        mapId: await this.idOf("map", "qqqunshownmap"),
         x: 1,
         y: 1,
         label: this.mark("farpin"),
@@ -132,6 +134,53 @@ export class Planter {
       { type: "token.place", mapId, places: [{ characterId: foeId, x: 2, y: 2 }] },
       { type: "token.move", mapId, characterId: foeId, x: 3, y: 3 },
     );
+  }
+
+  /** Oleg goes off alone, and comes back. Another scene is prepared, and never entered. */
+  private async elsewhere(): Promise<void> {
+    const { gm, oleg, olegsId: characterId } = this;
+    const [name, prepared] = [this.mark("scenename"), this.mark("preparedscene")];
+    await this.run(
+      gm,
+      { type: "scene.add", name: prepared },
+      { type: "scene.add", name, characterIds: [characterId] },
+    );
+    const [sceneId, preparedId] = [
+      await this.idOf("scene", name),
+      await this.idOf("scene", prepared),
+    ];
+    const there = (command: Command): Promise<unknown> => gm.at(sceneId).command(command);
+    const [stranger, title, map] = [
+      this.mark("stranger"),
+      this.mark("scenehandout"),
+      this.mark("scenemap"),
+    ];
+    await gm
+      .at(preparedId)
+      .command({ type: "character.add", copyOf: characterId, name: this.mark("lurker") });
+    await there({ type: "character.add", copyOf: characterId, name: stranger });
+    await there({ type: "handout.save", title, text: "", imageId: await this.picture() });
+    await there({ type: "handout.show", handoutId: await this.idOf("handout", title) });
+    await there({
+      type: "map.add",
+      name: map,
+      ground: { imageId: await this.picture(), width: 64, height: 64 },
+    });
+    await there({ type: "map.show", mapId: await this.idOf("map", map) });
+    await there({ type: "chat.say", text: this.mark("scenenarration"), voice: "narrator" });
+    await this.run(
+      oleg,
+      { type: "chat.say", text: this.mark("scenespeech"), voice: { characterId } },
+      { type: "dice.roll", expression: `d977 # ${this.mark("scenedice")}` },
+      { type: "post.write", characterId, text: this.mark("scenepost") },
+    );
+    for (const what of [stranger, "qqqlurker"]) {
+      const id = await this.idOf("character", what);
+      this.hiddenIds.push(id);
+      this.markers.push(id);
+    }
+    this.markers.push(sceneId, preparedId);
+    await gm.command({ type: "scene.move", sceneId: FIRST_SCENE, characterIds: [characterId] });
   }
 
   private async aquarius(foeId: string, herosId: string): Promise<void> {

@@ -22,7 +22,11 @@ export async function live(opening: Page | Promise<Page>): Promise<Page> {
 }
 
 /** Picks an item from a menu or, with no menu named, presses a button. */
-export async function choose(page: Page, item: string | RegExp, menu?: string): Promise<void> {
+export async function choose(
+  page: Page,
+  item: string | RegExp,
+  menu?: string | RegExp,
+): Promise<void> {
   await button(page, menu ?? item).click();
   if (menu) await page.getByRole("menuitem", { name: item }).click();
 }

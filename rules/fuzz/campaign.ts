@@ -32,13 +32,13 @@ export class MemoryCampaign {
     freeze(this.store.everything());
   }
 
-  decide(sender: Viewer, command: unknown): Decision {
+  decide(sender: Viewer, command: unknown, sceneId?: string): Decision {
     const { ruleset, store: records, chance: dice } = this;
     const seq = this.seq + 1;
     const log = { has: () => true, get: (id: string) => this.entries.get(id) ?? null };
     const now = 1_700_000_000_000 + seq * 1000;
     return decide(
-      { ruleset, records, seq, sender, now, dice, newId: () => dice.id() },
+      { ruleset, records, seq, sender, sceneId, now, dice, newId: () => dice.id() },
       command,
       log,
     );

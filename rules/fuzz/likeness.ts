@@ -2,6 +2,7 @@
 const HINTS: ReadonlyArray<readonly [field: RegExp, path: RegExp]> = [
   [/^(character|target|driver|passenger|patient|owner|aimed|party|foe)(Id)?s?$/, /^character\.id$/],
   [/^(weapon|thing|item|wound)Id$/, /^character\.sheet\.\w+\.id$/],
+  [/^sceneId$/, /^scene\.id$/],
   [/^turnId$/, /^fight\..*turnId$/],
   [/^from$/, /^clock\.now$/],
   [/^kind$/, /^kind\.id$/],

@@ -4,11 +4,12 @@ import type { Reader } from "@/rules/core/records/reader";
 import { seats } from "@/rules/core/seats/seat";
 import type { RulesetId } from "@/rules/registry";
 import { characters as stalkers } from "@/rules/zone/characters/sheet";
+import { MARK } from "./inventor";
 import type { Move } from "./player";
 
 export interface Stage {
   reader: Reader;
-  send(from: "server" | "gm" | "player", command: Move): void;
+  send(from: "server" | "gm" | "player" | "other player", command: Move): void;
 }
 
 /** A state that random play would hardly find by itself, to go on from. */
@@ -21,6 +22,20 @@ function take({ reader, send }: Stage, templateId: string, name = templateId): s
 
 export const demo: Opening = ({ send }) =>
   send("server", { type: "demo.build", locale: "en", imageId: "map", width: 1600, height: 1000 });
+
+/** A hero and a foe in each of two scenes. */
+export const splitParty: Opening = ({ reader, send }) => {
+  const templates = reader.ruleset.templates(reader);
+  const [hero, foe] = [false, true].map((npc) => templates.find((each) => each.npc === npc)?.id);
+  const named = (name: string): string | undefined =>
+    reader.all(characters).find((character) => character.name === name)?.id;
+  const stranger = `${MARK}strangerfromafar`;
+  send("player", { type: "character.take", templateId: hero, name: "Stayer" });
+  send("other player", { type: "character.take", templateId: hero, name: "Leaver" });
+  send("gm", { type: "character.add", templateId: foe });
+  send("gm", { type: "character.add", templateId: foe, name: stranger });
+  send("gm", { type: "scene.add", name: "Afar", characterIds: ["Leaver", stranger].map(named) });
+};
 
 const knock: Opening = ({ reader, send }) => {
   const seat = reader.all(seats).find(({ role }) => role === "player");
@@ -44,12 +59,17 @@ const ritualAt =
     }
   };
 
+const wildPsychic: Opening = (stage) => {
+  const characterId = take(stage, "psychic");
+  stage.send("gm", { type: "sheet.update", characterId, edit: { traits: ["uncontrolled"] } });
+};
+
 const unapprovedStalker: Opening = (stage) => {
   const { attributes } = stage.reader.get(stalkers, take(stage, "tracker") ?? "").sheet;
   stage.send("player", { type: "character.submit", name: "Moth", attributes });
 };
 
 export const OPENINGS: Record<RulesetId, readonly Opening[]> = {
-  aquarius: [knock, ritualAt(2), ritualAt(4), (stage) => take(stage, "psychic")],
+  aquarius: [knock, ritualAt(2), ritualAt(4), wildPsychic],
   zone: [knock, unapprovedStalker],
 };

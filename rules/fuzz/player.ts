@@ -17,6 +17,7 @@ const WEIGHTS: ReadonlyArray<readonly [RegExp, number]> = [
   [/^seat\./, 0.1],
   [/^action\.undo$/, 3],
   [/^turn\./, 1],
+  [/^scene\./, 0.3],
   [/\.(end|remove|cancel|clear|reset|delete)$/, 0.3],
   [/^(chat|dice|note|log|entry|handout|map|pin|portrait|rows|settings)\./, 0.3],
 ];

@@ -1,10 +1,14 @@
 import { characters } from "@/rules/core/characters/character";
 import type { Decision } from "@/rules/core/decide";
-import { sameJson } from "@/rules/core/json";
+import { isObject, sameJson } from "@/rules/core/json";
 import { framesOf } from "@/rules/core/projection/frame";
 import { prompts } from "@/rules/core/prompts/prompt";
+import { FIRST_SCENE } from "@/rules/core/protocol";
+import type { StoredRecord } from "@/rules/core/records/store";
 import { Refusal } from "@/rules/core/refusal";
 import type { Ruleset } from "@/rules/core/ruleset";
+import { needsSnapshot, runningScenes, scenes } from "@/rules/core/scenes/scene";
+import { whereabouts } from "@/rules/core/scenes/whereabouts";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, controls, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
@@ -12,7 +16,7 @@ import { timeLimit } from "@/rules/core/waits/time-limit";
 import { waits } from "@/rules/core/waits/wait";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
-import { demo, type Opening } from "./openings";
+import { demo, type Opening, splitParty } from "./openings";
 import { RandomPlayer, type Move } from "./player";
 import { Witness } from "./witness";
 
@@ -27,6 +31,15 @@ const PROBES = 4;
 const PROBE_TRIES = 5;
 /** These mean that a rule wrote or read something invalid, whatever the sender asked. */
 const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
+
+/** These follow from the other records after every command, and are no part of an action. */
+const WORKED_OUT: string[] = [waits.kind, timeLimit.kind, whereabouts.kind];
+
+/** Whoever has been in a scene has seen it, whatever is undone. */
+function undoable(record: StoredRecord | null): unknown {
+  const { kind, data } = record ?? {};
+  return kind === scenes.kind && isObject(data) ? { ...data, visitors: [] } : data;
+}
 
 export interface Fault {
   what: string;
@@ -61,6 +74,7 @@ export class FuzzRun {
     this.witnesses = [];
     if (opening) this.guard(() => this.open(opening));
     else if (this.chance.happens(0.5)) this.guard(() => this.open(demo));
+    else if (this.chance.happens(0.5)) this.guard(() => this.open(splitParty));
     for (let step = 0; step < steps; step++) {
       if (step % MOOD_STEPS === 0) this.player.changeMood();
       this.guard(() => {
@@ -88,7 +102,11 @@ export class FuzzRun {
     opening({
       reader: campaign.reader,
       send(from, command) {
-        const sender = seated.find(({ role }) => role === from) ?? ANY_GM;
+        const found =
+          from === "other player"
+            ? seated.findLast(({ role }) => role === "player")
+            : seated.find(({ role }) => role === from);
+        const sender = found ?? ANY_GM;
         campaign.apply(campaign.decide(sender, command));
       },
     });
@@ -117,7 +135,7 @@ export class FuzzRun {
         type === "character.take" ? 1 : EAGERNESS[viewer.role],
       );
       this.command = player.invent(type);
-      const decision = sender && this.attempt(sender.viewer, this.command);
+      const decision = sender && this.attempt(sender.viewer, this.command, this.lookedAt());
       if (decision instanceof Refusal) this.refused(decision, sender);
       if (!decision || decision instanceof Refusal) continue;
       if (this.overcrowds(decision)) continue;
@@ -128,6 +146,13 @@ export class FuzzRun {
       return true;
     }
     return false;
+  }
+
+  /** A page says which scene it is at, and a script does not. */
+  private lookedAt(): string | undefined {
+    const running = runningScenes(this.campaign.reader);
+    if (running.length === 1 || this.chance.happens(0.5)) return undefined;
+    return this.chance.pick(running)?.id;
   }
 
   /** Keeps a few heroes and a few foes about, and no crowd. */
@@ -151,9 +176,9 @@ export class FuzzRun {
     return added > 0 && this.campaign.reader.all(characters).length + added > CROWD;
   }
 
-  private attempt(sender: Viewer, command: Move): Decision | Refusal {
+  private attempt(sender: Viewer, command: Move, sceneId?: string): Decision | Refusal {
     try {
-      return this.campaign.decide(sender, command);
+      return this.campaign.decide(sender, command, sceneId);
     } catch (error) {
       if (error instanceof Refusal) return error;
       throw error;
@@ -172,24 +197,25 @@ export class FuzzRun {
 
   private commit(decision: Decision): void {
     const { campaign } = this;
-    const lastAction = campaign.reader.one(nextUndo).actionId;
     for (const witness of this.witnesses) witness.overhear(this.command);
     campaign.apply(decision);
     const frameFor = framesOf(campaign.reader, { seq: campaign.seq, ...decision });
     for (const witness of this.witnesses) {
-      for (const fault of witness.follow(frameFor(witness.viewer))) this.note(fault);
+      if (needsSnapshot(decision.changes)) witness.reconnect();
+      else for (const fault of witness.follow(frameFor(witness.viewer))) this.note(fault);
     }
     this.checkNothingJams();
-    const isNew = decision.changes.some(({ kind, before }) => kind === "action" && !before);
+    const action = decision.changes.find(({ kind, before }) => kind === "action" && !before);
     // A post that carries an action also does things that are not part of it.
     if (this.command.type === "post.write") return;
-    if (isNew && campaign.reader.one(nextUndo).actionId !== lastAction) this.checkUndo(decision);
+    if (action) this.checkUndo(action.id, decision);
   }
 
   /** The GM can always take a default, cancel a prompt, and undo. */
   private checkNothingJams(): void {
     const { reader } = this.campaign;
-    const { actionId } = reader.one(nextUndo);
+    const sceneId = this.chance.pick(runningScenes(reader))?.id ?? FIRST_SCENE;
+    const { actionId } = reader.at(sceneId).one(nextUndo);
     const prompt = this.chance.pick(reader.all(prompts));
     const waysOut: Move[] = [
       ...(actionId ? [{ type: "action.undo", actionId }] : []),
@@ -200,7 +226,7 @@ export class FuzzRun {
     ];
     const gm = this.witnesses.find(({ viewer }) => viewer.role === "gm")?.viewer ?? ANY_GM;
     for (const way of waysOut) {
-      const outcome = this.attempt(gm, way);
+      const outcome = this.attempt(gm, way, sceneId);
       if (!(outcome instanceof Refusal)) continue;
       const of = way.promptId ? ` of "${prompt?.kind}"` : "";
       this.note(`${way.type}${of} is refused: ${outcome.code}`, JSON.stringify(outcome.params));
@@ -208,14 +234,14 @@ export class FuzzRun {
   }
 
   /** Undoing an action straight away puts back exactly what it changed. */
-  private checkUndo({ changes }: Decision): void {
-    const { actionId } = this.campaign.reader.one(nextUndo);
+  private checkUndo(actionId: string, { changes }: Decision): void {
     const undone = this.attempt(ANY_GM, { type: "action.undo", actionId });
     if (undone instanceof Refusal) return;
-    for (const { kind, id, before } of changes) {
-      if (isHistory(kind) || kind === waits.kind || kind === timeLimit.kind) continue;
+    for (const { kind, id, before, after } of changes) {
+      if (isHistory(kind) || WORKED_OUT.includes(kind)) continue;
       const back = undone.changes.find((change) => change.kind === kind && change.id === id);
-      if (!back || !sameJson(back.after?.data, before?.data)) {
+      if (sameJson(undoable(before), undoable(after))) continue;
+      if (!back || !sameJson(undoable(back.after), undoable(before))) {
         this.note(`undo of ${this.command.type} does not restore "${kind}"`);
       }
     }

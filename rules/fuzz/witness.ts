@@ -1,9 +1,16 @@
-import { canSee, characters } from "@/rules/core/characters/character";
+import {
+  canSee,
+  characters,
+  type Identity,
+  sceneOfCharacter,
+} from "@/rules/core/characters/character";
 import { templatesFor } from "@/rules/core/characters/template";
 import { sameJson } from "@/rules/core/json";
 import { maySeeImage, projectRecords } from "@/rules/core/projection/records";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
+import { isOpenToAll, scenes } from "@/rules/core/scenes/scene";
+import { isIn } from "@/rules/core/scenes/whereabouts";
 import type { Viewer } from "@/rules/core/viewer";
 import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
@@ -37,6 +44,13 @@ export class Witness {
     return [...leaks, ...this.staleRecords()];
   }
 
+  /** What the GM has opened to everyone is no secret any more. */
+  reconnect(): void {
+    this.replica = replicaOf(this.campaign.snapshot(this.viewer));
+    this.meet();
+    this.learn(this.replica.entries);
+  }
+
   isLeak(sent: unknown): boolean {
     const text = JSON.stringify(sent);
     return this.traces(true).some((trace) => !this.known.has(trace) && text.includes(trace));
@@ -55,6 +69,10 @@ export class Witness {
       if (TOLD_AS_IS.test(field)) told.push(value);
       return value;
     });
+    this.learn(told);
+  }
+
+  private learn(told: unknown): void {
     const text = JSON.stringify(told);
     for (const trace of this.traces(true)) if (text.includes(trace)) this.known.add(trace);
   }
@@ -72,10 +90,19 @@ export class Witness {
     for (const trace of this.traces(false)) this.known.add(trace);
   }
 
+  /** An NPC in another scene is as secret as a hidden one, unless that scene is open to all. */
+  private mayKnow(character: Identity): boolean {
+    const { reader } = this.campaign;
+    const sceneId = sceneOfCharacter(character);
+    if (!canSee(this.viewer, character)) return false;
+    if (!character.npc || sceneId === null) return true;
+    return isIn(reader, this.viewer, sceneId) || isOpenToAll(reader.find(scenes, sceneId));
+  }
+
   private traces(ofHidden: boolean): string[] {
     return this.campaign.reader
       .all(characters)
-      .filter((character) => canSee(this.viewer, character) !== ofHidden)
+      .filter((character) => this.mayKnow(character) !== ofHidden)
       .flatMap(({ id, name }) => [id, ...(MARKED.exec(name) ?? [])]);
   }
 

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { OPENINGS } from "@/rules/fuzz/openings";
+import { OPENINGS, splitParty } from "@/rules/fuzz/openings";
 import { FuzzRun } from "@/rules/fuzz/run";
 import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 import { Messages } from "@/server/messages";
@@ -15,11 +15,12 @@ describe.each(RULESET_IDS)("random play of %s", (id) => {
     runs = SEEDS.map((seed) => new FuzzRun(rulesetOf(id), seed));
     for (const run of runs) {
       for (let n = 0; n < CAMPAIGNS; n++) run.play(200);
+      run.play(200, splitParty);
       run.seek(OPENINGS[id], MOST_SOUGHT);
     }
   }, 300_000);
 
-  test("never throws, jams, leaks a hidden character or lets a view go stale", () => {
+  test("never throws, jams, leaks a hidden or distant character or lets a view go stale", () => {
     expect(runs.flatMap(({ faults }) => [...faults.values()])).toEqual([]);
   });
 

@@ -92,7 +92,8 @@ export function AudienceMenu({ message: { text, to, voice }, onChange }: Address
   const chosen =
     names.length === ids.length
       ? t("log.composer.seat", { name: names.join(", ") })
-      : (audiences.find(({ id }) => id === to) ?? (to === "table" ? audiences[0] : undefined))?.name;
+      : (audiences.find(({ id }) => id === to) ?? (to === "table" ? audiences[0] : undefined))
+          ?.name;
   return (
     <>
       <Menu
@@ -100,7 +101,10 @@ export function AudienceMenu({ message: { text, to, voice }, onChange }: Address
         className={SHRINKING}
         label={t("log.composer.audience")}
         items={[
-          ...audiences.map(({ id, name }) => ({ label: name, onSelect: () => onChange({ to: id }) })),
+          ...audiences.map(({ id, name }) => ({
+            label: name,
+            onSelect: () => onChange({ to: id }),
+          })),
           hearers.length > 1 && { label: t("speech.several"), onSelect: () => setPicking(true) },
         ]}
       >

@@ -27,7 +27,8 @@ export function commandOf({ text, to, voice: named }: Message): AnyCommand {
   const voice = named === "self" || named === "narrator" ? named : { characterId: named };
   // Narration for everyone does not carry over to a character's line.
   const reach = to === "table" && named !== "narrator" ? "all" : to;
-  const audience = reach === "all" || reach === "table" || reach === "gm" ? reach : reach.split(",");
+  const audience =
+    reach === "all" || reach === "table" || reach === "gm" ? reach : reach.split(",");
   const expression = expressionIn(text);
   return expression === null
     ? { type: "chat.say", text, audience, voice }

@@ -47,7 +47,12 @@ function Chat({ entry }: EntryProps<ChatEntries>): ReactNode {
           {voice === "self" && <span>{t("speech.aside")}</span>}
           <LocalTime at={entry.at} />
         </p>
-        <p className={clsx("whitespace-pre-wrap", inStory && "font-serif text-[1.0625rem] leading-6")}>
+        <p
+          className={clsx(
+            "whitespace-pre-wrap",
+            inStory && "font-serif text-[1.0625rem] leading-6",
+          )}
+        >
           {text.trim().replace(/\n\s*\n/g, "\n\n")}
         </p>
       </div>

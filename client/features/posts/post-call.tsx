@@ -20,9 +20,9 @@ export function PostCall({ character }: { character: { id: string } }): ReactNod
   // Inside a post's own choice of action there is nothing to call for.
   if (use(SendContext)) return null;
   return (
-      <Card tone="amber" className="flex flex-wrap items-center justify-between gap-2">
-        <strong className="text-amber">{t("awaited")}</strong>
-        <WriteButton characterId={character.id} />
-      </Card>
+    <Card tone="amber" className="flex flex-wrap items-center justify-between gap-2">
+      <strong className="text-amber">{t("awaited")}</strong>
+      <WriteButton characterId={character.id} />
+    </Card>
   );
 }

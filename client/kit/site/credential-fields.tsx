@@ -16,8 +16,6 @@ export function NameField({ initial, ...rest }: NameProps): ReactNode {
   return (
     <TextField
       {...rest}
-      // A dialog looks for the attribute as it opens, and React does not write it.
-      ref={(input) => void input?.toggleAttribute("autofocus", rest.autoFocus === true)}
       name="name"
       required
       maxLength={LIMITS.name}

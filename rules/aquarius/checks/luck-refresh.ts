@@ -1,6 +1,7 @@
 import { defineAction } from "@/rules/core/command";
 import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
+import { runningScenes } from "@/rules/core/scenes/scene";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters } from "../characters/sheet";
 
@@ -18,8 +19,8 @@ export const refreshLuckCommand = defineAction({
   who: "gm",
   input: {},
   run(tx) {
-    refreshLuck(tx);
-    announce(tx, phrase("luck-returned"), { tone: "good" });
+    for (const { id } of runningScenes(tx)) tx.inScene(id, () => refreshLuck(tx));
+    announce(tx, phrase("luck-returned"), { tone: "good", audience: "table" });
     return phrase("luck-refreshed");
   },
 });

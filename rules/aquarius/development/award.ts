@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
 import { actorOf, actorSchema, seenActor } from "@/rules/core/characters/actor";
+import { sceneOfCharacter } from "@/rules/core/characters/character";
 import { defineAction } from "@/rules/core/command";
 import { defineEntry } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
@@ -27,10 +28,17 @@ export const awardXp = defineAction({
     reason: lineSchema.default(""),
   },
   run(tx, { characterIds, xp, reason }) {
-    const to = [...new Set(characterIds)].map((id) => targetCharacter(tx, characters, id));
+    const to = tx.acrossScenes(() =>
+      [...new Set(characterIds)].map((id) => targetCharacter(tx, characters, id)),
+    );
     const why = reason ? phrase("xp-awarded-for", { reason }) : phrase("xp-awarded");
-    for (const { id } of to) changeXp(tx, id, xp, why);
-    tx.log(awards, { to: to.map(actorOf), xp, reason });
+    for (const sceneId of new Set(to.map(sceneOfCharacter))) {
+      const here = to.filter((each) => sceneOfCharacter(each) === sceneId);
+      tx.inScene(sceneId ?? tx.sceneId, () => {
+        for (const { id } of here) changeXp(tx, id, xp, why);
+        tx.log(awards, { to: here.map(actorOf), xp, reason });
+      });
+    }
     return phrase("xp-award", { xp });
   },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canSee, identityChanged } from "@/rules/core/characters/character";
+import { canSee, identityChanged, whereIs } from "@/rules/core/characters/character";
 import { defineCollection } from "@/rules/core/records/kind";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
@@ -10,21 +10,25 @@ const contactSchema = z.object({
   id: idSchema,
   telepathId: idSchema,
   targetId: idSchema,
+  /** As the telepath knew it, for when the target is out of their sight. */
+  targetName: z.string().default(""),
   covert: z.boolean(),
   /** When it fades, on the game clock. */
   until: z.number().int(),
 });
 export type Contact = z.infer<typeof contactSchema>;
 
-/** A telepath's hold on a mind. Only the telepath's side sees it. */
+/** A telepath's hold on a mind, which may be in another scene. Only the telepath's side sees it. */
 export const contacts = defineCollection({
   kind: "contact",
   schema: contactSchema,
-  view({ id, telepathId, targetId, covert, until }, { viewer, reader }): Contact | null {
+  sceneOf: ({ telepathId }: Contact, reader) => whereIs(reader, telepathId),
+  view(contact: Contact, { viewer, reader }): Contact | null {
+    const { id, telepathId, targetId, targetName, covert, until } = contact;
     const telepath = reader.find(characters, telepathId);
-    const target = reader.find(characters, targetId);
+    const target = reader.everywhere.find(characters, targetId);
     const shown = telepath && target && controls(viewer, telepath) && canSee(viewer, target);
-    return shown ? { id, telepathId, targetId, covert, until } : null;
+    return shown ? { id, telepathId, targetId, targetName, covert, until } : null;
   },
   watches: identityChanged,
 });

@@ -51,3 +51,8 @@ export function mendingDifficulty(difficulty: number, { burn }: { burn: boolean 
 export function mustForgoLuck(telepath: Identity, target: Identity, covert: boolean): boolean {
   return covert && !telepath.npc && target.seatId !== null && target.seatId !== telepath.seatId;
 }
+
+/** Whether a contact of this reach can be made with someone in another scene. Null is covert. */
+export function carriesAfar(reach: string | null): boolean {
+  return reach !== null && reach !== "touch" && reach !== "sight";
+}

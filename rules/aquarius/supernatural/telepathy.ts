@@ -9,7 +9,7 @@ import { idSchema, lineSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { getRow } from "@/rules/core/rule-tables/lookup";
 import { restsOn } from "@/rules/core/undo/checkpoint";
-import { characters, type Figure } from "../characters/sheet";
+import { type Characters, characters, type Figure } from "../characters/sheet";
 import { TELEPATHY } from "../characters/skills";
 import { addLine, openCard } from "../checks/card";
 import type { CheckResult } from "../checks/outcome";
@@ -20,7 +20,7 @@ import { timeIn } from "../time/calendar";
 import { MINUTE } from "../time/units";
 import { canAct, requireNotDead } from "../wounds/ability";
 import { type Contact, contacts, type Contacts } from "./contact";
-import { mustForgoLuck, resistancePool, SENSELESS_MIND } from "./pools";
+import { carriesAfar, mustForgoLuck, resistancePool, SENSELESS_MIND } from "./pools";
 import { exert, faintIfDrained, payForPower, pointsSchema } from "./strain";
 import { type EffectTable, type ReachTable, telepathySettings } from "./tables";
 
@@ -33,9 +33,12 @@ export const afterTelepathy = defineSequel({
     reachingId: idSchema.nullable(),
   }),
   run(tx, { telepathId, covert, reachingId: targetId }, result: CheckResult) {
-    if (result.success && targetId !== null && tx.find(characters, targetId)) {
+    const target = result.success && targetId !== null && tx.everywhere.find(characters, targetId);
+    if (target && target.sheet.life === "dead") addLine(tx, result.cardId, phrase("no-mind-there"));
+    else if (target) {
       const until = timeIn(tx.view) + tx.one(telepathySettings).contactMinutes * MINUTE;
-      tx.put(contacts, { id: tx.newId(), telepathId, targetId, covert, until });
+      const mind = { targetId: target.id, targetName: target.name };
+      tx.put(contacts, { id: tx.newId(), telepathId, ...mind, covert, until });
       addLine(tx, result.cardId, phrase("contact-made"));
     }
     payForPower(tx, telepathId, result);
@@ -58,6 +61,18 @@ function opposition(
   return { difficulty: null, opponent: { character: target, parts } };
 }
 
+/** A mind in another scene is reached only openly, and without learning how its owner fares. */
+function mindToReach(tx: Transaction, targetId: string, reach: string | null): Figure {
+  const known = tx.seenBy(tx.sender).everywhere.find<Characters>("character", targetId);
+  if (!known || tx.find(characters, targetId)) {
+    const target = targetCharacter(tx, characters, targetId);
+    requireNotDead(target);
+    return target;
+  }
+  if (!carriesAfar(reach)) refuse("mind-elsewhere", { name: known.name });
+  return tx.everywhere.get(characters, targetId);
+}
+
 /** Open contact names its `reach`; without one it is covert. */
 export const makeContact = defineAction({
   type: "telepathy.contact",
@@ -71,9 +86,8 @@ export const makeContact = defineAction({
   },
   run(tx, { characterId: telepathId, targetId, reach, points, ...declared }) {
     const telepath = readyCharacter(tx, telepathId);
-    const target = targetCharacter(tx, characters, targetId);
+    const target = mindToReach(tx, targetId, reach);
     if (targetId === telepathId) refuse("opposing-oneself");
-    requireNotDead(target);
     if (
       tx.all(contacts).some((held) => held.telepathId === telepathId && held.targetId === targetId)
     ) {
@@ -122,7 +136,7 @@ export const affectMind = defineAction({
     const { telepathId, targetId, covert } = ownContact(tx, contactId);
     restsOn(tx, { kind: contacts.kind, id: contactId, path: [] });
     const character = readyCharacter(tx, telepathId);
-    const target = tx.get(characters, targetId);
+    const target = tx.everywhere.get(characters, targetId);
     const { name, difficulty } = getRow<EffectTable>(tx.view, "telepathy-effects", effect);
     const parts = [
       ...exert(tx, character, TELEPATHY, points),

@@ -32,7 +32,9 @@ import { eraseRitual, verifyRituals, writeRitual } from "./writing";
 function letGo(tx: Transaction, { characterId }: { characterId: string }): void {
   const pleas: string[] = [prayerPrompt.kind, termsPrompt.kind];
   cancelPrompts(tx, (prompt) => prompt.characterId === characterId && pleas.includes(prompt.kind));
-  dropContacts(tx, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId));
+  tx.acrossScenes(() =>
+    dropContacts(tx, ({ telepathId, targetId }) => [telepathId, targetId].includes(characterId)),
+  );
   for (const { id, leaderId } of tx.all(rites)) {
     if (leaderId === characterId) dropRite(tx, id);
   }

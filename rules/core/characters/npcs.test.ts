@@ -7,7 +7,7 @@ import { encounters } from "../prep/encounters";
 import { characters } from "./character";
 
 const WOUNDING = {
-  aquarius: { type: "sheet.update", edit: { woundsAdded: ["light"] } },
+  aquarius: { type: "sheet.update", edit: { woundsAdded: [{ row: "light" }] } },
   zone: { type: "wound.add", severity: "light" },
 };
 

@@ -5,7 +5,12 @@ import type { Address } from "./address";
 import type { ChatEntries, DiceEntries } from "./topic";
 
 /** "Vera", or "Vera (Dasha, Whisper to Gleb)". */
-function speakerText(name: string, remarks: (string | false)[], { to }: Address, { t }: Words): string {
+function speakerText(
+  name: string,
+  remarks: (string | false)[],
+  { to }: Address,
+  { t }: Words,
+): string {
   const whisper = to && t("log.whisper", { count: to.length, names: to.join(", ") });
   const told = [...remarks, whisper].filter(Boolean).join(", ");
   return told ? `${name} (${told})` : name;
@@ -26,7 +31,8 @@ export function partText(part: RolledPart): string {
 export function chatText(shown: ViewOf<ChatEntries>, words: Words): string {
   const { t } = words;
   const { author, voice, speaker, text } = shown;
-  if (voice === "narrator") return `${speakerText(t("speech.narration"), [], shown, words)}: ${text}`;
+  if (voice === "narrator")
+    return `${speakerText(t("speech.narration"), [], shown, words)}: ${text}`;
   const name = voice === "character" ? (speaker?.name ?? t("table.someone")) : author.name;
   const remarks = [name !== author.name && author.name, voice === "self" && t("speech.aside")];
   return t("log.says", { name: speakerText(name, remarks, shown, words), text });

@@ -22,12 +22,14 @@ function table() {
   return { game, gm: game.gm, ann, bob, cyd, belova, morgue };
 }
 const as = ({ id }) => ({ characterId: id });
-const says = (seat, text, voice, audience?) => seat.send({ type: "chat.say", text, voice, audience });
+const says = (seat, text, voice, audience?) =>
+  seat.send({ type: "chat.say", text, voice, audience });
 const heard = (seat) => seat.entries(chatEntries).map(({ view }) => view.text);
 const last = (seat) => seat.entries(chatEntries).at(-1).view;
 
 test("speech and narration stay in the scene, and table talk reaches everyone", () => {
   const { gm, ann, bob, belova, morgue } = table();
+  bob.received.length = 0;
   gm.looking = morgue;
   says(gm, "Chlorine.", "narrator");
   expect(last(ann)).toMatchObject({ voice: "narrator", speaker: null });

@@ -36,7 +36,8 @@ function requireEarshot(tx: Transaction, audience: Audience): void {
 
 function speakerOf(tx: Transaction, characterId: string): Actor {
   const away = !tx.find(characters, characterId) && tx.everywhere.find(characters, characterId);
-  if (away && controls(tx.sender, away)) refuse("speaker-elsewhere", { name: away.name }, "conflict");
+  if (away && controls(tx.sender, away))
+    refuse("speaker-elsewhere", { name: away.name }, "conflict");
   const character = actingCharacter(tx, characters, characterId);
   const { name } = character;
   // Last words and ghosts are the GM's to give.

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { chosenOrParty } from "@/client/kit/characters/character-grid";
+import { CharacterGrid, chosenOrParty } from "@/client/kit/characters/character-grid";
 import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import { NumberField, TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
 import { Submit } from "../controls/submit";
-import { CharacterChoice, livingIn } from "./character-choice";
+import { livingIn } from "./character-choice";
 
 export function AwardXp({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("award");
@@ -14,11 +14,12 @@ export function AwardXp({ onClose }: { onClose: () => void }): ReactNode {
   const [xp, setXp] = useState(3);
   const draft = useTextDraft("award");
   const { text: reason } = draft;
-  const characterIds = chosenOrParty(livingIn(useView()), ids).map(({ id }) => id);
+  const party = livingIn(useView().everywhere).filter(({ npc }) => !npc);
+  const characterIds = chosenOrParty(party, ids).map(({ id }) => id);
 
   return (
     <>
-      <CharacterChoice label={t("who")} values={ids} onChange={setIds} partyOnly />
+      <CharacterGrid label={t("who")} among={party} values={ids} onChange={setIds} />
       <NumberField label={t("xp")} value={xp} onChange={setXp} min={1} max={1000} />
       <TextField label={t("reason")} {...draft.field} maxLength={LIMITS.line} />
       <Submit

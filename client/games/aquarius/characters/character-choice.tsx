@@ -16,10 +16,8 @@ interface CharacterChoiceProps {
   label: string;
   values: readonly string[];
   onChange: (ids: string[]) => void;
-  partyOnly?: boolean;
 }
 
-export function CharacterChoice({ partyOnly, ...choice }: CharacterChoiceProps): ReactNode {
-  const figures = livingIn(useView()).filter(({ npc }) => !partyOnly || !npc);
-  return <CharacterGrid {...choice} among={figures} />;
+export function CharacterChoice(choice: CharacterChoiceProps): ReactNode {
+  return <CharacterGrid {...choice} among={livingIn(useView())} />;
 }

@@ -8,6 +8,7 @@ import { TELEPATHY } from "@/rules/aquarius/characters/skills";
 import { type Part, poolSize } from "@/rules/aquarius/checks/pool";
 import type { Contacts } from "@/rules/aquarius/supernatural/contact";
 import {
+  carriesAfar,
   mustForgoLuck,
   powerPool,
   resistancePool,
@@ -15,6 +16,7 @@ import {
 } from "@/rules/aquarius/supernatural/pools";
 import type { ReachTable } from "@/rules/aquarius/supernatural/tables";
 import { canAct } from "@/rules/aquarius/wounds/ability";
+import { castOf } from "@/rules/core/characters/cast";
 import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import { chanceToBeat } from "@/rules/dice/pool-odds";
 import { livingIn } from "../characters/character-choice";
@@ -62,14 +64,20 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
   const { id: characterId, sheet } = character;
   const { plan, input, reason, control } = useDeclaration(characterId);
   const [targetId, setTargetId] = useState<string>();
-  const [manner, setManner] = useState<"covert" | "open">("covert");
+  const [wantedManner, setManner] = useState<"covert" | "open">("covert");
   const [reachId, setReachId] = useState("sight");
   const [points, setPoints] = useState(0);
   if (!sheet) return null;
   const held = view.all<Contacts>("contact").filter(({ telepathId }) => telepathId === characterId);
   const others = livingIn(view).filter(({ id }) => id !== characterId);
   const target = others.find(({ id }) => id === targetId);
-  const reaches = rowsOf<ReachTable>(view, "telepathy-reach");
+  const absent = castOf(view.everywhere).filter(({ sceneId }) => sceneId !== view.sceneId);
+  const mind = target ?? absent.find(({ id }) => id === targetId);
+  const afar = mind !== target;
+  const manner = afar ? "open" : wantedManner;
+  const reaches = rowsOf<ReachTable>(view, "telepathy-reach").filter(
+    ({ id }) => !afar || carriesAfar(id),
+  );
   const reach = manner === "open" ? (reaches.find(({ id }) => id === reachId) ?? reaches[0]) : null;
   const parts = [...powerPool(view, sheet, TELEPATHY, points), ...plan.parts];
 
@@ -79,24 +87,27 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
     <>
       <ChoiceGrid
         label={t("telepathy.whose")}
-        options={others.map(({ id, name }) => ({
+        options={[...others, ...absent].map(({ id, name, sceneId }) => ({
           value: id,
           title: name,
+          detail: sceneId !== view.sceneId && t("telepathy.afar"),
           reason: held.some((contact) => contact.targetId === id) ? t("telepathy.held") : null,
         }))}
         value={targetId}
         onChange={setTargetId}
       />
-      <Segmented
-        label={t("telepathy.manner")}
-        hideLabel
-        options={(["covert", "open"] as const).map((value) => ({
-          value,
-          title: t(`telepathy.${value}`),
-        }))}
-        value={manner}
-        onChange={setManner}
-      />
+      {!afar && (
+        <Segmented
+          label={t("telepathy.manner")}
+          hideLabel
+          options={(["covert", "open"] as const).map((value) => ({
+            value,
+            title: t(`telepathy.${value}`),
+          }))}
+          value={manner}
+          onChange={setManner}
+        />
+      )}
       {manner === "open" && (
         <RowChoice
           label={t("telepathy.reach")}
@@ -114,14 +125,14 @@ export function ContactForm({ character, onClose }: Props): ReactNode {
       {control}
       <Submit
         command={
-          target && reach !== undefined
-            ? { type: "telepathy.contact", targetId: target.id, ...terms }
+          mind && reach !== undefined
+            ? { type: "telepathy.contact", targetId: mind.id, ...terms }
             : null
         }
         reason={reason}
         onDone={onClose}
       >
-        {target ? t("telepathy.reachOut") : t("telepathy.pickMind")}
+        {mind ? t("telepathy.reachOut") : t("telepathy.pickMind")}
       </Submit>
     </>
   );

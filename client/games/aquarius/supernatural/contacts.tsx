@@ -18,9 +18,12 @@ function ContactCard({ contact }: { contact: Contact }): ReactNode {
   const { t } = words;
   const view = useView();
   const { send, busy } = useCommand();
-  const [telepath, target] = [contact.telepathId, contact.targetId].map((id) => figureIn(view, id));
-  if (!telepath || !target) return null;
-  const title = t("telepathy.inContact", { telepath: telepath.name, name: target.name });
+  const telepath = figureIn(view, contact.telepathId);
+  if (!telepath) return null;
+  const name =
+    figureIn(view.everywhere, contact.targetId)?.name ??
+    (contact.targetName || t("telepathy.afar"));
+  const title = t("telepathy.inContact", { telepath: telepath.name, name });
   const span = spanText(contact.until - timeIn(view), words);
   return (
     <section
@@ -37,7 +40,7 @@ function ContactCard({ contact }: { contact: Contact }): ReactNode {
       <DialogButton
         className="grow"
         label={t("telepathy.affect")}
-        title={t("telepathy.mindOf", { name: target.name })}
+        title={t("telepathy.mindOf", { name })}
       >
         {(close) => <EffectForm character={telepath} contact={contact} onClose={close} />}
       </DialogButton>
