@@ -33,7 +33,7 @@ export const splitParty: Opening = ({ reader, send }) => {
   send("player", { type: "character.take", templateId: hero, name: "Stayer" });
   send("other player", { type: "character.take", templateId: hero, name: "Leaver" });
   send("gm", { type: "character.add", templateId: foe });
-  send("gm", { type: "character.add", templateId: foe, name: stranger });
+  send("gm", { type: "character.add", templateId: foe, name: stranger, library: true });
   send("gm", { type: "scene.add", name: "Afar", characterIds: ["Leaver", stranger].map(named) });
 };
 
