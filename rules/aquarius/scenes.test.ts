@@ -93,6 +93,12 @@ test("xp and luck reach the whole party, and each scene hears only of its own", 
   ]);
 });
 
+test("a ritual that is known in another scene cannot be erased", () => {
+  const { gm } = parted({ vera: { sheet: { rituals: ["ring-line"] } } });
+  const erase = { type: "ritual.remove", ritualId: "ring-line" };
+  expect(refusalOf(() => gm.send(erase))).toBe("ritual-in-use");
+});
+
 describe("[telepathy] across scenes", () => {
   test("reaches a companion openly and from afar, but no stranger", () => {
     const { vera, gleb, thug, dice } = parted({ vera: TELEPATH });

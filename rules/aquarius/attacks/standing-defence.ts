@@ -34,7 +34,7 @@ export const orderFoes = defineCommand({
   input: orderSchema.shape,
   run(tx, { defence, actions, keep = false }) {
     tx.set(foesDefence, { order: { defence, actions, keep } });
-    for (const foe of tx.all(characters).filter(isFoe)) {
+    for (const foe of tx.everywhere.all(characters).filter(isFoe)) {
       if (foe.seatId === null && foe.status === "active")
         withdrawStandingOrder(tx, standingDefence, foe.id);
     }

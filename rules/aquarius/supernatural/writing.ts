@@ -42,7 +42,7 @@ export const writeRitual = defineAction({
         ritual: { ...ritual, id },
       };
     });
-    verifyRituals(tx);
+    verifyRituals(tx.everywhere);
     return phrase("ritual-written", { ritual: ritual.name });
   },
 });
@@ -54,7 +54,7 @@ export const eraseRitual = defineAction({
   run(tx, { ritualId }) {
     const ritual = ritualIn(tx.view, ritualId).name;
     tx.change(grimoire, ({ pages }) => void delete pages[ritualId]);
-    verifyRituals(tx);
+    verifyRituals(tx.everywhere);
     return phrase("ritual-erased", { ritual });
   },
 });

@@ -51,7 +51,7 @@ function checkFoes(tx: Transaction, foes: FoeGroup[]): void {
     const original =
       copyOf === undefined
         ? templates.find(({ id }) => id === templateId)
-        : tx.find(characters, copyOf);
+        : tx.everywhere.find(characters, copyOf);
     if (!original) refuse("encounter-foe-gone", { name }, "missing");
   }
 }

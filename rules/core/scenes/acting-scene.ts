@@ -2,8 +2,8 @@ import { isObject } from "../json";
 import { FIRST_SCENE } from "../protocol";
 import { refuse } from "../refusal";
 import type { Transaction } from "../transaction";
-import { isRunning, runningScenes } from "./scene";
-import { isIn, scenesOfViewer } from "./whereabouts";
+import { isRunning } from "./scene";
+import { isIn, scenesOfViewer, whereabouts } from "./whereabouts";
 
 /** What a command is about. These decide its scene, whichever one its sender was looking at. */
 const SUBJECTS = ["characterId", "promptId", "waitId", "entryId"];
@@ -26,7 +26,7 @@ function sceneOfId(tx: Transaction, field: string, id: string): string | null | 
       tx.ruleset.topics.some(({ turns }) =>
         turns?.(tx.at(sceneId)).some(({ turnId }) => turnId === id),
       );
-    return runningScenes(tx).find((scene) => hasIt(scene.id))?.id;
+    return tx.one(whereabouts).running.find(hasIt);
   }
   for (const kind of tx.ruleset.records.values()) {
     const record = kind.sceneOf && tx.records.find(kind.kind, id);
@@ -38,7 +38,7 @@ function sceneOfId(tx: Transaction, field: string, id: string): string | null | 
 /** Where a command acts: with its subject, else where it was sent, else with what it names. */
 export function actingScene(tx: Transaction, command: unknown, sent: string | undefined): string {
   const [own = FIRST_SCENE] = scenesOfViewer(tx, tx.sender);
-  if ((sent ?? own) === own && runningScenes(tx).length === 1) return own;
+  if ((sent ?? own) === own && tx.one(whereabouts).running.length === 1) return own;
 
   const allowed = (id: string | null | undefined): id is string =>
     typeof id === "string" && isRunning(tx, id) && isIn(tx, tx.sender, id);

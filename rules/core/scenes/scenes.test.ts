@@ -1,10 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Game } from "@/rules/testing/game";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { split } from "@/rules/testing/split";
 import { toy, toyCharacters } from "@/rules/testing/toy";
 import { createCharacter } from "../characters/create";
 import { chatEntries } from "../chat/topic";
+import { decide } from "../decide";
 import { handouts } from "../prep/handouts";
 import { maps } from "../map/records";
 import { NOBODY, ONLOOKER } from "../viewer";
@@ -276,4 +277,25 @@ test("twenty scenes run at once, and no more", () => {
   const { game } = table();
   for (let n = 2; n <= 20; n++) split(game, `Scene ${n}`, []);
   expect(refusalOf(() => split(game, "One more", []))).toBe("scene-limit");
+});
+
+test("a command looks at no scene that it does not touch", () => {
+  const { game, gm, ann } = table();
+  const looks = () => {
+    const scans = vi.spyOn(game.store, "all");
+    const sent = { ...circumstances, records: game.store, seq: game.seq + 1, sender: ann.viewer };
+    const { changes } = decide(sent, { type: "gain", characterId: ann.id, stat: "fame", by: 1 }, new Map());
+    const kinds = scans.mock.calls.flat();
+    scans.mockRestore();
+    return { kinds, changed: changes.map(({ kind }) => kind) };
+  };
+  const circumstances = { ruleset: toy, now: 0, dice: game.dice, newId: () => crypto.randomUUID() };
+  const alone = looks();
+  for (let n = 0; n < 30; n++) {
+    const sceneId = split(game, `Scene ${n}`, []);
+    if (n % 2 === 0) gm.send({ type: "scene.end", sceneId });
+  }
+  gains(ann, ann);
+  expect(looks()).toEqual(alone);
+  expect(alone.kinds).not.toContain("scene");
 });

@@ -47,7 +47,7 @@ function workOut(tx: Transaction, running: string[], fallback: string): Whereabo
     const where = own.length > 0 ? own : [following[witness] ?? []].flat();
     return where.some((id) => id !== party[0]) ? [[witness, where]] : [];
   });
-  return { party, following, witnesses: Object.fromEntries(witnesses) };
+  return { running, party, following, witnesses: Object.fromEntries(witnesses) };
 }
 
 function noteVisitors(tx: Transaction): void {

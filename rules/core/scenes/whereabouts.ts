@@ -6,6 +6,8 @@ import type { Viewer } from "../viewer";
 import { scenesOf, witnessOf } from "./standpoint";
 
 const whereaboutsSchema = z.object({
+  /** The scenes that have not ended, so that a command need not look through those that have. */
+  running: z.array(z.string()),
   /** The scenes that have a player's character in them; never none. */
   party: z.array(z.string()),
   /** The scenes of each witness who is not simply in the party's first. */
@@ -26,7 +28,7 @@ export interface WhereaboutsView {
 export const whereabouts = defineSingleton({
   kind: "whereabouts",
   schema: whereaboutsSchema,
-  initial: { party: [FIRST_SCENE], witnesses: {}, following: {} },
+  initial: { running: [FIRST_SCENE], party: [FIRST_SCENE], witnesses: {}, following: {} },
   view: (all: Whereabouts, { viewer }): WhereaboutsView =>
     viewer.role === "gm"
       ? { sceneIds: all.party, all }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FIRST_SCENE } from "../protocol";
 import { defineCollection, defineSingleton } from "../records/kind";
-import { runningScenes } from "../scenes/scene";
+import { whereabouts } from "../scenes/whereabouts";
 import { phraseSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { overlap, stepSchema } from "./steps";
@@ -81,10 +81,20 @@ export function undoGroup(history: readonly Action[], sceneId: string): Action[]
   return [...group];
 }
 
+/** Whether a commit that did not enter a scene has left its undo as it was. */
+function isUntouched(tx: Transaction, sceneId: string, written: Action | undefined): boolean {
+  const { actionId, labels } = tx.at(sceneId).one(nextUndo);
+  const latest = tx.find(actions, actionId ?? "");
+  if (!written || written.sceneIds.includes(sceneId)) return false;
+  return actionId === null || (!!latest && labels.length === 1 && !followed(written, latest));
+}
+
 export function nameNextUndo(tx: Transaction): void {
   if (!tx.records.changes().some(({ kind }) => kind === actions.kind)) return;
   const history = tx.all(actions);
-  for (const { id } of runningScenes(tx)) {
+  const written = tx.find(actions, tx.action?.id ?? "");
+  for (const id of tx.one(whereabouts).running) {
+    if (isUntouched(tx, id, written)) continue;
     const group = undoGroup(history, id);
     const next = { actionId: group[0]?.id ?? null, labels: group.map(({ label }) => label) };
     tx.write({ kind: nextUndo.kind, id }, next);
