@@ -43,5 +43,8 @@ export interface Frame {
 }
 
 export const SINGLETON_ID = "only";
-/** The scene that a campaign starts with. A scene's own singletons are stored under its id. */
-export const FIRST_SCENE = SINGLETON_ID;
+/**
+ * The scene that a campaign starts with. A scene's own singletons are stored under its id,
+ * so this equals `SINGLETON_ID`: what a campaign held before it had scenes belongs to the first.
+ */
+export const FIRST_SCENE = "only";

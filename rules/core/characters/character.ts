@@ -68,14 +68,14 @@ export function sceneOfCharacter({ status, sceneId }: Identity): string | null {
   return status === "active" ? (sceneId ?? FIRST_SCENE) : null;
 }
 
-/** A companion in another scene: who they are, and nothing of how they fare. */
+/** Somebody's character in another scene: who they are, and nothing of how they fare. */
 export type AbsentCharacter = Pick<
   CharacterView,
   "id" | "name" | "colour" | "seatId" | "portrait" | "npc" | "status" | "added"
 > & { sheet: null; outward: null };
 
 function fromAfar(character: Identity, { viewer }: ViewContext): AbsentCharacter | null {
-  if (character.npc || !canSee(viewer, character)) return null;
+  if (character.npc || character.seatId === null || !canSee(viewer, character)) return null;
   const { id, name, colour, seatId, portrait, npc, status, added } = character;
   return { id, name, colour, seatId, portrait, npc, status, added, sheet: null, outward: null };
 }

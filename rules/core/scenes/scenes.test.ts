@@ -273,6 +273,13 @@ describe("closing a scene", () => {
   });
 });
 
+test("undo in a scene that was only prepared takes nothing from the others", () => {
+  const { game, gm, ann } = table();
+  const cellar = split(game, "Cellar", []);
+  gains(ann, ann);
+  expect(undoLabels(gm, cellar)).toEqual(["scene-added"]);
+});
+
 test("twenty scenes run at once, and no more", () => {
   const { game } = table();
   for (let n = 2; n <= 20; n++) split(game, `Scene ${n}`, []);
@@ -284,7 +291,11 @@ test("a command looks at no scene that it does not touch", () => {
   const looks = () => {
     const scans = vi.spyOn(game.store, "all");
     const sent = { ...circumstances, records: game.store, seq: game.seq + 1, sender: ann.viewer };
-    const { changes } = decide(sent, { type: "gain", characterId: ann.id, stat: "fame", by: 1 }, new Map());
+    const { changes } = decide(
+      sent,
+      { type: "gain", characterId: ann.id, stat: "fame", by: 1 },
+      new Map(),
+    );
     const kinds = scans.mock.calls.flat();
     scans.mockRestore();
     return { kinds, changed: changes.map(({ kind }) => kind) };

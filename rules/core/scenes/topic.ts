@@ -43,6 +43,8 @@ const add = defineAction({
     const id = tx.newId();
     tx.put(scenes, { id, name, open, closed: false, visitors: [], added: tx.now });
     const fromId = tx.sceneId;
+    // For undo, it touches no scene but those that people leave for it.
+    tx.scenesEntered.delete(fromId);
     tx.inScene(id, () => {
       for (const kind of tx.ruleset.records.values()) {
         if (kind.shape === "singleton" && kind.perScene) tx.set(kind, kind.initial);
