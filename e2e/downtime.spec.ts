@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
 import { expect, openTable, test } from "./support/fixtures";
 import { seatPlayer } from "./support/players";
-import { button, choose, latestEntry, live, tab } from "./support/table-page";
+import { button, choose, latestEntry, live, quick, tab } from "./support/table-page";
 
 const clock = (page: Page) => page.getByRole("timer").filter({ visible: true });
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -54,7 +54,7 @@ test("a dying character bleeds by the clock, is saved, is treated and heals", as
   await button(desk, "Let 59 min pass").click();
   await expect(clock(irina)).toHaveText("День 1 · 10:00");
 
-  await button(irina, /^Лечить: Vera/).click();
+  await quick(irina, /^Лечить: Vera/);
   await tab(vera, "Sheet").click();
   const health = vera.getByRole("region", { name: "Healing and hardship" });
   await expect(health.getByRole("progressbar", { name: "mortal wound" })).toContainText(
@@ -88,7 +88,7 @@ test("a jump, a fall, fire, a sleepless night and a death that waits for the GM"
     value: "never",
   });
 
-  await button(vera, "Jump").click();
+  await quick(vera, "Jump");
   await dialog(vera).getByLabel("Metres").fill("4.6");
   await expect(dialog(vera)).toContainText("6d6 against 19");
   await server.dice.next(totals(6, 18));

@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
 import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
-import { button } from "./support/table-page";
+import { button, quick } from "./support/table-page";
 
 const radio = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("radio", { name });
@@ -220,14 +220,14 @@ test("out of a fight a player shoots at a bottle and reloads; in one, a check is
   screens,
 }) => {
   const { desk, vera, fight } = await sitDown({ server, screens }, [{ templateId: "guard" }]);
-  await button(vera, "Attack").click();
+  await quick(vera, "Attack");
   await vera.getByText("Aim, distance, cover").click();
   await vera.getByLabel("Another target").selectOption("bottle");
   await expect(vera.getByText("Size −4")).toBeVisible();
   await server.dice.next(totals(3, 12), totals(8, 30));
   await button(vera, "Fire").click();
   await expect(entries(desk).last()).toContainText(/Bottle.*Hit.*Damage 30/);
-  await button(vera, "Attack").click();
+  await quick(vera, "Attack");
   await button(vera, /^Reload/).click();
   await expect(card(desk, "Vera")).toContainText("AK-47 30/30");
   await button(vera, "Close").click();

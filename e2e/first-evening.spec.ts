@@ -200,6 +200,7 @@ async function woundsAndUndo({ server, screens, desk, vera }) {
       .getByRole("img", { name: /Царапина 4 из 4, Лёгкое ранение 1 из 3/ }),
   ).toBeVisible();
 
+  await button(vera, "Бросок").click();
   await button(vera, /^Стрельба/).click();
   await expect(vera.getByRole("dialog")).toContainText("Ранение −1");
   await server.dice.next(6, 6, 6, 6, 6, 6);
@@ -213,6 +214,7 @@ async function woundsAndUndo({ server, screens, desk, vera }) {
   await choose(desk, "Edit the sheet", "Actions: Вера");
   await button(desk, "Agility: more").click();
   await button(desk, "Save as a ruling").click();
+  await button(vera, "Бросок").click();
   await expect(button(vera, /^Стрельба/)).toContainText("8d6");
 }
 

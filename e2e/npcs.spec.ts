@@ -1,3 +1,4 @@
+import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
 import { button } from "./support/table-page";
 
@@ -13,7 +14,7 @@ async function choose(page, menu, item) {
 
 const GAMES = [
   { ruleset: "aquarius", hero: "shooter", foe: "Thug", start: "Fight" },
-  { ruleset: "zone", hero: "tracker", foe: "Bandit", start: "Fight" },
+  { ruleset: "zone", hero: "tracker", foe: "Bandit", start: "Start a fight" },
 ] as const;
 
 for (const { ruleset, hero, foe, start } of GAMES) {
@@ -68,7 +69,8 @@ for (const { ruleset, hero, foe, start } of GAMES) {
     await button(desk, "Put away the note on “Back room”").click();
     await expect(card(desk, "Back room")).toHaveCount(0);
 
-    await gm.command({ type: "fight.end" });
+    const [{ id: fightId }] = await viewsOf(gm, "fight");
+    await gm.command({ type: "fight.end", ...(ruleset === "zone" && { fightId }) });
     await choose(desk, "Actions: Belova", "Make friendly");
     await choose(desk, "Actions: Belova", "Take numbers from…");
     await button(dialog(desk), new RegExp(`^${foe}`)).click();

@@ -136,7 +136,7 @@ test("the GM approves a newcomer, moves a lost phone's seat, changes its role an
   await expect(desk.getByText("Other open links (2)")).toBeVisible();
   await found.goto(await shownLink(desk));
   await button(found, "Ask to join").click();
-  await expect(found.getByText("Waiting for the GM")).toBeVisible();
+  await expect(found.getByRole("heading", { name: "Waiting for the GM" })).toBeVisible();
 });
 
 test("a guest links a device, adds and changes a password, and deletes the account", async ({

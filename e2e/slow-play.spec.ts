@@ -52,7 +52,7 @@ test("a round of a fight is played by post, with no two people ever online toget
         ["Bandit 2", "Vera"],
       ]) {
         await button(desk, "Write a post").click();
-        await desk.getByLabel("Speak as").selectOption({ label: bandit });
+        await desk.getByRole("combobox", { name: "Speak as" }).selectOption({ label: bandit });
         await desk.getByLabel("Story").fill(`Packs on the ground, ${target}!`);
         if (target === "Vera") await button(desk, "Everyone").click();
         await button(desk, "Post with an action").click();

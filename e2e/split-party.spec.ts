@@ -49,10 +49,6 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
       live(screens.phone(seats[1], "ru", small)),
     ]);
     const overheard = await seats[1].connect();
-    const shot = async (n) => {
-      for (const [name, page] of Object.entries({ desk, vera, gleb }))
-        await page.screenshot({ path: `/tmp/shots/lead/${ruleset}-${n}-${name}.png` });
-    }; // SHOT
 
     const toSplit = await screens.taps(desk, async () => {
       await button(desk, "New scene").click();
@@ -88,7 +84,6 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     await expect(log(gleb)).toContainText("Making tea, back soon");
     await expect(log(desk)).not.toContainText("Насосы стоят.");
     await expect(sceneTab(desk, /^First scene/)).toContainText("1 new");
-    await shot("story"); // SHOT
 
     const sceneId = (await viewsOf(gm, "scene")).find(({ name }) => name === "Morgue").id;
     async function fight(scene, foe) {
@@ -107,7 +102,6 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     await expect(sceneTab(desk, /^Morgue/)).toContainText("awaited: Vera");
     await expect(vera.getByRole("tabpanel", { name: /Now/ })).toContainText(foes[0]);
     await expect(vera.locator("body")).not.toContainText(foes[1]);
-    await shot("fight"); // SHOT
 
     await button(gleb, endTurn[1]).click();
     await expect(button(gleb, endTurn[1])).toBeHidden();
@@ -120,7 +114,6 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     await desk.keyboard.press("Shift+Digit2");
     const toClear = await screens.taps(desk, async () => {
       await button(desk, "Close the scene").click();
-      await shot("close"); // SHOT
       await button(dialog(desk), /^Close it, and go to/).click();
     });
     expect(toClear).toBe(2);
@@ -141,7 +134,6 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     await desk.getByRole("combobox", { name: "Scene" }).selectOption("Morgue");
     await expect(desk.locator("main")).not.toContainText("Насосы стоят.");
     await expect(desk.locator("main")).toContainText("Whose body is it?");
-    await shot("chronicle"); // SHOT
     await button(desk, "Let everyone read it").click();
     await button(dialog(desk), "Let everyone read it").click();
     await tab(gleb, "Журнал").click();

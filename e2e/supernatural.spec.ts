@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { totals } from "@/rules/testing/scripted-dice";
 import { expect, openTable, test } from "./support/fixtures";
 import { logEntries, seatPlayer } from "./support/players";
-import { button, choose, latestEntry, live, tab } from "./support/table-page";
+import { button, choose, latestEntry, live, quick, tab, unfold } from "./support/table-page";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const edit = (gm, { id }, changes) =>
@@ -59,6 +59,7 @@ test("the GM writes a ritual; a mage learns it, takes help, keeps it and complet
   await tab(mark, "Now").click();
   const { width, height } = mark.viewportSize();
   await mark.setViewportSize({ width, height: 400 });
+  await unfold(mark);
   await button(mark, "Jump").evaluate((jump) => jump.scrollIntoView({ block: "end" }));
   await button(mark, "Begin a ritual").click();
   await button(dialog(mark), /^Still Water/).click();
@@ -118,6 +119,7 @@ test("a prayer is refused, then heard; a psychic overreaches, and breaks down", 
     await button(nil, "Вознести молитву").click();
     await expect(desk.getByRole("blockquote")).toHaveText(wish);
   }
+  await unfold(nil);
   await pray(nil, "Пусть он провалится");
   await button(desk, "Refuse it").click();
   await expect(latestEntry(desk)).toContainText("The prayer goes unanswered.");
@@ -141,7 +143,7 @@ test("a prayer is refused, then heard; a psychic overreaches, and breaks down", 
   await button(asya, /^Accept/).click();
   await expect(latestEntry(desk)).toContainText("The power strikes Нил");
 
-  await button(asya, "Use a power").click();
+  await quick(asya, "Use a power");
   await dialog(asya).getByRole("textbox").fill("Hold the door shut");
   await button(asya, "Tell the GM").click();
   await desk.getByRole("radio", { name: "25" }).check();
@@ -155,6 +157,7 @@ test("a prayer is refused, then heard; a psychic overreaches, and breaks down", 
   );
 
   await gm.command({ type: "clock.advance", from: 9 * 3600 + 3, seconds: 24 * 3600 });
+  await unfold(asya);
   await expect(asya.getByRole("region", { name: "The supernatural" })).toBeVisible();
   await expect(asya.getByText("Confidence 1/4").first()).toBeVisible();
 });
@@ -167,7 +170,7 @@ test("covert contact never tells the target who it was", async ({ server, screen
   );
   const feed = await party[1].seat.connect();
 
-  await button(asya, "Make contact").click();
+  await quick(asya, "Make contact");
   await dialog(asya).getByRole("radio", { name: "Vera" }).check();
   await expect(dialog(asya)).toContainText("Vera will feel it, but not who it is.");
   await server.dice.next(totals(8, 14), totals(3, 12), 1, totals(8, 20));
@@ -192,7 +195,7 @@ test("covert contact never tells the target who it was", async ({ server, screen
   );
   feed.close();
 
-  await button(asya, "Make contact").click();
+  await quick(asya, "Make contact");
   for (const name of ["Vera", "Open", "By touch"])
     await dialog(asya).getByRole("radio", { name }).check();
   await button(asya, "Reach out").click();

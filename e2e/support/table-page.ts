@@ -21,6 +21,16 @@ export async function live(opening: Page | Promise<Page>): Promise<Page> {
   return page;
 }
 
+/** Presses one of the quick actions that wait behind a button under a phone's story. */
+export async function quick(page: Page, name: string | RegExp): Promise<void> {
+  await unfold(page);
+  await button(page, name).click();
+}
+
+export async function unfold(page: Page): Promise<void> {
+  await page.getByRole("button", { name: /^(Actions|Действия)$/, expanded: false }).click();
+}
+
 /** Picks an item from a menu or, with no menu named, presses a button. */
 export async function choose(
   page: Page,

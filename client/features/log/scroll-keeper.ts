@@ -5,7 +5,8 @@ const AT_END_PX = 24;
  * or with one entry at a fixed distance from the top. Safari has no scroll anchoring of its own.
  */
 export class ScrollKeeper {
-  private anchor: { id: string; offset: number } | null = null;
+  /** With no id, the reader is among the unsent lines under the entries, and is left there. */
+  private anchor: { id: string | undefined; offset: number } | null = null;
   private placedAt: number | undefined;
 
   constructor(private readonly box: HTMLElement) {}
@@ -32,7 +33,7 @@ export class ScrollKeeper {
 
   /** False while the entry to hold is not yet in the page. */
   get settled(): boolean {
-    return this.anchor === null || this.held() !== undefined;
+    return this.anchor?.id === undefined || this.held() !== undefined;
   }
 
   follow(): void {
@@ -48,9 +49,8 @@ export class ScrollKeeper {
     if (!this.visible || this.box.scrollTop === this.placedAt) return;
     this.placedAt = this.box.scrollTop;
     const [first] = this.inView();
-    const id = first?.dataset.entry;
-    this.anchor =
-      first && id && !(mayFollow && this.atEnd) ? { id, offset: this.offsetOf(first) } : null;
+    const place = { id: first?.dataset.entry, offset: first ? this.offsetOf(first) : 0 };
+    this.anchor = mayFollow && this.atEnd ? null : place;
   }
 
   restore(): void {

@@ -42,16 +42,18 @@ export interface TableTool extends Tool {
   place: "bar" | "more" | "campaign" | "header" | "menu";
 }
 
+/** The order of a larger fight leaves a phone no room for the story. */
+export const FIGHTERS_OVER_STORY = 10;
+
 /** The buttons under a phone's story. */
 export const FOLDS = ["roll", "act"] as const;
 export type Fold = (typeof FOLDS)[number];
 
 interface NowPanel<Props> extends Part<Props> {
-  /**
-   * While a phone's Now is the story, a panel stands above it, or waits behind a button under it.
-   * One that needs the "whole" tab leaves the story to the Log.
-   */
-  place?: Fold | "whole";
+  /** While a phone's Now is the story, a panel stands above it, or waits behind a button under it. */
+  place?: Fold;
+  /** While true it needs the whole tab, and leaves the story to the Log. */
+  whole?: (view: View) => boolean;
   /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
   leads?: (view: View, props: Props) => boolean;
 }

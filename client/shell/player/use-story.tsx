@@ -22,7 +22,10 @@ export function useStory(character: CharacterView | undefined, wanted: boolean):
   const { now } = useSlots();
   const { store } = useTable();
   const places = useFromView((view) =>
-    now.map(({ when, place }) => character && when?.(view, { character }) !== false && place),
+    now.map(
+      ({ when, place, whole }) =>
+        character && when?.(view, { character }) !== false && (whole?.(view) ? "whole" : place),
+    ),
   );
   const told = !useWide() && character !== undefined && !wanted && !places.includes("whole");
   const [open, setOpen] = useState<Fold | null>(null);

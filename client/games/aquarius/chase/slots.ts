@@ -53,7 +53,7 @@ export const chaseSlots = defineSlots<FigureView>({
     },
     {
       id: "chase-ride",
-      place: "whole",
+      whole: () => true,
       when: (view, { character }) =>
         view.viewer.role !== "gm" && chaseIn(view) !== undefined && !mayDrive(view, character.id),
       Component: lazily(async () => (await import("./ride")).Ride),

@@ -1,4 +1,4 @@
-import { defineSlots, lazily } from "@/client/kit/slots/slots";
+import { defineSlots, FIGHTERS_OVER_STORY, lazily } from "@/client/kit/slots/slots";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { actingFigure, fighterIn, fightIn, isActing } from "@/rules/aquarius/rounds/order";
 import { isBlocked } from "@/rules/core/prompts/waiting";
@@ -35,6 +35,7 @@ export const roundsSlots = defineSlots<FigureView>({
     {
       id: "order",
       when: (view) => inFight(view) && !isGm(view),
+      whole: (view) => (fightIn(view)?.fighters.length ?? 0) > FIGHTERS_OVER_STORY,
       Component: OrderOnPhone,
     },
   ],

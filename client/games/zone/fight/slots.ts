@@ -1,4 +1,4 @@
-import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
+import { defineSlots, FIGHTERS_OVER_STORY, entryCard, lazily } from "@/client/kit/slots/slots";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "@/rules/zone/characters/sheet";
 import type { Contests } from "@/rules/zone/fight/contest";
@@ -27,6 +27,7 @@ export const fightSlots = defineSlots<FigureView>({
     {
       id: "order",
       when: (view) => fighting(view) && view.viewer.role !== "gm",
+      whole: (view) => (fightIn(view)?.fighters.length ?? 0) > FIGHTERS_OVER_STORY,
       Component: OrderOnPhone,
     },
   ],
