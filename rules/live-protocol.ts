@@ -33,10 +33,13 @@ export interface MapPoint {
   mapId: string;
   x: number;
   y: number;
+  /** By default, the first of the sender's scenes that has the map. */
+  sceneId?: string;
 }
 
 export interface Ping extends MapPoint {
   seatId: string;
+  sceneId: string;
 }
 
 export const DOOR_REASONS = [

@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { takeCharacter, viewsOf } from "../support/aquarius-play";
 import { Client, refusalOf } from "../support/client";
 import { byKey, follow, Follower, said } from "../support/follower";
 import { Chatter } from "../support/persistence";
@@ -156,6 +157,31 @@ describe.each(DATABASES)("sockets on %s", (database) => {
     await until("her leaving", () => !desk.online.includes(vera.seatId));
     const gone = desk.presence.find(({ seatId }) => seatId === vera.seatId);
     expect(gone?.lastSeen).toBeGreaterThan(closedAt - 1000);
+  });
+
+  test("a ping stays in its scene, though another shows the same map", async () => {
+    const oleg = await gm.seatGuest("Oleg");
+    await takeCharacter(vera, "shooter");
+    await gm.command({
+      type: "scene.add",
+      name: "Roof",
+      characterIds: [await takeCharacter(oleg, "shooter")],
+    });
+    await gm.command({ type: "map.add", name: "Yard", ground: { columns: 9, rows: 9, metres: 1 } });
+    const [{ id: mapId }] = await viewsOf(gm, "map");
+    const roof = (await viewsOf(gm, "scene")).find(({ name }) => name === "Roof").id;
+    for (const sceneId of ["only", roof]) await gm.at(sceneId).command({ type: "map.show", mapId });
+    const [desk, below, above] = [await follow(gm), await follow(vera), await follow(oleg)];
+    const pings = ({ traffic }) =>
+      traffic.filter(([event]) => event === "ping").map(([, { x }]) => x);
+
+    above.socket.emit("ping", { mapId, x: 1, y: 1, sceneId: "only" });
+    above.socket.emit("ping", { mapId, x: 2, y: 1 });
+    await until("the first ping", () => pings(desk).length === 1);
+    desk.socket.emit("ping", { mapId, x: 3, y: 1, sceneId: "only" });
+    await until("the second ping", () => pings(below).length > 0);
+    await above.reaches(await gm.command(say("done", "table")));
+    expect([desk, below, above].map(pings)).toEqual([[2, 3], [3], [2]]);
   });
 
   test("a message over 4 KB ends the connection, and lesser nonsense is ignored", async () => {

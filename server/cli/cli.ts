@@ -4,7 +4,6 @@ import { SetupError } from "@/db/setup-error";
 import { backupName } from "@/server/backup/automatic";
 import { readConfig } from "@/server/config";
 import { fairDice } from "@/server/foundation";
-import { serve } from "@/server/serve";
 import { VERSION } from "@/server/version";
 import { restore } from "./restore";
 import { runFromTerminal } from "./terminal";
@@ -62,9 +61,12 @@ export async function runCli(args: string[], dev = false): Promise<string | null
     SHARE: values.share ?? process.env.SHARE,
   });
   switch (command) {
-    case "start":
+    case "start": {
+      // The other commands need none of the web server, which is most of the time to load.
+      const { serve } = await import("@/server/serve");
       await serve({ config, dice: fairDice, dev });
       return null;
+    }
     case "backup": {
       const path = resolve(argument ?? backupName("shirma", new Date()));
       return runFromTerminal(config, { type: "backup", path });

@@ -23,7 +23,12 @@ const CONNECTS_A_SECOND = 20;
 const PINGS_A_SECOND = 4;
 
 const coordinate = z.number().min(-1e6).max(1e6);
-const pointSchema = z.object({ mapId: idSchema, x: coordinate, y: coordinate });
+const pointSchema = z.object({
+  mapId: idSchema,
+  x: coordinate,
+  y: coordinate,
+  sceneId: idSchema.optional(),
+});
 
 interface Admission {
   sight: Sight;
@@ -156,8 +161,12 @@ export class Live {
     if (seatId === null || client.viewer?.role === "spectator") return;
     if (!(await this.pings.allows(seatId))) return;
     const { data: point } = pointSchema.safeParse(message);
-    if (!point || !room.seesMap(client, point.mapId)) return;
-    const ping = { seatId, ...point };
+    if (!point) return;
+    const sceneId = room
+      .scenesWithMap(client, point.mapId)
+      .find((id) => id === (point.sceneId ?? id));
+    if (sceneId === undefined) return;
+    const ping = { seatId, ...point, sceneId };
     room.showPing(ping);
     this.peers.tell({ about: "ping", campaignId: room.campaignId, ping });
   }

@@ -1,6 +1,5 @@
+import { scenesWithMap } from "@/rules/core/map/pointing";
 import { framesOf } from "@/rules/core/projection/frame";
-import { viewFor } from "@/rules/core/projection/records";
-import type { AnyCollection } from "@/rules/core/records/kind";
 import { needsSnapshot } from "@/rules/core/scenes/scene";
 import { seats } from "@/rules/core/seats/seat";
 import type { Viewer } from "@/rules/core/viewer";
@@ -13,8 +12,6 @@ import type { Watcher } from "@/server/table/table-cache";
 import type { Tables } from "@/server/table/tables";
 import type { Client } from "./client";
 import { sendFrames } from "./frames";
-
-const MAP_KIND = "map";
 
 function sameViewer(a: Viewer | null, b: Viewer | null): boolean {
   return a?.seatId === b?.seatId && a?.role === b?.role;
@@ -77,14 +74,14 @@ export class Room implements Watcher {
     if (isNews) for (const client of this.clients) this.sendPresence(client);
   }
 
-  seesMap({ viewer }: Client, mapId: string): boolean {
-    if (!viewer || !this.table) return false;
-    return viewFor(this.table.state, viewer).find<AnyCollection>(MAP_KIND, mapId) !== undefined;
+  scenesWithMap({ viewer }: Client, mapId: string): string[] {
+    return viewer && this.table ? scenesWithMap(this.table.state, viewer, mapId) : [];
   }
 
   showPing(ping: Ping): void {
     for (const client of this.clients) {
-      if (this.seesMap(client, ping.mapId)) client.socket.emit("ping", ping);
+      if (this.scenesWithMap(client, ping.mapId).includes(ping.sceneId))
+        client.socket.emit("ping", ping);
     }
   }
 

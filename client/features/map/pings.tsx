@@ -27,7 +27,7 @@ export function Pings(): ReactNode {
   );
 
   return pings
-    .filter(({ mapId }) => mapId === map.id)
+    .filter(({ mapId, sceneId }) => mapId === map.id && sceneId === view.sceneId)
     .map((ping) => {
       const { name = "", colour = 0 } = view.find<Seats>("seat", ping.seatId) ?? {};
       const paint = { borderColor: fillColour(colour) };

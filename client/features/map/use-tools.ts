@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useTable } from "@/client/kit/hooks";
+import { useFromView, useTable } from "@/client/kit/hooks";
 import type { Point } from "@/rules/core/map/geometry";
 import type { Drag } from "@/client/kit/map/follow-fingers";
 import type { Segment } from "@/client/kit/map/marks";
@@ -21,6 +21,7 @@ export interface Tools extends Handlers {
 /** What a tap or a drag on the map means now. A line is drawn by one drag or by two taps. */
 export function useTools(mapId: string, first: MapTool): Tools {
   const { ping } = useTable();
+  const sceneId = useFromView((view) => view.sceneId);
   const [tool, setTool] = useState(first);
   const [line, setLine] = useState<Tools["line"]>(null);
   const [spot, setSpot] = useState<Point | null>(null);
@@ -41,7 +42,7 @@ export function useTools(mapId: string, first: MapTool): Tools {
     else if (tool === "pin") setSpot(point);
     else if (tool === "move") select(null);
     else {
-      ping({ mapId, ...point });
+      ping({ mapId, sceneId, ...point });
       choose("move");
     }
   }
