@@ -6,7 +6,8 @@ import { fightIn } from "./rounds/order";
 import { passRound, whoseTurn } from "./rounds/testing";
 import { scene } from "./testing/scene";
 import { timeIn } from "./time/calendar";
-import { HOUR, ROUND } from "./time/units";
+import { forecast } from "./time/forecast";
+import { HOUR, MINUTE, ROUND } from "./time/units";
 
 const TELEPATH = { confidence: 4, skills: { "psychic:telepathy": 1 } };
 
@@ -78,6 +79,24 @@ test("Advance time moves every scene on from the latest clock", () => {
   gm.looking = "only";
   gm.send({ type: "clock.advance", from: start, seconds: HOUR });
   expect(clocks()).toEqual([start + ROUND + HOUR, start + ROUND + HOUR]);
+});
+
+test("a dying companion elsewhere is in the forecast, and meeting plays no heap of her checks", () => {
+  const { gm, vera, gleb, morgue, clocks, dice } = parted({ vera: { luck: 1 } });
+  const [start] = clocks();
+  gm.send({
+    type: "sheet.update",
+    characterId: vera.id,
+    edit: { woundsAdded: [{ row: "mortal" }] },
+  });
+  const scenes = ["only", morgue].map((id) => gm.view.at(id));
+  expect(forecast(scenes, start + HOUR).firstRoll).toBe(start + MINUTE);
+
+  dice.next(6);
+  gm.send({ type: "clock.advance", from: start, seconds: HOUR });
+  expect(clocks()).toEqual([start + HOUR, start + MINUTE]);
+  const bring = { type: "scene.move", sceneId: morgue, characterIds: [gleb.id] };
+  expect(refusalOf(() => gm.send(bring))).toBe("scene-behind");
 });
 
 test("xp and luck reach the whole party, and each scene hears only of its own", () => {

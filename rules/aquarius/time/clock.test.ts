@@ -64,7 +64,7 @@ describe("[clock]", () => {
       nil: {},
     });
     const now = timeAt(vera);
-    const { characters, luckAt, firstRoll } = forecast(gm.view, now + 4 * WEEK);
+    const { characters, luckAt, firstRoll } = forecast([gm.view], now + 4 * WEEK);
     expect(characters.map(({ character, omens }) => [character.name, omens])).toMatchObject([
       ["gleb", [{ kind: "dying", at: now + 60, count: 40320, chance: expect.closeTo(35 / 36) }]],
       ["vera", [{ kind: "healing", at: now + 2 * WEEK, count: 2, chance: null }]],

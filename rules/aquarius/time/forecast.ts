@@ -72,14 +72,15 @@ function omensFor(view: View, { id, sheet }: Body, until: number): Omen[] {
   return [...omens.values()];
 }
 
-/** What the GM sees before moving the clock to `until`. */
-export function forecast(view: View, until: number): Forecast {
-  const cast = figuresIn(view);
-  const characters = cast
-    .map((character) => {
-      const { id, sheet } = character;
-      return { character, omens: sheet ? omensFor(view, { id, sheet }, until) : [] };
-    })
+/** What the GM sees before moving the clocks of these scenes to `until`. */
+export function forecast(scenes: readonly View[], until: number): Forecast {
+  const characters = scenes
+    .flatMap((view) =>
+      figuresIn(view).map((character) => {
+        const { id, sheet } = character;
+        return { character, omens: sheet ? omensFor(view, { id, sheet }, until) : [] };
+      }),
+    )
     .filter(({ omens }) => omens.length > 0)
     .sort(
       (a, b) =>
@@ -87,11 +88,13 @@ export function forecast(view: View, until: number): Forecast {
         (a.omens[0]?.at ?? 0) - (b.omens[0]?.at ?? 0),
     );
   const rolls = characters.flatMap(({ omens }) => omens.filter(({ kind }) => !isChange(kind)));
-  const midnight = nextMidnight(timeIn(view));
-  const spent = cast.some(({ sheet }) => sheet && sheet.luck < sheet.attributes.luck);
+  const spent = scenes.filter((view) =>
+    figuresIn(view).some(({ sheet }) => sheet && sheet.luck < sheet.attributes.luck),
+  );
+  const midnight = Math.min(...spent.map((view) => nextMidnight(timeIn(view))));
   return {
     characters,
-    luckAt: spent && midnight <= until ? midnight : null,
+    luckAt: midnight <= until ? midnight : null,
     firstRoll: rolls.length > 0 ? Math.min(...rolls.map(({ at }) => at)) : null,
   };
 }

@@ -1,6 +1,7 @@
 import { characters } from "../characters/sheet";
 import type { Listener, Transaction } from "@/rules/core/transaction";
 import { on } from "@/rules/core/events";
+import { refuse } from "@/rules/core/refusal";
 import type { Reader } from "@/rules/core/records/reader";
 import {
   characterArrived,
@@ -11,6 +12,8 @@ import {
 import { attend } from "./alarms";
 import { cares } from "./care";
 import { clock } from "./clock";
+import { isChange } from "./dues";
+import { forecast } from "./forecast";
 import { passTime } from "./passage";
 import { summaries } from "./summary";
 
@@ -18,10 +21,21 @@ export function latestOf(reader: Reader, sceneIds: readonly string[]): number {
   return Math.max(...sceneIds.map((id) => reader.at(id).one(clock).now));
 }
 
+/** Checks played in a heap would leave a player no say between them, and their friends no time to help. */
+function requireFewChecks(tx: Transaction, until: number): void {
+  for (const { character, omens } of forecast([tx.view], until).characters) {
+    const checks = omens
+      .filter(({ kind }) => !isChange(kind))
+      .reduce((sum, { count }) => sum + count, 0);
+    if (!character.npc && checks > 1) refuse("scene-behind", { name: character.name }, "conflict");
+  }
+}
+
 /** A fight moves only its own scene's clock, so the others live those seconds when they meet it. */
 function catchUp(tx: Transaction, until: number): void {
   const from = tx.one(clock).now;
   if (from >= until) return;
+  requireFewChecks(tx, until);
   const cast = tx.all(characters).filter(({ status }) => status === "active");
   const passed = passTime(tx, cast, until, "round");
   if (passed.luckReturned || passed.stories.length > 0) {

@@ -11,42 +11,61 @@ import { timeIn } from "@/rules/aquarius/time/calendar";
 import type { Clock } from "@/rules/aquarius/time/clock";
 import { type Forecast, forecast } from "@/rules/aquarius/time/forecast";
 import { MINUTE } from "@/rules/aquarius/time/units";
+import { ownScenes } from "@/rules/core/scenes/lookup";
+import type { View } from "@/rules/core/view";
 import { ForecastList } from "./forecast";
 import { momentText, spanText, whenText } from "@/rules/aquarius/time/moments";
 import { secondsOf, type Span, SpanPicker } from "./span-picker";
 
-function useForecast(until: number): Forecast {
+/** Every running scene, since time passes in all of them. The one whose clock is furthest behind is first. */
+function useScenes(): View[] {
   const view = useView();
-  return useMemo(() => forecast(view, until), [view, until]);
+  return useMemo(
+    () =>
+      ownScenes(view)
+        .map((id) => view.at(id))
+        .sort((a, b) => timeIn(a) - timeIn(b)),
+    [view],
+  );
+}
+
+function useForecast(until: number): Forecast & { from: number } {
+  const scenes = useScenes();
+  return useMemo(
+    () => ({ ...forecast(scenes, until), from: Math.min(...scenes.map(timeIn)) }),
+    [scenes, until],
+  );
 }
 
 interface GoProps {
   from: number;
-  until: number;
-  firstRoll: number | null;
+  seconds: number;
+  ahead: ReturnType<typeof useForecast>;
   onGone?: () => void;
 }
 
-function Go({ from, until, firstRoll, onGone }: GoProps): ReactNode {
+function Go({ from, seconds, ahead, onGone }: GoProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const { send, busy, error } = useCommand({ inline: true });
   async function go(checks: "stop" | "roll"): Promise<void> {
-    if (await send({ type: "clock.advance", from, seconds: until - from, checks })) onGone?.();
+    if (await send({ type: "clock.advance", from, seconds, checks })) onGone?.();
   }
   return (
     <>
       <ErrorText>{error}</ErrorText>
-      {firstRoll === null ? (
+      {ahead.firstRoll === null ? (
         <Button variant="primary" size="large" busy={busy} onClick={() => void go("stop")}>
-          {t("time.go", { span: spanText(until - from, words) })}
+          {t("time.go", { span: spanText(seconds, words) })}
         </Button>
       ) : (
         <div className="grid gap-2 @md:grid-cols-2">
           <OptionCard
             primary
             title={t("time.stopAtChecks")}
-            detail={t("time.stopAtChecksHint", { when: whenText(firstRoll - from, words) })}
+            detail={t("time.stopAtChecksHint", {
+              when: whenText(ahead.firstRoll - ahead.from, words),
+            })}
             busy={busy}
             onClick={() => void go("stop")}
           />
@@ -69,7 +88,9 @@ export function Advance({ onClose }: { onClose: () => void }): ReactNode {
   // The time that the GM came to move, so that another GM's move is not repeated by accident.
   const [seen, setSeen] = useState(now);
   const [span, setSpan] = useState<Span>({ preset: "hour", amount: 10, unit: "minute" });
-  const until = now + secondsOf(view, span);
+  const latest = useScenes().at(-1) ?? view;
+  const seconds = secondsOf(latest, span);
+  const until = timeIn(latest) + seconds;
   const ahead = useForecast(until);
   const exact = until - now < MINUTE;
   return (
@@ -80,10 +101,10 @@ export function Advance({ onClose }: { onClose: () => void }): ReactNode {
         <span className="text-amber">{momentText(until, words, exact)}</span>
       </p>
       <SpanPicker span={span} onChange={setSpan} />
-      <ForecastList forecast={ahead} from={now} until={until} />
+      <ForecastList forecast={ahead} from={ahead.from} until={until} />
       {seen === now ? (
         <PinnedActions>
-          <Go from={now} until={until} firstRoll={ahead.firstRoll} onGone={onClose} />
+          <Go from={now} seconds={seconds} ahead={ahead} onGone={onClose} />
         </PinnedActions>
       ) : (
         <div role="status" className="flex flex-wrap items-center justify-between gap-2">
@@ -110,7 +131,7 @@ export function Stopped(): ReactNode {
         span: spanText(until - now, words),
       })}
     >
-      <Go from={now} until={until} firstRoll={ahead.firstRoll} />
+      <Go from={now} seconds={until - now} ahead={ahead} />
       <Button variant="ghost" busy={busy} onClick={() => void send({ type: "clock.halt" })}>
         {words.t("time.halt")}
       </Button>
