@@ -214,7 +214,6 @@ test("a group plays by a shared link, comes back when the address changes, and f
     expect(asked.text).toMatch(/^Under fire/);
     await chat.tap(asked, "Dodge");
     expect(await settled(asked)).toMatch(/✓ Dodge\n.*Guard.*Vera/s);
-    console.log(asked.text); // TEMP
     expect(await viewsOf(gm, "prompt")).toEqual([]);
     expect(lostChat.messages).toHaveLength(1);
   });

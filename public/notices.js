@@ -36,7 +36,7 @@ async function call(procedure, input) {
 
 async function open(path) {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const page = pages.find(({ url }) => new URL(url).pathname === path);
+  const page = pages.find(({ url }) => new URL(url).pathname === new URL(path, url).pathname);
   await (page ? page.focus() : self.clients.openWindow(path));
 }
 

@@ -78,12 +78,27 @@ export async function hastenNotices(db: Db, accountId: string): Promise<void> {
     .where(and(isNotNull(notices.dueAt), inArray(notices.channelId, own)));
 }
 
+/** An earlier notice of the same thing that was still held back would now be a repeat, and goes. */
 export async function markSent(
   db: Db,
   some: readonly Notice[],
   messageId: string | null,
 ): Promise<void> {
   await db.update(notices).set({ dueAt: null, messageId }).where(among(some));
+  const last = some.at(-1);
+  if (!last) return;
+  const { channelId, campaignId, subjectId, seq } = last;
+  await db
+    .delete(notices)
+    .where(
+      and(
+        eq(notices.channelId, channelId),
+        eq(notices.campaignId, campaignId),
+        eq(notices.subjectId, subjectId),
+        lt(notices.seq, seq),
+        isNotNull(notices.dueAt),
+      ),
+    );
 }
 
 export async function deleteNotices(db: Db, some: readonly Notice[]): Promise<void> {

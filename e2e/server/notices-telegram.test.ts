@@ -166,6 +166,24 @@ describe("Telegram", () => {
     expect([told.text.includes(text), told.parseMode]).toEqual([true, undefined]);
   });
 
+  test("a GM's notice names and quotes its own scene, and the reply is posted there", async () => {
+    const { gm, vera, id } = await sitDown();
+    const gleb = await seatPlayer(gm, "Gleb");
+    const desk = await telegram.link(gm.client);
+    await gm.command({ type: "scene.add", name: "Morgue", characterIds: [id] });
+    await gm.command({ type: "post.await", characterIds: [id] });
+    await gleb.seat.command({ type: "post.write", characterId: gleb.id, text: "The pumps hum." });
+    await vera.command({ type: "post.write", characterId: id, text: "I lift the sheet." });
+    const told = await desk.next();
+    expect(told.text).toMatch(/^Everyone has posted\nNight Shift · Morgue\n.*I lift the sheet/s);
+    expect(told.text).not.toContain("pumps");
+
+    desk.say("It is his brother.", told);
+    expect((await desk.next()).text).toContain("Posted.");
+    const reads = async (seat) => JSON.stringify(await wholeLog(seat)).includes("his brother");
+    expect([await reads(vera), await reads(gleb.seat)]).toEqual([true, false]);
+  });
+
   test("a whisper goes to its addressee alone, however long; a burst is gathered", async () => {
     const { gm, vera, chat } = await sitDown();
     const desk = await telegram.link(gm.client);
@@ -196,6 +214,21 @@ describe("Telegram", () => {
     // Any choice brings the second look forward.
     await vera.api.notice.choose.mutate({});
     expect((await chat.next()).text).toMatch(/^The GM asks for a roll/);
+  });
+
+  test("a nudge takes the place of the notice that was being held", async () => {
+    const { gm, vera, id, chat } = await sitDown();
+    const page = await follow(vera);
+    await until("presence", () => page.online.includes(vera.seatId));
+    await askForCheck(gm, id);
+    await expectNothingMore(await telegram.link(gm.client), vera, gm);
+    page.socket.emit("looking", false);
+    await expectNothingMore(chat, gm, vera);
+    await gm.command({ type: "wait.nudge", waitId: (await viewsOf(gm, "wait"))[0].id });
+    expect((await chat.next()).text).toContain("The GM is waiting for you");
+    await expectNothingMore(chat, gm, vera);
+    await vera.api.notice.choose.mutate({});
+    await expectNothingMore(chat, gm, vera);
   });
 
   test("muted topics and campaigns are dropped; quiet hours hold only what still waits", async () => {

@@ -57,7 +57,9 @@ export async function answerNotice(
 
   try {
     const { campaignId, id } = notice;
-    const sent = { campaignId, accountId: channel.accountId, key: `notice-${id}`, command };
+    const { accountId } = channel;
+    const sceneId = wait.sceneId ?? undefined;
+    const sent = { campaignId, accountId, key: `notice-${id}`, command, sceneId };
     // Before the command, whose own notices must not be held for the quiet hours.
     await markAnswered(grounds.database.db, channel.id);
     const { seq } = await grounds.tables.command(sent);

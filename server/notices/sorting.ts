@@ -1,6 +1,7 @@
 import type { Channel } from "@/db/queries/notice-channels";
 import type { Notice } from "@/db/queries/notices";
 import { isLooking } from "@/db/queries/presence";
+import { scenesIn } from "@/rules/core/scenes/lookup";
 import { waits } from "@/rules/core/waits/wait";
 import { isFor } from "@/rules/core/waits/waiting";
 import { TRUST_MS } from "../live/presence";
@@ -66,9 +67,11 @@ export async function judge(
 
   const letter = await (wait ? waitLetter(reading, wait, notice) : whisperLetter(reading, unread));
   const { id: noticeId, subjectId: tag } = notice;
-  const { words } = reading;
+  const { words, view } = reading;
+  const aimed = wait?.sceneId && view.viewer.role === "gm" && scenesIn(view).length > 1;
+  const path = `/c/${campaignId}${aimed ? `?scene=${wait.sceneId}` : ""}`;
   return {
     act: "send",
-    envelope: { letter, noticeId, tag, path: `/c/${campaignId}`, origin, words },
+    envelope: { letter, noticeId, tag, path, origin, words },
   };
 }

@@ -3,6 +3,7 @@ import type { Characters } from "@/rules/core/characters/character";
 import { posts } from "@/rules/core/posts/post";
 import { briefOf } from "@/rules/core/prompts/brief";
 import type { Prompts } from "@/rules/core/prompts/prompt";
+import { scenesIn } from "@/rules/core/scenes/lookup";
 import type { Knocks } from "@/rules/core/seats/knock";
 import type { Seats } from "@/rules/core/seats/seat";
 import type { Wait, Waits } from "@/rules/core/waits/wait";
@@ -38,10 +39,15 @@ const turn: Writer = ({ what }, { words }) => ({
   choices: [],
 });
 
-/** The latest posts since the reader's own, which are what they are to answer. */
-async function postsToAnswer({ database, table, view, words }: Reading): Promise<string[]> {
+/** The scene's latest posts since the reader's own, which are what they are to answer. */
+async function postsToAnswer(
+  { database, table, view, words }: Reading,
+  wait: Wait,
+): Promise<string[]> {
   const { entries } = await logPage(database, table, view.viewer, { limit: POSTS.lookedThrough });
-  const written = entries.filter(({ kind }) => kind === posts.kind);
+  const written = entries.filter(
+    ({ kind, sceneId }) => kind === posts.kind && sceneId === wait.sceneId,
+  );
   const own = written.findLastIndex(
     (entry) => Object(entry.view).author.seatId === view.viewer.seatId,
   );
@@ -51,11 +57,11 @@ async function postsToAnswer({ database, table, view, words }: Reading): Promise
     .map((entry) => clip(entryText(table.state.ruleset, entry, words), POSTS.length));
 }
 
-const post: Writer = async ({ characterId }, reading) => ({
-  title: reading.words.t(characterId === null ? "notices.say.allPosted" : "notices.say.post"),
-  lines: await postsToAnswer(reading),
+const post: Writer = async (wait, reading) => ({
+  title: reading.words.t(wait.characterId === null ? "notices.say.allPosted" : "notices.say.post"),
+  lines: await postsToAnswer(reading, wait),
   choices: [],
-  reply: (text) => ({ type: "post.write", characterId, text }),
+  reply: (text) => ({ type: "post.write", characterId: wait.characterId, text }),
 });
 
 const sheet: Writer = ({ seatId }, { words: { t } }, name) => ({
@@ -119,12 +125,19 @@ function timeLeft(dueAt: number, { t }: Words): string {
     : t("notices.say.hoursLeft", { count: Math.floor(minutes / 60) });
 }
 
+/** Empty while the reader knows of no other scene to take it for. */
+function placeOf({ view, words }: Reading, { sceneId }: Wait): string {
+  const known = scenesIn(view);
+  const scene = known.find(({ id }) => id === sceneId);
+  return scene && known.length > 1 ? scene.name || words.t("scenes.first") : "";
+}
+
 export async function waitLetter(reading: Reading, wait: Wait, { cause }: Notice): Promise<Letter> {
   const { table, view, words } = reading;
   const name = view.find<Characters>("character", wait.characterId ?? "")?.name ?? "";
   const letter = await KINDS[wait.kind].write(wait, reading, name);
   const heading = [
-    [table.name, name].filter(Boolean).join(" · "),
+    [table.name, placeOf(reading, wait), name].filter(Boolean).join(" · "),
     ...(cause === "nudge" ? [words.t("waits.nudged")] : []),
     ...(cause === "reminder" ? [words.t("waits.reminded")] : []),
     ...(wait.dueAt === undefined ? [] : [timeLeft(wait.dueAt, words)]),

@@ -4,9 +4,10 @@ import type { Posts } from "./post";
 
 export function postText(shown: ViewOf<Posts>, { t }: Words): string {
   const { author, inCharacter, speaker, text, aside, note, editedAt } = shown;
-  const name = inCharacter
-    ? `${speaker?.name ?? t("table.someone")} (${author.name})`
-    : author.name;
+  const name =
+    inCharacter && speaker?.name !== author.name
+      ? `${speaker?.name ?? t("table.someone")} (${author.name})`
+      : author.name;
   return [
     t("posts.writes", { name, text }),
     aside && `${t("posts.aside")}: ${aside}`,

@@ -5,12 +5,14 @@ import { readStored, writeStored } from "@/client/ui/stored";
 import type { Scenes } from "@/rules/core/scenes/scene";
 import type { TableState } from "@/client/connection/state";
 
-/** The desk reopens at the scene that it was left at, and turns to one that its GM has just made. */
+/** The desk opens at a notice's scene or the one that it was left at, and turns to one that its GM has just made. */
 export function useDeskScene(): void {
   const { store, look } = useTable();
   const key = `${useSeatKey()}:scene`;
   useEffect(() => {
-    const last = readStored(key);
+    const linked = new URLSearchParams(location.search).get("scene");
+    if (linked) history.replaceState(null, "", location.pathname);
+    const last = linked ?? readStored(key);
     const firstSeen = new Map<string, number>();
     function note({ view, replica }: TableState): void {
       for (const { id } of view.all<Scenes>("scene"))
