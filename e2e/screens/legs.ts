@@ -3,6 +3,7 @@ import { chase, fight, supernatural, time } from "./aquarius";
 import { emptyCampaign, gmTable, pages, playerTable } from "./campaign";
 import { rareStates } from "./rare-states";
 import { doors, home } from "./site";
+import { splitParty } from "./split";
 import type { Leg } from "./tour";
 import { expedition, firefight } from "./zone";
 
@@ -19,4 +20,5 @@ export const LEGS: Leg[] = [
   supernatural,
   expedition,
   firefight,
+  splitParty,
 ];

@@ -68,11 +68,13 @@ export const home: Leg = {
 
     await page.goto(`/c/${gm.campaignId}`);
     await tour.stop(page, "a crowd");
-    await page.route("**/_next/static/**", (route) => route.abort());
-    await page.locator("[aria-haspopup=menu]").filter({ visible: true }).first().click();
+    // As in a browser that is too old for the table's screens.
+    await page.addInitScript("delete window.ResizeObserver");
+    await page.reload();
+    await page.getByRole("tab").last().click();
     await expect(page.locator("[data-link]")).toHaveCount(0);
     await tour.stop(page, "broken");
     const { faults } = tour.screens;
-    faults.splice(0, Infinity, ...faults.filter((fault) => !/chunk/i.test(fault)));
+    faults.splice(0, Infinity, ...faults.filter((fault) => !/ResizeObserver/.test(fault)));
   },
 };
