@@ -1,5 +1,6 @@
 import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
+import { seatPlayer } from "./support/players";
 import { button, choose, live, tab } from "./support/table-page";
 
 const card = (page, name) => page.getByRole("group", { name, exact: true });
@@ -140,3 +141,53 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     await expect(log(gleb)).toContainText("He drowned on dry land.");
   });
 }
+
+test("words stay out of a scene that they were not begun in, and undo shows all that it takes", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server, "aquarius");
+  const [vera, gleb] = [await seatPlayer(gm, "Vera"), await seatPlayer(gm, "Gleb")];
+  await gm.command({ type: "handout.save", title: "Letter", text: "Burn this." });
+  await gm.command({ type: "scene.add", name: "Pumps", characterIds: [vera.id] });
+  const [desk, phone] = await Promise.all([screens.desk(gm), screens.phone(vera.seat)].map(live));
+  const box = desk.getByRole("textbox", { name: "Message", exact: true });
+
+  await sceneTab(desk, /^Pumps/).click();
+  await box.fill("Only Vera sees the key.");
+  await sceneTab(desk, /^First scene/).click();
+  await box.press("Enter");
+  await expect(button(desk, "It belongs here")).toBeVisible();
+  await sceneTab(desk, /^Pumps/).click();
+  await box.press("Enter");
+  await expect(log(phone)).toContainText(/Pumps.*Only Vera sees the key/s);
+
+  await desk.getByRole("link", { name: "Prep" }).click();
+  await desk.getByRole("radio", { name: "Handouts" }).check();
+  await button(desk, "Show in “Pumps”").click();
+  await expect(log(phone)).toContainText("Letter");
+  expect(JSON.stringify(await gleb.seat.snapshot())).not.toMatch(/the key|Letter/);
+  await button(desk, "Show to all").click();
+  await expect.poll(() => viewsOf(gleb.seat, "handout")).toHaveLength(1);
+  await desk.getByRole("link", { name: "Table" }).click();
+
+  await gm.command({
+    type: "sheet.update",
+    characterId: vera.id,
+    edit: { woundsAdded: [{ row: "mortal" }] },
+  });
+  await sceneTab(desk, /^First scene/).click();
+  await button(desk, "Advance time").click();
+  await expect(dialog(desk)).toContainText(/Vera.*A dying check/s);
+  await desk.keyboard.press("Escape");
+
+  await button(phone, "Write a post").click();
+  await dialog(phone).getByLabel("Story").fill("I pocket it, and tell nobody.");
+  await button(desk, /^Undo/).click();
+  await expect(dialog(desk).getByRole("listitem")).toHaveCount(2);
+  await button(desk, "Undo them all").click();
+  await expect(button(phone, "Post")).toBeDisabled();
+  await button(phone, "It belongs here").click();
+  await button(phone, "Post").click();
+  await expect(log(desk)).toContainText("I pocket it");
+});

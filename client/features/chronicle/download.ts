@@ -6,7 +6,7 @@ import { saveFile } from "@/client/ui/save-file";
 import type { EntryView } from "@/rules/core/protocol";
 import { eveningName, eveningOf, type Evening } from "./evening";
 import { fileName, listItem, oneLine } from "./markdown-text";
-import { sceneCaptions } from "./scene-captions";
+import { sceneCaptions } from "@/client/kit/scenes/captions";
 
 interface Chronicle {
   title: string;

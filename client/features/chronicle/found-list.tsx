@@ -13,7 +13,7 @@ import type { Search } from "./search";
 import { underPosts } from "./under-posts";
 import { useFound } from "./use-found";
 import { useSceneNames } from "@/client/kit/scenes/names";
-import { sceneCaptions } from "./scene-captions";
+import { sceneCaptions } from "@/client/kit/scenes/captions";
 
 function PinButton({ entry: { id, pinned } }: { entry: EntryView }): ReactNode {
   const { t } = useWords();

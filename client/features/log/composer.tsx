@@ -6,6 +6,7 @@ import { IconButton, isSecondTap } from "@/client/ui/button";
 import { ErrorText, INPUT_CLASS } from "@/client/ui/fields";
 import { useDraft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
+import { BegunElsewhere } from "@/client/kit/scenes/begun-elsewhere";
 import { MESSAGE_BOX } from "@/client/kit/speaking";
 import { useWriter } from "@/client/kit/writer";
 import { DicePreview } from "@/client/kit/rolls/dice-preview";
@@ -22,7 +23,7 @@ const IME_KEY = 229;
 export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
   const t = useTranslations("log.composer");
   const speech = useTranslations("speech");
-  const { draft, speakers, change } = useMessage();
+  const { draft, speakers, change, astray, acceptScene } = useMessage();
   const { text, to, voice } = draft.value;
   const hasPost = useDraft("post", {}, { next: true }).changed;
   const shift = useRef(false);
@@ -33,7 +34,7 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
   const empty = text.trim() === "";
 
   function submit(): void {
-    if (empty) return;
+    if (empty || astray) return;
     change({});
     void send(commandOf(draft.value), draft);
   }
@@ -46,6 +47,7 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
 
   return (
     <div className="flex shrink-0 flex-col gap-1 px-3 pt-1 pb-2 wide:px-2 wide:pb-3 print:hidden">
+      {astray && <BegunElsewhere onAccept={acceptScene} />}
       <div id="composer-note" aria-live="polite" className="empty:hidden">
         {expression === null ? (
           <ErrorText>{error}</ErrorText>
@@ -99,6 +101,7 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
             key="send"
             variant="primary"
             label={t(expression === null ? "send" : "roll")}
+            disabled={astray}
             onClick={submit}
           >
             {expression === null ? (

@@ -2,6 +2,9 @@ import { ArrowDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Fragment, useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import { useCall } from "@/client/api/use-call";
+import { sceneCaptions } from "@/client/kit/scenes/captions";
+import { useSceneNames } from "@/client/kit/scenes/names";
+import { Eyebrow } from "@/client/ui/headings";
 import { Unsent } from "@/client/kit/unsent";
 import { Button } from "@/client/ui/button";
 import { EmptyState } from "@/client/ui/empty-state";
@@ -22,6 +25,7 @@ export function Log({ actions, folded }: LogProps): ReactNode {
   const { archived } = useCampaign();
   const speaks = useViewer().role !== "spectator" && !readOnly && !archived;
 
+  const captions = sceneCaptions(shown, useSceneNames());
   const posted = new Set(shown.filter(({ kind }) => kind === "post").map(({ seq }) => seq));
 
   const onOwnEntry = useEffectEvent(showLatest);
@@ -65,6 +69,9 @@ export function Log({ actions, folded }: LogProps): ReactNode {
                   <p className="flex items-center gap-2 text-xs font-bold text-amber after:flex-1 after:border-t after:border-amber">
                     {t("new")}
                   </p>
+                )}
+                {captions.has(entry.id) && (
+                  <Eyebrow className="px-3">{captions.get(entry.id)}</Eyebrow>
                 )}
                 <Entry entry={entry} attached={entry.kind !== "post" && posted.has(entry.seq)} />
               </Fragment>

@@ -6,6 +6,8 @@ export interface Message {
   to: string;
   /** "self", "narrator", or a character's id. */
   voice: string;
+  /** The scene of its first letter. */
+  begunIn: string | null;
 }
 
 /** `/к` is `/r` typed on a Russian layout, and `/р` is how it sounds. */
@@ -21,6 +23,11 @@ export function isCharacter(voice: string): boolean {
 
 export function isWhisper(to: string): boolean {
   return to !== "all" && to !== "table";
+}
+
+/** Table talk and whispers reach the same people from any scene. */
+export function staysInScene({ text, to, voice }: Message): boolean {
+  return to === "all" && (voice !== "self" || expressionIn(text) !== null);
 }
 
 export function commandOf({ text, to, voice: named }: Message): AnyCommand {

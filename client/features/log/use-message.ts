@@ -6,10 +6,13 @@ import { VoiceContext } from "@/client/kit/writer";
 import { useStored } from "@/client/ui/stored";
 import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
-import { isCharacter, type Message } from "./message";
+import { isCharacter, type Message, staysInScene } from "./message";
 
 interface MessageEditor {
   draft: Draft<Message>;
+  /** It was begun in another scene, and would be heard by the wrong people. */
+  astray: boolean;
+  acceptScene: () => void;
   /** The characters that this seat may speak as. */
   speakers: CharacterView[];
   change: (part: Partial<Message>) => void;
@@ -32,7 +35,9 @@ export function useMessage(): MessageEditor {
   const [last, setLast] = useStored(useFromView((view) => voiceKey(storage, view.sceneId)));
   const usual = role === "gm" ? "narrator" : (speakers[0]?.id ?? "self");
   const voice = last === "self" || speakers.some(({ id }) => id === last) ? last : usual;
-  const draft = useDraft<Message>("chat", { text: "", to, voice }, { next: true });
+  const draft = useDraft<Message>("chat", { text: "", to, voice, begunIn: null }, { next: true });
+  const sceneId = useFromView((view) => view.sceneId);
+  const begunIn = draft.value.begunIn ?? sceneId;
 
   function change(part: Partial<Message>): void {
     const message = { ...draft.value, ...part };
@@ -41,9 +46,10 @@ export function useMessage(): MessageEditor {
     setTo(message.to === "table" && part.to === undefined ? "all" : message.to);
     // A player who has no character yet has not chosen to stay out of one.
     if (part.voice !== undefined || isCharacter(message.voice)) setLast(message.voice);
-    if (message.text) draft.change(message);
+    if (message.text) draft.change({ ...message, begunIn });
     else draft.discard();
   }
 
-  return { draft, speakers, change };
+  const astray = begunIn !== sceneId && staysInScene(draft.value);
+  return { draft, speakers, change, astray, acceptScene: () => draft.change({ begunIn: sceneId }) };
 }

@@ -2,6 +2,7 @@ import { Swords } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useCommand, useFromView, useViewer } from "@/client/kit/hooks";
+import { BegunElsewhere } from "@/client/kit/scenes/begun-elsewhere";
 import { Unsent } from "@/client/kit/unsent";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -23,10 +24,8 @@ interface PostDialogProps {
 export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode {
   const t = useTranslations("posts");
   const gm = useViewer().role === "gm";
-  const { post, voices, speaker, sending, change, moveTo, command, publish } = usePost(
-    characterId,
-    onClose,
-  );
+  const { post, voices, speaker, sending, change, moveTo, astray, acceptScene, command, publish } =
+    usePost(characterId, onClose);
   const nameOf = useSceneNames();
   const sceneIds = useFromView(ownScenes);
   const here = useFromView(({ sceneId }) => sceneId);
@@ -78,9 +77,10 @@ export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode
       </div>
       <PinnedActions className="border-t">
         <ErrorText>{error}</ErrorText>
+        {astray && <BegunElsewhere onAccept={acceptScene} />}
         <div className="flex justify-end gap-2 *:flex-auto @xl:*:flex-none">
           {speaker?.sceneId === here && (
-            <Button disabled={busy} onClick={() => setActing(true)}>
+            <Button disabled={busy || astray} onClick={() => setActing(true)}>
               <Swords aria-hidden size={18} className="shrink-0" />
               {t("withAction")}
             </Button>
@@ -89,6 +89,7 @@ export function PostDialog({ characterId, onClose }: PostDialogProps): ReactNode
             variant="primary"
             className="@xl:min-w-40"
             busy={busy}
+            disabled={astray}
             onClick={() => void send(command)}
           >
             {t("send")}

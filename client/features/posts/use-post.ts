@@ -34,6 +34,9 @@ export interface PostEditor {
   change: (part: Partial<Post>) => void;
   /** Turns the GM's desk to another scene, and takes the post along. */
   moveTo: (sceneId: string) => void;
+  /** Its speaker has come to another scene since it was begun. */
+  astray: boolean;
+  acceptScene: () => void;
   command: Extract<AnyCommand, { type: "post.write" }>;
   /** Sends the post once, however many buttons are pressed. */
   publish: Send;
@@ -73,6 +76,7 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
     if (gm && begunIn) table.look(begunIn);
   }, [gm, begunIn, table]);
   const speaker = voices.find(({ id }) => id === post.voice) ?? (gm ? undefined : voices[0]);
+  const goesTo = (gm ? null : speaker?.sceneId) ?? sceneId;
 
   const queued = useTableState(isCutOff) && sent !== undefined;
   useEffect(() => {
@@ -85,7 +89,8 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
     choose(changed.voice);
     setLastVoice(changed.voice);
     if (sameJson({ ...changed, voice: NARRATOR }, BLANK)) draft.discard();
-    else draft.change({ ...changed, sceneId });
+    else
+      draft.change({ ...changed, sceneId: gm ? sceneId : part.voice ? null : (begunIn ?? goesTo) });
   }
 
   async function deliver(command: AnyCommand): Promise<Outcome> {
@@ -109,6 +114,8 @@ export function usePost(characterId: string | null | undefined, onGone: () => vo
       table.look(to);
       if (begunIn) draft.change({ sceneId: to });
     },
+    astray: !sent && begunIn !== null && begunIn !== goesTo,
+    acceptScene: () => draft.change({ sceneId: goesTo }),
     command: {
       type: "post.write",
       characterId: speaker?.id ?? null,

@@ -7,7 +7,7 @@ import { idSchema, localeSchema, nameSchema, whole } from "../schemas";
 import type { Transaction } from "../transaction";
 import { knownCharacter } from "./access";
 import { type Character, characters, stanceSchema } from "./character";
-import { createCharacter, numberedNames } from "./create";
+import { createCharacter, numberedNames, stemOf } from "./create";
 import { moveCharacters } from "../scenes/moving";
 
 /** From `templateId`, or `copyOf` a character's id. A `name` with neither makes a neutral NPC. */
@@ -36,7 +36,7 @@ export function originalOf(
     const source = tx.acrossScenes(() => knownCharacter(tx, characters, copyOf));
     const { npc, stance, sheet, portrait, template } = source;
     const libraryId = source.status === "library" ? source.id : source.libraryId;
-    const stem = source.name.replace(/ \d+$/, "");
+    const stem = source.status === "library" ? source.name : stemOf(source.name);
     return { name: stem, npc, stance, sheet, portrait, template, libraryId };
   }
   const fresh = { portrait: null, template: templateId ?? null, libraryId: null };

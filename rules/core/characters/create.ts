@@ -58,3 +58,8 @@ export function numberedNames(tx: Transaction, name: string, count: number): str
   }
   return names;
 }
+
+/** A name without the number that `numberedNames` would add. */
+export function stemOf(name: string): string {
+  return name.replace(/ \d+$/, "");
+}

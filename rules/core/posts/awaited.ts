@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { targetCharacter } from "../characters/access";
-import { canSee, characters, whereIs } from "../characters/character";
+import { canSee, characters, type Identity, whereIs } from "../characters/character";
 import { playerOf } from "../characters/player";
 import { defineCommand } from "../command";
 import { LIMITS } from "../limits";
@@ -69,10 +69,28 @@ export function posted(tx: Transaction, characterId: string | null): void {
   if (postsToCome(tx).length > 0) return;
   awaitPosts(tx, []);
   const isSeatedGm = tx.byGm && tx.sender.seatId !== null;
-  if (characterId !== null && !isSeatedGm) {
-    const { sceneId, now: since } = tx;
-    tx.put(awaitedPosts, { id: gmsPost(sceneId), characterId: null, since, sceneId });
-  }
+  if (characterId !== null && !isSeatedGm) awaitGm(tx);
+}
+
+function awaitGm(tx: Transaction, since = tx.now): void {
+  const [id, { sceneId }] = [gmsPost(tx.sceneId), tx];
+  if (!tx.find(awaitedPosts, id)) tx.put(awaitedPosts, { id, characterId: null, since, sceneId });
+}
+
+/** When the last of the awaited leave, those who stay are waiting for the GM. */
+export function leaveWithPosts(tx: Transaction, company: readonly string[]): void {
+  const toCome = postsToCome(tx);
+  const stays = ({ id, npc, status }: Identity): boolean =>
+    !npc && status === "active" && !company.includes(id);
+  const allLeave = toCome.length > 0 && toCome.every(({ id }) => company.includes(id));
+  if (allLeave && tx.all(characters).some(stays)) awaitGm(tx);
+}
+
+/** An answer that the GM owes follows those who are owed it. */
+export function abandonPosts(tx: Transaction, followedTo: string | null): void {
+  const owed = tx.find(awaitedPosts, gmsPost(tx.sceneId));
+  awaitPosts(tx, []);
+  if (owed && followedTo) tx.inScene(followedTo, () => awaitGm(tx, owed.since));
 }
 
 export const awaitPost = defineCommand({

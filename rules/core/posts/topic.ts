@@ -1,8 +1,8 @@
 import { characterLeaving } from "../characters/create";
 import { on } from "../events";
-import { sceneAbandoned } from "../scenes/events";
+import { characterDeparting, sceneAbandoned } from "../scenes/events";
 import { defineTopic } from "../topic";
-import { awaitedPosts, awaitPost, awaitPosts, skipPost } from "./awaited";
+import { abandonPosts, awaitedPosts, awaitPost, leaveWithPosts, skipPost } from "./awaited";
 import { posts } from "./post";
 import { markRead, readMarks } from "./read-marks";
 import { editPost, writePost } from "./writing";
@@ -13,6 +13,7 @@ export const postsTopic = defineTopic({
   entries: [posts],
   listeners: [
     on(characterLeaving, (tx, { characterId }) => tx.remove(awaitedPosts, characterId)),
-    on(sceneAbandoned, (tx) => awaitPosts(tx, [])),
+    on(characterDeparting, (tx, { company }) => leaveWithPosts(tx, company)),
+    on(sceneAbandoned, (tx, { toId }) => abandonPosts(tx, toId)),
   ],
 });

@@ -123,7 +123,7 @@ export const showHandout = defineCommand({
     });
     const entry = { handoutId, title: handout.title };
     if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry, wanted);
-    else if (told.length > 0) tx.log(handoutEntries, entry, told);
+    else if (told.length > 0) tx.log(handoutEntries, entry, wanted === "all" ? wanted : told);
   },
 });
 

@@ -10,7 +10,8 @@ function mayRead(reader: Reader, viewer: Viewer, entry: Entry): boolean {
   if (viewer.role === "gm" || audience === "table") return true;
   if (audience !== "all") return viewer.seatId !== null && audience.includes(viewer.seatId);
   if (!witnesses || witnesses.includes(witnessOf(viewer))) return true;
-  return isOpenToAll(reader.find(scenes, sceneId));
+  // With no witness at all, it was the GMs' own preparation.
+  return witnesses.length > 0 && isOpenToAll(reader.find(scenes, sceneId));
 }
 
 /** The only way out for an entry. Null is no trace of it. */

@@ -42,6 +42,7 @@ export function actingScene(tx: Transaction, command: unknown, sent: string | un
 
   const allowed = (id: string | null | undefined): id is string =>
     typeof id === "string" && isRunning(tx, id) && isIn(tx, tx.sender, id);
+  if (sent !== undefined && !isIn(tx, tx.sender, sent)) refuse("not-in-scene", {}, "conflict");
   const given = isObject(command) ? command : {};
   for (const field of SUBJECTS) {
     const id = given[field];

@@ -1,5 +1,5 @@
 import { type Character, characters } from "../characters/character";
-import { characterLeaving } from "../characters/create";
+import { characterLeaving, stemOf } from "../characters/create";
 import { defineAction } from "../command";
 import { announce } from "../entries/notice";
 import { phrase } from "../phrase";
@@ -13,10 +13,13 @@ import { moveCharacters } from "./moving";
 import { isRunning, scenes } from "./scene";
 import { whereabouts } from "./whereabouts";
 
-/** "Guard" and "Cultist 3" are extras. Anyone else is somebody, and may be wanted again. */
+/** "Guard", and "Cultist 3" among cultists, are extras. Anyone else, "Agent 47" too, may be wanted again. */
 function isNamed(tx: Transaction, { name, template, stance }: Character): boolean {
   const stock = tx.ruleset.templates(tx).find(({ id }) => id === template)?.name ?? {};
-  return stance !== "hostile" || !(/ \d+$/.test(name) || Object.values(stock).includes(name));
+  const stem = stemOf(name);
+  const isKin = (other: Character): boolean => other.name !== name && stemOf(other.name) === stem;
+  const oneOfMany = stem !== name && tx.everywhere.all(characters).some(isKin);
+  return stance !== "hostile" || !(oneOfMany || Object.values(stock).includes(stem));
 }
 
 function goesWithParty(tx: Transaction, { id, npc, stance, seatId }: Character): boolean {
@@ -30,11 +33,12 @@ function clear(tx: Transaction): string[] {
   cancelPrompts(tx, () => true);
   const cast = tx.all(characters).filter(({ status }) => status === "active");
   const remaining = cast.filter((character) => goesWithParty(tx, character));
+  const named = cast.filter((character) => isNamed(tx, character));
   for (const character of cast.filter((each) => !remaining.includes(each))) {
     const { id } = character;
     tx.emit(characterLeaving, { characterId: id });
     const spent = character.libraryId !== null && tx.ruleset.isDead?.(tx, id) === true;
-    if (!isNamed(tx, character) || (spent && character.stance === "hostile"))
+    if (!named.includes(character) || (spent && character.stance === "hostile"))
       tx.remove(characters, id);
     else tx.put(characters, { ...tx.get(characters, id), status: "library", offstage: true });
   }
@@ -65,14 +69,14 @@ export const endScene = defineAction({
       tx.inScene(sceneId, () => announce(tx, phrase("scene-cleared"), { tone: "divider" }));
       return phrase("scene-cleared");
     }
+    tx.inScene(sceneId, () => announce(tx, phrase("scene-over"), { tone: "divider" }));
     const { name } = tx.update(scenes, sceneId, (scene) => void (scene.closed = true));
     tx.inScene(toId, () => {
       tx.update(scenes, toId, (scene) => void (scene.closed = false));
       moveCharacters(tx, remaining, toId);
     });
     tx.inScene(sceneId, () => {
-      tx.emit(sceneAbandoned, null);
-      announce(tx, phrase("scene-over"), { tone: "divider" });
+      tx.emit(sceneAbandoned, { toId: remaining.length > 0 ? toId : null });
       for (const kind of tx.ruleset.records.values()) {
         if (kind.perScene && sceneId !== FIRST_SCENE)
           tx.write({ kind: kind.kind, id: sceneId }, undefined);

@@ -19,3 +19,8 @@ export function ownScenes(view: View): string[] {
   if (view.viewer.role !== "gm") return sceneIds;
   return [...new Set([...sceneIds, ...scenesIn(view).map(({ id }) => id)])];
 }
+
+/** For a GM: whether players' characters are in more than one scene. */
+export function isSplit(view: View): boolean {
+  return view.one<WhereaboutsRecord>("whereabouts").sceneIds.length > 1;
+}

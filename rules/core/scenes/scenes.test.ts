@@ -78,14 +78,14 @@ describe("what happens elsewhere", () => {
     });
   });
 
-  test("is read by all in a scene that is open from the start, once somebody has entered it", () => {
+  test("is read by all in a scene that is open from the start, but for what was prepared in it", () => {
     const { game, gm, ann, bob, bring } = table();
     gm.looking = split(game, "Bar", [], { open: true });
     says(gm, "a stool");
     expect(heard(bob)).toEqual([]);
     bring(gm.looking, ann);
     says(ann, "cheers");
-    expect(heard(bob)).toEqual(["a stool", "cheers"]);
+    expect([ann, bob].map(heard)).toEqual([["cheers"], ["cheers"]]);
   });
 
   test("includes its map and the handouts shown there", () => {
@@ -207,7 +207,7 @@ describe("closing a scene", () => {
   test("clears its extras and its map, keeps who has a name, and is undone in one step", () => {
     const { game, gm, ann, npc, bring, where } = table();
     const morgue = (gm.looking = split(game, "Morgue", [ann]));
-    const [extra, coroner] = [npc("Orderly 1"), npc("Coroner")];
+    const [extra, coroner] = ["Orderly 1", "Coroner", "Orderly 2"].map(npc);
     gains(gm, coroner);
     gm.send({ type: "map.add", name: "Cellar", ground: { columns: 9, rows: 9, metres: 1 } });
     gm.send({ type: "map.show", mapId: game.reader.all(maps)[0].id });
@@ -255,7 +255,7 @@ describe("closing a scene", () => {
 
   test("only clears it, if it is the one that the campaign has", () => {
     const { gm, ann, npc, where } = table();
-    const extra = npc("Rat 2");
+    const [extra] = ["Rat 1", "Rat 2"].map(npc);
     gm.send({ type: "scene.end", sceneId: "only" });
     expect([where(ann), where(extra)]).toEqual(["only", undefined]);
     expect(scenesIn(gm.view)).toHaveLength(1);
@@ -278,6 +278,36 @@ test("undo in a scene that was only prepared takes nothing from the others", () 
   const cellar = split(game, "Cellar", []);
   gains(ann, ann);
   expect(undoLabels(gm, cellar)).toEqual(["scene-added"]);
+});
+
+test("a post that was sent from a scene is refused once its author is in another", () => {
+  const { game, ann, bring } = table();
+  ann.looking = split(game, "Pumps", [ann]);
+  bring("only", ann);
+  const post = { type: "post.write", characterId: ann.id, text: "I tell nobody." };
+  expect(refusalOf(() => ann.send(post))).toBe("not-in-scene");
+});
+
+test("the GM's post is awaited when the last of the awaited leaves, and after the scene is closed", () => {
+  const { game, gm, ann, bob } = table();
+  const awaited = (id) => waitsIn(gm.view.at(id)).map(({ characterId }) => characterId);
+  gm.send({ type: "post.await", characterIds: [ann.id, bob.id] });
+  bob.send({ type: "post.write", characterId: bob.id, text: "I wait." });
+  const roof = split(game, "Roof", [ann]);
+  expect(["only", roof].map(awaited)).toEqual([[null], [ann.id]]);
+  ann.send({ type: "post.write", characterId: ann.id, text: "I climb." });
+  gm.looking = "only";
+  gm.send({ type: "post.skip", characterId: null });
+  gm.send({ type: "scene.end", sceneId: roof, toId: "only" });
+  expect(awaited("only")).toEqual([null]);
+});
+
+test("a number in a name makes an extra only among namesakes", () => {
+  const { game, gm, npc } = table();
+  for (const name of ["Agent 47", "Cultist 1", "Cultist 2"]) npc(name);
+  gm.send({ type: "scene.end", sceneId: "only" });
+  const kept = game.reader.all(toyCharacters).filter(({ offstage }) => offstage);
+  expect(kept.map(({ name }) => name)).toEqual(["Agent 47"]);
 });
 
 test("twenty scenes run at once, and no more", () => {

@@ -2,10 +2,12 @@ import { Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useCommand, useFromView, useView } from "@/client/kit/hooks";
+import { useSceneNames } from "@/client/kit/scenes/names";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { noteOn } from "@/rules/core/notes/lookup";
 import type { HandoutView } from "@/rules/core/prep/handouts";
+import { isSplit } from "@/rules/core/scenes/lookup";
 import type { Seats } from "@/rules/core/seats/seat";
 import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
 import { NothingFound, SearchBar, useSearch } from "../search";
@@ -56,6 +58,8 @@ function HandoutCard({ handout }: { handout: HandoutView }): ReactNode {
   const names = useFromView((view) =>
     everyone ? [] : (audience ?? []).flatMap((id) => view.find<Seats>("seat", id)?.name ?? []),
   );
+  const nameOf = useSceneNames();
+  const here = useFromView((view) => (isSplit(view) ? view.sceneId : null));
   const shown = everyone || names.length > 0;
 
   return (
@@ -80,8 +84,16 @@ function HandoutCard({ handout }: { handout: HandoutView }): ReactNode {
       menu={[{ label: t("edit"), onSelect: () => setOpen("edit") }]}
       removal={{ type: "handout.remove", handoutId }}
     >
-      {!everyone && (
+      {!everyone && here !== null && (
         <Button busy={busy} onClick={() => send({ type: "handout.show", handoutId })}>
+          {t("handouts.showHere", { scene: nameOf(here) })}
+        </Button>
+      )}
+      {!everyone && (
+        <Button
+          busy={busy}
+          onClick={() => send({ type: "handout.show", handoutId, audience: "table" })}
+        >
           {t("handouts.showAll")}
         </Button>
       )}

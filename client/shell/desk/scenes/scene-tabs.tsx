@@ -41,19 +41,22 @@ function Tab({ scene, index }: { scene: SceneView; index: number }): ReactNode {
         !scene.entered && "border-dashed",
       )}
     >
-      <span className="max-w-48 truncate font-bold">{nameOf(scene.id)}</span>{" "}
+      <span className="max-w-24 truncate wide:max-w-48 font-bold">{nameOf(scene.id)}</span>{" "}
       {!scene.entered && (
         <span className="flex items-center gap-1 text-xs text-secret">
           <EyeOff aria-hidden size={14} />
           {t("unseen")}
         </span>
       )}
-      <span className="flex gap-0.5 empty:hidden">
-        {party.map((character) => (
-          <CharacterAvatar key={character.id} character={character} size="small" />
-        ))}
+      {/* A phone's room goes to the scenes that are not on its screen. */}
+      <span className={clsx("contents", current && "max-wide:hidden")}>
+        <span className="flex gap-0.5 empty:hidden">
+          {party.map((character) => (
+            <CharacterAvatar key={character.id} character={character} size="small" />
+          ))}
+        </span>
+        <span className="sr-only">{names}</span> <SceneNews sceneId={scene.id} />
       </span>
-      <span className="sr-only">{names}</span> <SceneNews sceneId={scene.id} />
     </button>
   );
 }
