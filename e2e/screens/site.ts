@@ -71,7 +71,6 @@ export const home: Leg = {
     // As in a browser that is too old for the table's screens.
     await page.addInitScript("delete window.ResizeObserver");
     await page.reload();
-    await page.getByRole("tab").last().click();
     await expect(page.locator("[data-link]")).toHaveCount(0);
     await tour.stop(page, "broken");
     const { faults } = tour.screens;
