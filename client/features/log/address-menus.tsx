@@ -98,7 +98,7 @@ export function AudienceMenu({ message: { text, to, voice }, onChange }: Address
     <>
       <Menu
         variant="ghost"
-        className={SHRINKING}
+        className={`${SHRINKING} max-w-2/5 min-w-18!`}
         label={t("log.composer.audience")}
         items={[
           ...audiences.map(({ id, name }) => ({

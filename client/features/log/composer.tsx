@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { Dices, PenLine, SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { useRef, type ReactNode, type SyntheticEvent } from "react";
+import { Suspense, useRef, type ReactNode, type SyntheticEvent } from "react";
 import { IconButton, isSecondTap } from "@/client/ui/button";
 import { ErrorText, INPUT_CLASS } from "@/client/ui/fields";
 import { useDraft } from "@/client/kit/drafts";
@@ -9,10 +9,14 @@ import { useCommand } from "@/client/kit/hooks";
 import { BegunElsewhere } from "@/client/kit/scenes/begun-elsewhere";
 import { MESSAGE_BOX } from "@/client/kit/speaking";
 import { useWriter } from "@/client/kit/writer";
-import { DicePreview } from "@/client/kit/rolls/dice-preview";
+import { lazily } from "@/client/kit/slots/slots";
 import { AudienceMenu, VoiceMenu } from "./address-menus";
 import { commandOf, expressionIn, isWhisper } from "./message";
 import { useMessage } from "./use-message";
+
+const DicePreview = lazily(
+  async () => (await import("@/client/kit/rolls/dice-preview")).DicePreview,
+);
 
 /**
  * The code of a key that an input method took for itself, as when Enter picks a Japanese word.
@@ -52,7 +56,9 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
         {expression === null ? (
           <ErrorText>{error}</ErrorText>
         ) : (
-          <DicePreview expression={expression} />
+          <Suspense>
+            <DicePreview expression={expression} />
+          </Suspense>
         )}
         {isWhisper(to) && <p className="text-xs text-secret">{t("gmSees")}</p>}
       </div>

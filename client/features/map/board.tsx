@@ -2,18 +2,20 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
 import { useSlots, useTable, useView } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
+import { lazily } from "@/client/kit/slots/slots";
 import { apart, rounded, tokenId } from "@/rules/core/map/geometry";
 import type { GameMap, Pins, Tokens } from "@/rules/core/map/records";
 import { Bench } from "@/client/kit/map/bench";
 import { GmBench, PinForm, ScaleForm } from "@/client/kit/map/gm-parts";
 import { Drawing } from "@/client/kit/map/ground";
 import { MapWindow } from "@/client/kit/map/map-window";
-import { Measure } from "@/client/kit/map/marks";
+import { Measure } from "@/client/kit/map/measure";
 import { Pieces } from "@/client/kit/map/pieces";
 import { Pings } from "./pings";
-import { TokenBar } from "./token-bar";
 import { ToolBar } from "./tool-bar";
 import { type Tools, useTools } from "./use-tools";
+
+const TokenBar = lazily(async () => (await import("./token-bar")).TokenBar);
 
 /** Under the map: what the tool wants next, or what is selected. */
 function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useFromView, useTable } from "@/client/kit/hooks";
 import type { Point } from "@/rules/core/map/geometry";
 import type { Drag } from "@/client/kit/map/follow-fingers";
-import type { Segment } from "@/client/kit/map/marks";
+import type { Segment } from "@/client/kit/map/measure";
 import type { Handlers } from "@/client/kit/map/use-gestures";
 
 export type MapTool = "move" | "ruler" | "ping" | "pin" | "scale";

@@ -8,7 +8,7 @@ import { LIMITS } from "@/rules/core/limits";
 import type { Point } from "@/rules/core/map/geometry";
 import type { Pin } from "@/rules/core/map/records";
 import type { AnyCommand } from "@/rules/registry";
-import type { Segment } from "./marks";
+import type { Segment } from "./measure";
 
 interface RowFormProps {
   command: AnyCommand | null;

@@ -4,7 +4,7 @@ import { apart, type Point, within } from "@/rules/core/map/geometry";
 import { followFingers } from "./follow-fingers";
 import { Drawing } from "./ground";
 import { ARROWS } from "./map-window";
-import { Measure } from "./marks";
+import { Measure } from "./measure";
 import { useSight } from "./sight";
 
 const UNSCALED_STEPS = 50;

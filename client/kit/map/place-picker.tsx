@@ -5,7 +5,8 @@ import type { Maps } from "@/rules/core/map/records";
 import { Parts } from "../slots/parts";
 import { Drawing } from "./ground";
 import { MapWindow } from "./map-window";
-import { Measure, Ring } from "./marks";
+import { Measure } from "./measure";
+import { Ring } from "./ring";
 import { Pieces } from "./pieces";
 
 interface PlacePickerProps {

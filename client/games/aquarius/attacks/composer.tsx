@@ -12,12 +12,11 @@ import type { Weapon } from "@/rules/aquarius/characters/gear";
 import { FIST } from "@/rules/aquarius/attacks/strike";
 import type { FormProps } from "./attack-form";
 import { ShotForm } from "./shot-form";
-import { StrikeForm } from "./strike-form";
 import { countOf } from "./weapon-line";
 
 const FORMS = {
   firearm: ShotForm,
-  melee: StrikeForm,
+  melee: lazily(async () => (await import("./strike-form")).StrikeForm),
   grenade: lazily(async () => (await import("../grenades/throw-form")).ThrowForm),
 };
 

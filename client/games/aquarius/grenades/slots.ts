@@ -3,13 +3,17 @@ import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { BlastPrompt } from "@/rules/aquarius/grenades/blast";
 import type { Grenades, Scatters } from "@/rules/aquarius/grenades/grenade";
 import type { View } from "@/rules/core/view";
-import { ScatterCard } from "./scatter";
 
 const LiveGrenades = lazily(async () => (await import("./live-grenades")).LiveGrenades);
 const anyLive = (view: View): boolean => view.all<Grenades>("grenade").some(({ live }) => live);
 
 export const grenadesSlots = defineSlots<FigureView>({
-  entries: [entryCard<Scatters>({ kind: "scatter", Card: ScatterCard })],
+  entries: [
+    entryCard<Scatters>({
+      kind: "scatter",
+      Card: lazily(async () => (await import("./scatter")).ScatterCard),
+    }),
+  ],
   prompts: [
     promptScreen<BlastPrompt>({
       kind: "blast",

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { Ring } from "@/client/kit/map/marks";
+import { Ring } from "@/client/kit/map/ring";
 import { useView } from "@/client/kit/hooks";
 import { figureIn, paceOf, sprintOf } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";

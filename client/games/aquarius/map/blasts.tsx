@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { Caption, Measure, Ring } from "@/client/kit/map/marks";
+import { Caption } from "@/client/kit/map/caption";
+import { Measure } from "@/client/kit/map/measure";
+import { Ring } from "@/client/kit/map/ring";
 import { useFromView } from "@/client/kit/hooks";
 import { blastRadius } from "@/rules/aquarius/grenades/blast-geometry";
 import type { Grenades } from "@/rules/aquarius/grenades/grenade";

@@ -1,153 +1,29 @@
 import { useTranslations } from "next-intl";
-import { Fragment, type ReactNode } from "react";
-import { useLocalized, usePhrase } from "@/client/i18n/hooks";
-import { LocalTime } from "@/client/ui/local-time";
-import { useCommand, useFromView, useView } from "@/client/kit/hooks";
-import type { CharacterProps } from "@/client/kit/slots/slots";
-import { Button } from "@/client/ui/button";
+import { type ReactNode, Suspense, useState } from "react";
+import { type CharacterProps, lazily } from "@/client/kit/slots/slots";
 import { Panel } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
-import { signed } from "@/client/ui/figures";
-import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
-import { openingXp } from "@/rules/aquarius/characters/figures";
-import type { Ledgers } from "@/rules/aquarius/characters/ledger";
-import { nextAttributePrice, nextSkillPrice } from "@/rules/aquarius/development/prices";
-import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
-import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
-import { skillName } from "@/rules/aquarius/characters/skills";
-import type { CharacterSettings } from "@/rules/aquarius/characters/tables";
-import { openPrompts } from "@/rules/core/prompts/waiting";
-import { settingsOf } from "@/rules/core/rule-tables/lookup";
-import type { AnyCommand } from "@/rules/registry";
-import { BranchForm } from "../branch-form";
+import { Loading } from "@/client/ui/empty-state";
+import type { FigureView } from "@/rules/aquarius/characters/sheet";
 
-interface PriceRowProps {
-  name: string;
-  level: number;
-  price: number;
-  xp: number;
-  bold?: boolean;
-  /** Why it cannot be bought, the price aside. */
-  reason?: string;
-  command: AnyCommand;
-}
-
-function PriceRow({ name, level, price, xp, bold, reason, command }: PriceRowProps): ReactNode {
-  const t = useTranslations("sheet");
-  const { send, busy } = useCommand();
-  const cap = useFromView((view) => settingsOf<CharacterSettings>(view, "characters").levelCap);
-  const why = level >= cap ? t("atCap") : reason;
-  return (
-    <div className="flex min-h-11 items-center gap-2">
-      <span className={bold ? "min-w-0 grow font-serif text-lg font-bold" : "min-w-0 grow"}>
-        {name}
-      </span>
-      <span className="shrink-0 text-quiet">{why ? level : `${level} → ${level + 1}`}</span>
-      {why ? (
-        <span className="w-24 shrink-0 text-center text-xs text-quiet">{why}</span>
-      ) : (
-        <Button
-          className="w-24 shrink-0 px-1! text-sm"
-          aria-label={t("raise", { name, level: level + 1, price })}
-          disabled={price > xp}
-          busy={busy}
-          onClick={() => void send(command)}
-        >
-          {t("price", { price })}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Prices({ characterId, sheet }: { characterId: string; sheet: Sheet }): ReactNode {
-  const t = useTranslations("sheet");
-  const localized = useLocalized();
-  const view = useView();
-  const { send } = useCommand();
-  const training = openPrompts(view).some(
-    (open) => open.kind === "training" && open.characterId === characterId,
-  );
-  return ATTRIBUTES.map((attribute) => {
-    const level = sheet.attributes[attribute];
-    const skills = skillsUnder(view, attribute, sheet.skills);
-    return (
-      <div key={attribute} className="flex flex-col gap-1 border-t border-line pt-1">
-        <PriceRow
-          bold
-          name={localized(ATTRIBUTE_NAMES[attribute])}
-          level={level}
-          xp={sheet.xp}
-          price={nextAttributePrice(view, level)}
-          reason={training ? t("training") : undefined}
-          command={{ type: "attribute.raise", characterId, attribute, level: level + 1 }}
-        />
-        {skills.map(({ row, ...skill }, index) => (
-          <Fragment key={`${row.id}:${skill.field}`}>
-            {(!row.branched || skill.level > 0) && (
-              <PriceRow
-                name={localized(skillName(row, skill.field))}
-                level={skill.level}
-                xp={sheet.xp}
-                price={nextSkillPrice(row, skill.level)}
-                command={{ type: "skill.raise", characterId, ...skill, level: skill.level + 1 }}
-              />
-            )}
-            {row.branched && skills[index + 1]?.row !== row && (
-              <BranchForm
-                row={row}
-                held={sheet.skills}
-                disabled={nextSkillPrice(row, 0) > sheet.xp}
-                detail={t("price", { price: nextSkillPrice(row, 0) })}
-                onAdd={(branch) => void send({ type: "skill.raise", characterId, ...branch })}
-              />
-            )}
-          </Fragment>
-        ))}
-      </div>
-    );
-  });
-}
-
-function Ledger({ characterId, sheet }: { characterId: string; sheet: Sheet }): ReactNode {
-  const t = useTranslations("sheet");
-  const phrase = usePhrase();
-  const lines = useFromView((view) => view.find<Ledgers>("ledger", characterId)?.lines) ?? [];
-  const opening = openingXp(sheet, lines);
-  if (lines.length === 0 && opening === 0)
-    return <p className="text-sm text-quiet">{t("ledgerEmpty")}</p>;
-  return (
-    <ul aria-label={t("ledger")} className="flex flex-col gap-1 text-sm">
-      {lines.toReversed().map(({ at, xp, balance, why }, index) => (
-        <li key={index} className="flex gap-2">
-          <strong className={xp > 0 ? "w-9 shrink-0 text-good" : "w-9 shrink-0 text-harm"}>
-            {signed(xp)}
-          </strong>
-          <span className="min-w-0 grow">
-            {phrase(why)}{" "}
-            <span className="text-xs text-quiet">
-              <LocalTime at={at} />
-            </span>
-          </span>
-          <span className="text-quiet">= {balance}</span>
-        </li>
-      ))}
-      <li className="flex gap-2">
-        <span className="min-w-0 grow pl-11">{t("ledgerOpening")}</span>{" "}
-        <span className="text-quiet">= {opening}</span>
-      </li>
-    </ul>
-  );
-}
+const Prices = lazily(async () => (await import("./prices")).Prices);
+const Ledger = lazily(async () => (await import("./ledger")).Ledger);
 
 export function Growth({ character: { id, sheet } }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("sheet");
+  const [opened, setOpened] = useState(false);
   if (!sheet) return null;
   return (
     <Panel title={t("growth")} aside={t("unspent", { xp: sheet.xp })}>
-      <Disclosure summary={t("spend")} className="[&_button]:scroll-mb-12">
+      <Disclosure
+        summary={t("spend")}
+        className="[&_button]:scroll-mb-12"
+        onToggle={() => setOpened(true)}
+      >
         <p className="text-xs text-quiet">{t("spendHint")}</p>
-        <Prices characterId={id} sheet={sheet} />
+        <Suspense fallback={<Loading />}>
+          {opened && <Prices characterId={id} sheet={sheet} />}
+        </Suspense>
         <p
           aria-hidden
           className="sticky -bottom-4 border-t border-line bg-card py-2 text-right font-bold text-amber"
@@ -155,8 +31,10 @@ export function Growth({ character: { id, sheet } }: CharacterProps<FigureView>)
           {t("unspent", { xp: sheet.xp })}
         </p>
       </Disclosure>
-      <Disclosure summary={t("ledger")}>
-        <Ledger characterId={id} sheet={sheet} />
+      <Disclosure summary={t("ledger")} onToggle={() => setOpened(true)}>
+        <Suspense fallback={<Loading />}>
+          {opened && <Ledger characterId={id} sheet={sheet} />}
+        </Suspense>
       </Disclosure>
     </Panel>
   );

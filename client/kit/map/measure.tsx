@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { apart, type Point, rounded } from "@/rules/core/map/geometry";
+import { Caption, type Ink, INKS } from "./caption";
+import { useSight } from "./sight";
+
+export interface Segment {
+  from: Point;
+  to: Point;
+}
+
+/** A line with its length, if the map has a scale. */
+export function Measure({ from, to, ink = "amber" }: Segment & { ink?: Ink }): ReactNode {
+  const t = useTranslations("map");
+  const { map, camera } = useSight();
+  const pixel = 1 / camera.zoom;
+  const length = apart(from, to);
+  const path = `M${from.x} ${from.y}L${to.x} ${to.y}`;
+  return (
+    <g className={INKS[ink]} strokeLinecap="round">
+      <path d={path} strokeWidth={5 * pixel} className="stroke-ink/60" />
+      <path d={path} strokeWidth={2.5 * pixel} className="stroke-current" />
+      {[from, to].map(({ x, y }, end) => (
+        <circle key={end} cx={x} cy={y} r={4 * pixel} className="fill-current" />
+      ))}
+      {map.scale !== null && length > 0 && (
+        <Caption at={{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }}>
+          {t("metres", { metres: rounded(length * map.scale) })}
+        </Caption>
+      )}
+    </g>
+  );
+}
