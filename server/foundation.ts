@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Database } from "@/db/database";
 import type { Dice } from "@/rules/dice/dice";
+import type { Cost } from "./auth/password";
 import type { Config } from "./config";
 import type { Log } from "./log";
 import type { Messages } from "./messages";
@@ -11,6 +12,7 @@ export interface Foundation {
   readonly log: Log;
   readonly database: Database;
   readonly dice: Dice;
+  readonly passwordCost: Cost;
   readonly messages: Messages;
 }
 

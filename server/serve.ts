@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import type { Dice } from "@/rules/dice/dice";
+import { type Cost, PASSWORD_COST } from "./auth/password";
 import { ownerLinkPath } from "./auth/tokens";
 import { banner } from "./banner";
 import { installBridge } from "./bridge";
@@ -27,10 +28,16 @@ const HTTP_LIMITS = {
 export interface ServeOptions {
   readonly config: Config;
   readonly dice: Dice;
+  readonly passwordCost?: Cost;
   readonly dev: boolean;
 }
 
-export async function serve({ config: given, dice, dev }: ServeOptions): Promise<void> {
+export async function serve({
+  config: given,
+  dice,
+  passwordCost = PASSWORD_COST,
+  dev,
+}: ServeOptions): Promise<void> {
   if (given.share) requireTunnel(given.share);
   const log = createLog();
   const gate = new Gate();
@@ -41,7 +48,7 @@ export async function serve({ config: given, dice, dev }: ServeOptions): Promise
   const database = await openStore(config, log);
   await sweepImports(database);
   const messages = new Messages(!dev);
-  const services = await startServices({ config, log, database, dice, messages });
+  const services = await startServices({ config, log, database, dice, passwordCost, messages });
   installBridge(services);
   const pages = await startPages(dev);
   services.live.attach(server);

@@ -78,6 +78,8 @@ describe.each(DATABASES)("random play on %s", (database) => {
       }
     }
 
+    // Or the server would go on playing while the views are compared.
+    await gm.command({ type: "wait.limit", seconds: null });
     const end = await gm.command({ type: "chat.say", text: "The end" });
     for (const [index, seat] of seats.entries()) {
       const follower = await followers[index].reaches(end);

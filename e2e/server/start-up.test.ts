@@ -8,7 +8,7 @@ import { shirma } from "../support/command-line";
 import { embeddedDataFolder, temporaryFolder } from "../support/data-folder";
 import { freePort } from "../support/ports";
 import { createDatabase, queryPostgres } from "../support/postgres";
-import { PASSWORD } from "../support/seats";
+import { PASSWORD, registerGm } from "../support/seats";
 import { hasPostgres, startServer, type ServerOptions } from "../support/server";
 
 async function running(options: ServerOptions) {
@@ -45,6 +45,13 @@ test("a first start makes its database, and prints its address and the owner's l
   expect(server.ownerPath).toBeUndefined();
   expect(await new Client(server).signIn("password", owner)).toBe(true);
   expect(await server.stop("SIGINT")).toBe(0);
+});
+
+test.runIf(hasPostgres)("the shipped server hashes a password at the full cost", async () => {
+  const server = await running({ database: "postgres" });
+  await registerGm(server);
+  const accounts = await queryPostgres(server.env.DATABASE_URL, "select * from accounts");
+  expect(JSON.stringify(accounts)).toContain("scrypt$16384$8$5$");
 });
 
 test("--help and --version answer without starting anything", async () => {

@@ -1,4 +1,5 @@
-// The shipped server with one difference: the test that forked it can queue or seed the dice.
+// The shipped server with two differences: the test that forked it can queue or seed the dice,
+// and new passwords are cheap to hash, since nearly every test registers a GM.
 import type { Dice } from "@/rules/dice/dice";
 import { Chance } from "@/rules/fuzz/chance";
 import { readConfig } from "@/server/config";
@@ -30,4 +31,9 @@ process.on("message", ({ faces, replace }: DiceRequest) => {
 });
 process.on("disconnect", () => process.exit(1));
 
-await serve({ config: readConfig(process.env), dice, dev: false });
+await serve({
+  config: readConfig(process.env),
+  dice,
+  passwordCost: { N: 2 ** 8, r: 8, p: 1 },
+  dev: false,
+});

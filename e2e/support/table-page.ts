@@ -18,6 +18,12 @@ export function latestEntry(page: Page): Locator {
 export async function live(opening: Page | Promise<Page>): Promise<Page> {
   const page = await opening;
   await expect(page.locator("[data-link=live]")).toBeAttached();
+  // A lazy screen is drawn by the server, and its fields are dead until its own script has come.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("main :is(button, select, input, textarea)")].every((control) =>
+      Object.keys(control).some((key) => key.startsWith("__reactProps")),
+    ),
+  );
   return page;
 }
 

@@ -11,6 +11,7 @@ import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
 import { isOpenToAll, scenes } from "@/rules/core/scenes/scene";
 import { isIn } from "@/rules/core/scenes/whereabouts";
+import { witnessesIn } from "@/rules/core/scenes/witnesses";
 import type { Viewer } from "@/rules/core/viewer";
 import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
@@ -90,12 +91,13 @@ export class Witness {
     for (const trace of this.traces(false)) this.known.add(trace);
   }
 
-  /** An NPC in another scene is as secret as a hidden one, unless that scene is open to all. */
+  /** An NPC in another scene is as secret as a hidden one, unless that scene is open to all or has the whole party. */
   private mayKnow(character: Identity): boolean {
     const { reader } = this.campaign;
     const sceneId = sceneOfCharacter(character);
     if (!canSee(this.viewer, character)) return false;
-    if (!character.npc || sceneId === null) return true;
+    if ((!character.npc && character.seatId !== null) || sceneId === null) return true;
+    if (witnessesIn(reader, sceneId) === null) return true;
     return isIn(reader, this.viewer, sceneId) || isOpenToAll(reader.find(scenes, sceneId));
   }
 

@@ -10,7 +10,7 @@ import { revokeInvitesOf } from "@/db/queries/invites";
 import { deleteChannelsBut } from "@/db/queries/notice-channels";
 import { deleteTokensIssuedBy } from "@/db/queries/sign-in-tokens";
 import { normalLogin } from "./account";
-import { hashPassword } from "./password";
+import { hashPassword, PASSWORD_COST } from "./password";
 
 /**
  * Voids the account's cookies but the kept one, and the links and notices that whoever held one
@@ -33,7 +33,7 @@ export async function replacePassword(
   password: string,
   keptSession: string | null,
 ): Promise<number> {
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(password, PASSWORD_COST);
   return db.transaction(async (tx) => {
     await updateAccount(tx, accountId, { passwordHash });
     return revokeSessions(tx, accountId, keptSession);

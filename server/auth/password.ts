@@ -1,13 +1,13 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 
-interface Cost {
+export interface Cost {
   readonly N: number;
   readonly r: number;
   readonly p: number;
 }
 
 /** One of OWASP's scrypt settings: the one that takes 16 MB, so that a small server can bear it. */
-const COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
+export const PASSWORD_COST: Cost = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
@@ -19,18 +19,22 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
 }
 
 /** The hash names its own cost, so the cost can rise without locking anyone out. */
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost: Cost): Promise<string> {
   const salt = randomBytes(16);
-  const key = await derive(password, salt, COST);
-  const parts = [COST.N, COST.r, COST.p, salt.toString("base64url"), key.toString("base64url")];
+  const key = await derive(password, salt, cost);
+  const parts = [cost.N, cost.r, cost.p, salt.toString("base64url"), key.toString("base64url")];
   return ["scrypt", ...parts].join("$");
 }
 
 /** With no hash it still does the work, so that the time taken does not tell which logins exist. */
-export async function passwordMatches(password: string, hash: string | null): Promise<boolean> {
+export async function passwordMatches(
+  password: string,
+  hash: string | null,
+  usual: Cost,
+): Promise<boolean> {
   const [, N, r, p, salt, key] = hash?.split("$") ?? [];
   if (!salt || !key) {
-    await hashPassword(password);
+    await hashPassword(password, usual);
     return false;
   }
   const cost = { N: Number(N), r: Number(r), p: Number(p) };

@@ -28,7 +28,7 @@ export async function addPassword(
 ): Promise<void> {
   if (account.login !== null) refuse("password-exists", {}, "conflict");
   const login = cleanLogin(form.login);
-  const passwordHash = await hashPassword(checkedPassword(form.password));
+  const passwordHash = await hashPassword(checkedPassword(form.password), services.passwordCost);
   if (!(await giveLogin(services.database.db, account.id, login, passwordHash))) {
     throw loginTaken(login);
   }

@@ -39,7 +39,7 @@ export async function register(services: Services, form: Registration): Promise<
   const rank = await offeredRank(services, form.token);
   const name = cleanName(form.name);
   const login = cleanLogin(form.login);
-  const passwordHash = await hashPassword(checkedPassword(form.password));
+  const passwordHash = await hashPassword(checkedPassword(form.password), services.passwordCost);
 
   // One transaction, so that a taken login does not use the link up.
   return services.database.db.transaction(async (tx) => {

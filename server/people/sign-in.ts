@@ -46,7 +46,10 @@ export function createSignIn(services: Foundation & { tables: Tables }): SignIn 
         });
       }
       const row = isLogin(login) ? await findAccountByLogin(db, login) : undefined;
-      if (!(await passwordMatches(password, row?.passwordHash ?? null)) || !row) {
+      if (
+        !(await passwordMatches(password, row?.passwordHash ?? null, services.passwordCost)) ||
+        !row
+      ) {
         refuse("wrong-password", {}, "forbidden");
       }
       if (config.rateLimits) await failures.reward(key);

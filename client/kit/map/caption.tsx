@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Point } from "@/rules/core/map/geometry";
+import type { Point } from "@/rules/core/map/geometry";
 import { useSight } from "./sight";
 
 export const INKS = { amber: "text-amber-fill", good: "text-good", harm: "text-harm" };

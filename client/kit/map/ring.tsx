@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { type Point } from "@/rules/core/map/geometry";
+import type { Point } from "@/rules/core/map/geometry";
 import { Caption, type Ink, INKS } from "./caption";
 import { useSight } from "./sight";
 

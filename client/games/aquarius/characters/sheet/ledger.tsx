@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { usePhrase } from "@/client/i18n/hooks";
 import { LocalTime } from "@/client/ui/local-time";
 import { useFromView } from "@/client/kit/hooks";
