@@ -3,7 +3,7 @@ import { findNginx, findPostgres, findProgram } from "@/e2e/support/programs";
 import { buildPagesIfStale } from "./builder";
 import { runStage, type Result, type Stage } from "./stage";
 
-/** The lanes run side by side, and each keeps about one core busy. */
+/** The lanes run side by side. Each has two workers, so that the one to end last leaves no core idle. */
 const LANES: readonly (readonly Stage[])[] = [
   [{ name: "Browser tests", script: "test:e2e", report: "playwright" }],
   [

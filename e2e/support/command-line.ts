@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { SHIPPED, type Settings } from "./server";
+import { SHIPPED, SHORT_LIVED, type Settings } from "./server";
 
 export interface Outcome {
   readonly code: number | null;
@@ -12,8 +12,11 @@ export function shirma(args: readonly string[], settings: Settings = {}): Promis
   const env = { NODE_ENV: "production" as const, HOST: "127.0.0.1", PORT: "0", ...settings };
   return new Promise((resolve) => {
     const options = { env, timeout: 100_000 };
-    const child = execFile(process.execPath, [SHIPPED, ...args], options, (_, out, err) =>
-      resolve({ code: child.exitCode, said: `${out}${err}`.trim() }),
+    const child = execFile(
+      process.execPath,
+      [...SHORT_LIVED, SHIPPED, ...args],
+      options,
+      (_, out, err) => resolve({ code: child.exitCode, said: `${out}${err}`.trim() }),
     );
   });
 }

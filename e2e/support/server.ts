@@ -13,6 +13,9 @@ export type Settings = Readonly<Record<string, string>>;
 export const SHIPPED = "dist/shirma.js";
 const SCRIPTED = "dist/scripted-server.js";
 
+/** A process that lives for seconds would spend a third of them optimising the embedded database. */
+export const SHORT_LIVED = ["--liftoff-only", "--min-semi-space-size=16"];
+
 export const hasPostgres = findPostgres() !== undefined;
 /** For `describe.each`. */
 export const DATABASES: DatabaseKind[] = hasPostgres ? ["embedded", "postgres"] : ["embedded"];
@@ -96,7 +99,7 @@ export class TestServer {
     const printed = this.output.length;
     const child = fork(this.program, {
       env: { PATH: process.env.PATH, NODE_ENV: "production", ...this.env },
-      execArgv: [],
+      execArgv: this.program === SHIPPED ? [] : SHORT_LIVED,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     this.child = child;
