@@ -11,9 +11,10 @@ const LANES: readonly (readonly Stage[])[] = [
     { name: "Types", script: "types" },
     { name: "Imports", script: "imports" },
     { name: "Unused code", script: "unused" },
-    { name: "Unit tests", script: "test:unit", report: "vitest" },
-    { name: "Server tests", script: "test:server", report: "vitest" },
     { name: "Lint", script: "lint" },
+    { name: "Server tests", script: "test:server", report: "vitest" },
+    // Last, as they never wait for a timer.
+    { name: "Unit tests", script: "test:unit", report: "vitest" },
   ],
 ];
 
