@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, openTable, test } from "./support/fixtures";
 import type { Seat } from "./support/seats";
+import { workbook } from "./support/workbook";
 
 async function openRules(page: Page, seat: Seat, hash: string) {
   await page.goto(`/c/${seat.campaignId}/rules#${hash}`);
@@ -125,7 +126,7 @@ test("a table comes from a spreadsheet, with a preview, all or nothing, and goes
   await dialog.getByLabel(/^Paste/).fill(pasted.replace("06.мар", "6/3"));
   await expect(preview).toContainText("1 to add, 1 to change, 0 to remove");
   await expect(preview).toContainText("Damage: 8 → 9");
-  await expect(preview).toContainText("ignored: Цена");
+  await expect(dialog.getByLabel("Column “Цена”").locator(":checked")).toHaveText("Skip");
   await apply.click();
   await expect(desk.getByRole("row", { name: /^=Пулемёт/ })).toContainText("6/3");
 
@@ -149,7 +150,7 @@ test("a table comes from a spreadsheet, with a preview, all or nothing, and goes
     .replaceAll(",", ";");
   const buffer = Buffer.from([...edited].map((letter) => letters.indexOf(letter)));
   await phone
-    .getByLabel("Выбрать файл CSV")
+    .getByLabel("Выбрать файл XLSX или CSV")
     .setInputFiles({ name: "оружие.csv", mimeType: "text/csv", buffer });
   await phone.getByLabel("Удалить 1 строку, которой нет в файле").check();
   await expect(phone.getByRole("region", { name: "Что изменится" })).toContainText(
@@ -158,6 +159,39 @@ test("a table comes from a spreadsheet, with a preview, all or nothing, and goes
   await phone.getByRole("button", { name: "Применить изменения" }).click();
   await expect(desk.getByRole("row", { name: /^=Пулемёт/ })).toContainText("63");
   await expect(desk.getByRole("row", { name: /^TT/ })).toHaveCount(0);
+});
+
+test("a workbook in the book's own words replaces the firearms, and says who would lose what", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server);
+  const desk = await screens.desk(gm);
+  const dialog = desk.getByRole("dialog");
+  const preview = dialog.getByRole("region", { name: "What will change" });
+  const buffer = workbook({
+    Notes: [["Bring dice"]],
+    Guns: [
+      ["Ствол", "Пв.", "Рожок", "Оч."],
+      ["АКМ / АК-47", "9d6", 45, "4/3"],
+      ["Табельный", 6, 8, null],
+    ],
+  });
+  await openRules(desk, gm, "table-weapons");
+  await desk.getByRole("button", { name: "From a spreadsheet" }).click();
+  await dialog.getByLabel("Choose a file").setInputFiles({ name: "a.xlsx", mimeType: "", buffer });
+  await expect(dialog.getByLabel("Sheet").locator(":checked")).toHaveText("Guns");
+  await expect(dialog.getByLabel("Row 2: АКМ / АК-47")).toHaveValue("ak47");
+  await dialog.getByLabel("Column “Рожок”").selectOption("Magazine");
+  await dialog.getByLabel("Row 3: Табельный").selectOption("Skip");
+  await dialog.getByLabel(/^Remove the 6 rows/).check();
+  await expect(preview).toContainText(/removed PM.*ready-made characters and foes lose it/);
+
+  await dialog.getByLabel("Row 3: Табельный").selectOption("PM");
+  await expect(preview).toContainText("0 to add, 2 to change, 5 to remove");
+  await dialog.getByRole("button", { name: "Apply the changes" }).click();
+  await expect(desk.getByRole("row", { name: /^AK-47/ })).toContainText(/9●.*45●/);
+  await expect(desk.getByRole("row", { name: /^PM/ })).toContainText("6●");
 });
 
 for (const ruleset of ["aquarius", "zone"] as const) {

@@ -1,9 +1,19 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { encodeImage } from "./encode";
+import { HEIC } from "@/e2e/support/heic";
 
 const plain = (width, height) =>
   sharp({ create: { width, height, channels: 3, background: "#f00" } });
+
+/** A small JPEG whose header gives this size. */
+async function claiming(width, height, progressive = false) {
+  const file = await plain(8, 8).jpeg({ progressive }).toBuffer();
+  const frame = file.indexOf(Buffer.from([0xff, progressive ? 0xc2 : 0xc0]));
+  file.writeUInt16BE(height, frame + 5);
+  file.writeUInt16BE(width, frame + 7);
+  return file;
+}
 
 test("a phone's photo is turned upright, shrunk, and loses its metadata", async () => {
   const blue = {
@@ -59,12 +69,24 @@ test("a picture that is cut short, or has too many pixels, is refused with the c
     code: "image-damaged",
   });
 
-  const claiming = await plain(8, 8).jpeg().toBuffer();
-  const frame = claiming.indexOf(Buffer.from([0xff, 0xc0]));
-  claiming.writeUInt16BE(8001, frame + 5);
-  claiming.writeUInt16BE(8000, frame + 7);
-  await expect(encodeImage(claiming)).rejects.toMatchObject({
-    code: "image-too-many-pixels",
-    params: { max: 64 },
-  });
+  await expect(encodeImage(HEIC.subarray(0, -40))).rejects.toMatchObject({ code: "image-damaged" });
+
+  const refusal = (file, side) =>
+    encodeImage(file, side).catch(({ code, params }) => [code, params.max]);
+  expect(await refusal(await claiming(8001, 8000), 2048)).toEqual(["image-too-many-pixels", 64]);
+  expect(await refusal(await claiming(16_001, 16_000))).toEqual(["image-too-many-pixels", 256]);
+  expect(await refusal(await claiming(16_000, 8001, true))).toEqual(["image-read-whole", 128]);
+});
+
+test("a HEIC is read, with its colours", async () => {
+  const { width, height, full } = await encodeImage(HEIC);
+  expect([width, height]).toEqual([64, 96]);
+  const pixels = await sharp(full).removeAlpha().raw().toBuffer();
+  expect([pixels[2], pixels.at(-3)].map((level) => level > 200)).toEqual([true, true]);
+  expect([pixels[0], pixels.at(-1)].map((level) => level < 50)).toEqual([true, true]);
+});
+
+test("a map of 40 × 40 squares at 256 px is taken", async () => {
+  const file = await plain(10_240, 10_240).jpeg({ optimiseCoding: false }).toBuffer();
+  expect(await encodeImage(file)).toMatchObject({ width: 4096, height: 4096 });
 });

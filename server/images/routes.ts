@@ -1,15 +1,15 @@
-import type { IncomingMessage } from "node:http";
 import { z } from "zod";
 import { findImage } from "@/db/queries/images";
 import { parseInput } from "@/rules/core/parse-input";
-import { IMAGE_LIMITS, IMAGE_SIDES, MEGABYTE } from "@/rules/core/prep/image-limits";
+import { IMAGE_SIDES, uploadLimits } from "@/rules/core/prep/image-limits";
 import { maySeeImage } from "@/rules/core/projection/records";
 import { refuse } from "@/rules/core/refusal";
 import { viewerOf } from "@/rules/core/seats/seat";
 import { sendJson, type Route } from "@/server/http/route";
 import { seatAt, shut, viewerAt } from "@/server/table/access";
 import { plainIdSchema } from "@/server/table/inputs";
-import { encodeImage, type EncodedImage } from "./encode";
+import { encodeImage } from "./encode";
+import { receive } from "./receive";
 import { storeImage } from "./storage";
 
 const uploadSchema = z.object({
@@ -25,44 +25,6 @@ const downloadSchema = z.object({
   viewToken: z.string().optional(),
 });
 
-/** Each upload is held in memory until its turn to be decoded. */
-const uploading = new Set<{ accountId: string }>();
-
-async function receive(
-  request: IncomingMessage,
-  accountId: string,
-  side: number,
-): Promise<EncodedImage> {
-  const max = IMAGE_LIMITS.uploadsAtOnce;
-  if ([...uploading].filter((other) => other.accountId === accountId).length >= max) {
-    refuse("uploads-under-way", { max }, "too-fast");
-  }
-  const ticket = { accountId };
-  uploading.add(ticket);
-  try {
-    return await encodeImage(await readFile(request), side);
-  } finally {
-    uploading.delete(ticket);
-  }
-}
-
-async function readFile(request: IncomingMessage): Promise<Buffer> {
-  const check = (bytes: number): void => {
-    const max = IMAGE_LIMITS.megabytes;
-    if (bytes > max * MEGABYTE) refuse("image-too-large", { max });
-  };
-  check(Number(request.headers["content-length"]));
-  const chunks: Buffer[] = [];
-  let length = 0;
-  // The connection is kept, to carry the refusal.
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    length += chunk.length;
-    check(length);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 const upload: Route = {
   method: "POST",
   path: "/api/campaigns/:id/images",
@@ -74,7 +36,9 @@ const upload: Route = {
     if (seat.role === "spectator") refuse("players-only", {}, "forbidden");
     if (table.archived) refuse("campaign-archived", {}, "conflict");
     const side = IMAGE_SIDES[seat.role === "gm" ? use : "portrait"];
-    const image = await receive(request, accountId, side);
+    const image = await receive(request, accountId, uploadLimits(side).megabytes, (file) =>
+      encodeImage(file, side),
+    );
     const latest = await services.tables.read(id);
     const sender = viewerOf(seatAt(latest, accountId));
     sendJson(response, 200, await storeImage(services.database.db, latest, sender, image));

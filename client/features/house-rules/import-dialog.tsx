@@ -1,17 +1,19 @@
 import { useTranslations } from "next-intl";
-import { useMemo, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useCommand } from "@/client/kit/hooks";
-import { FileButton } from "@/client/ui/file-button";
+import type { Sheet } from "@/client/kit/spreadsheet/file";
+import { SpreadsheetInput } from "@/client/kit/spreadsheet/spreadsheet-input";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
-import { Checkbox, ErrorText, TextArea } from "@/client/ui/fields";
+import { Checkbox, ErrorText } from "@/client/ui/fields";
 import { toast } from "@/client/ui/toast";
 import type { TableForm } from "@/rules/core/house-rules/forms";
 import { ImportPreview, Problems } from "./import-preview";
-import { decodeFile, MAX_FILE_MB } from "./spreadsheet/decoding";
+import { ImportMatching } from "./import-matching";
+import { useRowUses } from "./row-uses";
+import type { Choices } from "./spreadsheet/grid";
 import { planImport } from "./spreadsheet/plan";
-import { Problem } from "./spreadsheet/problem";
 import { useRows } from "@/client/kit/rule-tables/use-forms";
 
 export function ImportDialog({
@@ -26,31 +28,30 @@ export function ImportDialog({
   const { send, busy, error } = useCommand({ inline: true });
   const rows = useRows(form);
   const [text, setText] = useState("");
-  const [fileProblem, setFileProblem] = useState<Problem>();
+  const [choices, setChoices] = useState<Choices>({});
   const [replace, setReplace] = useState(false);
+  const uses = useRowUses(form);
+  const removal = useRef<HTMLDivElement>(null);
+  // The button that applies is always in sight, so who loses what must come into sight too.
+  useEffect(() => {
+    if (replace) removal.current?.scrollIntoView({ block: "start" });
+  }, [replace]);
 
   const plan = useMemo(
-    () => (text === "" ? undefined : planImport(form, rows, text)),
-    [form, rows, text],
+    () => (text.trim() === "" ? undefined : planImport(form, rows, text, choices)),
+    [form, rows, text, choices],
   );
-  const problems = fileProblem ? [fileProblem] : (plan?.problems ?? []);
-  const sound = problems.length === 0 ? plan : undefined;
-  const removed = replace ? (sound?.absent ?? []) : [];
+  const sound = plan?.problems.length === 0 ? plan : undefined;
+  const absent = replace ? (sound?.absent ?? []) : [];
+  const held = new Set(uses.data?.filter(({ holders }) => holders.length > 0).map(({ id }) => id));
+  const removed = absent.filter(({ id }) => !held.has(id));
   const changes = sound ? sound.add.length + sound.update.length + removed.length : 0;
+  const lossesUnknown = absent.length > 0 && !uses.data;
 
-  function take(next: string, problem?: Problem): void {
-    setText(next);
-    setFileProblem(problem);
-  }
-
-  async function read(file: File): Promise<void> {
-    try {
-      if (file.size > MAX_FILE_MB * 2 ** 20) throw new Problem("too-large", { max: MAX_FILE_MB });
-      const content = decodeFile(new Uint8Array(await file.arrayBuffer()));
-      take(content, content === "" ? new Problem("blank") : undefined);
-    } catch (cause) {
-      take("", cause instanceof Problem ? cause : new Problem("unopened"));
-    }
+  function fit(sheet: Sheet): number {
+    const { headings, matches } = planImport(form, rows, sheet.text);
+    const known = matches.filter((match) => match.rows.length > 0);
+    return headings.filter(({ column }) => column).length + known.length;
   }
 
   async function apply(): Promise<void> {
@@ -72,29 +73,46 @@ export function ImportDialog({
 
   return (
     <Dialog title={t("importTitle", { title: localized(form.title) })} onClose={onClose} wide>
-      <TextArea
-        label={t("paste")}
-        hint={t("pasteHint")}
-        rows={5}
-        wrap="off"
-        spellCheck={false}
-        value={text}
-        onChange={take}
-      />
-      <div>
-        <FileButton label={t("chooseFile")} accept=".csv,.tsv,.txt,text/*" onChoose={read} />
-      </div>
-      {problems.length > 0 && <Problems problems={problems} />}
-      {sound && sound.absent.length > 0 && (
-        <Checkbox
-          label={t("removeAbsent", { count: sound.absent.length })}
-          checked={replace}
-          onChange={setReplace}
+      <SpreadsheetInput hint={t("pasteHint")} value={text} onChange={setText} fit={fit} />
+      {plan && !sound && <Problems problems={plan.problems} />}
+      {plan && (
+        <ImportMatching
+          form={form}
+          rows={rows}
+          plan={plan}
+          onChoose={(mark, choice) => setChoices({ ...choices, [mark]: choice })}
         />
       )}
-      {sound && <ImportPreview form={form} rows={rows} plan={sound} removed={removed} />}
-      <ErrorText>{error}</ErrorText>
-      <Button variant="primary" size="large" disabled={changes === 0} busy={busy} onClick={apply}>
+      {sound && sound.absent.length > 0 && (
+        <div ref={removal}>
+          <Checkbox
+            label={t("removeAbsent", { count: sound.absent.length })}
+            checked={replace}
+            onChange={(checked) => {
+              setReplace(checked);
+              uses.reload();
+            }}
+          />
+        </div>
+      )}
+      {sound && (
+        <ImportPreview
+          form={form}
+          rows={rows}
+          plan={sound}
+          absent={absent}
+          removed={removed}
+          uses={uses.data ?? []}
+        />
+      )}
+      <ErrorText>{error ?? (lossesUnknown && uses.error)}</ErrorText>
+      <Button
+        variant="primary"
+        size="large"
+        disabled={changes === 0 || lossesUnknown}
+        busy={busy}
+        onClick={apply}
+      >
         {t("apply")}
       </Button>
     </Dialog>

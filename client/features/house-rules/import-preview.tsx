@@ -5,6 +5,8 @@ import { Chip } from "@/client/ui/chip";
 import type { Tone } from "@/client/ui/tone";
 import type { Row, TableForm } from "@/rules/core/house-rules/forms";
 import { fieldChanges, listChanges, NAME_FORM, valueText } from "@/rules/core/house-rules/wording";
+import type { RowUse } from "@/rules/core/house-rules/row-uses";
+import { RowUsers } from "./row-uses";
 import type { Plan } from "./spreadsheet/plan";
 import type { Problem } from "./spreadsheet/problem";
 
@@ -44,13 +46,19 @@ interface PreviewProps {
   form: TableForm;
   rows: readonly Row[];
   plan: Plan;
+  /** The rows that the GM wants gone, and those of them that may go. */
+  absent: readonly Row[];
   removed: readonly Row[];
+  uses: readonly RowUse[];
 }
 
-export function ImportPreview({ form, rows, plan, removed }: PreviewProps): ReactNode {
+export function ImportPreview(props: PreviewProps): ReactNode {
+  const { form, rows, plan, absent, removed, uses } = props;
   const t = useTranslations("houseRules");
   const localized = useLocalized();
   const forms = { name: NAME_FORM, ...form.columns };
+  const missed = (row: Row): RowUse | undefined => uses.find(({ id }) => id === row.id);
+  const missedFirst = absent.toSorted((a, b) => Number(!missed(a)) - Number(!missed(b)));
   const counts = {
     added: plan.add.length,
     changed: plan.update.length,
@@ -62,10 +70,16 @@ export function ImportPreview({ form, rows, plan, removed }: PreviewProps): Reac
       <p role="status" className="font-bold">
         {t("summary", counts)}
       </p>
-      {plan.ignored.length > 0 && (
-        <p className="text-sm text-amber">{t("ignored", { columns: plan.ignored.join(", ") })}</p>
-      )}
       <ul className="divide-y rounded-xl border bg-card text-sm empty:hidden">
+        {missedFirst.map((row) => (
+          <Change
+            key={row.id}
+            tone={removed.includes(row) ? "harm" : "plain"}
+            what={t(removed.includes(row) ? "willRemove" : "uses.stays")}
+            name={localized(row.name)}
+            detail={<RowUsers use={missed(row)} />}
+          />
+        ))}
         {plan.update.map(({ id, name, values }) => {
           const row = rows.find((each) => each.id === id);
           const changes =
@@ -100,10 +114,8 @@ export function ImportPreview({ form, rows, plan, removed }: PreviewProps): Reac
             />
           );
         })}
-        {removed.map(({ id, name }) => (
-          <Change key={id} tone="harm" what={t("willRemove")} name={localized(name)} />
-        ))}
       </ul>
+      {removed.some(missed) && <p className="text-sm text-quiet">{t("uses.advice")}</p>}
     </section>
   );
 }
@@ -117,7 +129,7 @@ function Change({
   tone: Tone;
   what: string;
   name: string;
-  detail?: string;
+  detail?: ReactNode;
 }): ReactNode {
   return (
     <li className="px-3 py-2">

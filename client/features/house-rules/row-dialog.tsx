@@ -13,6 +13,7 @@ import { LIMITS } from "@/rules/core/limits";
 import { both, LOCALES, type Localized } from "@/rules/core/localized";
 import type { AnyCommand } from "@/rules/registry";
 import { blankValue, ValueField } from "./value-field";
+import { RowUsers, useRowUses } from "./row-uses";
 
 interface RowDialogProps {
   form: TableForm;
@@ -28,6 +29,7 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
   const ui = useTranslations("ui");
   const localized = useLocalized();
   const { send, busy, error } = useCommand({ inline: true });
+  const uses = useRowUses(form);
   const columns = Object.entries(form.columns);
   const valuesOf = (source: Row | undefined): Values =>
     Object.fromEntries(
@@ -116,6 +118,7 @@ export function RowDialog({ form, row, onClose }: RowDialogProps): ReactNode {
             {ui("save")}
           </Button>
         </div>
+        <RowUsers use={uses.data?.find(({ id }) => id === row?.id)} />
         <DraftNote draft={draft} />
       </form>
     </Dialog>

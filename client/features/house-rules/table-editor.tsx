@@ -2,8 +2,10 @@ import { Download, Plus, RotateCcw, Sheet } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
-import { useCommand } from "@/client/kit/hooks";
-import { saveFile } from "@/client/ui/save-file";
+import { useCampaign, useCommand } from "@/client/kit/hooks";
+import { ErrorText } from "@/client/ui/fields";
+import { saveFile } from "@/client/api/save-file";
+import { useCall } from "@/client/api/use-call";
 import { Button } from "@/client/ui/button";
 import { ConfirmDialog } from "@/client/ui/dialog";
 import type { Row, TableForm } from "@/rules/core/house-rules/forms";
@@ -26,8 +28,11 @@ export function TableEditor({ form }: { form: TableForm }): ReactNode {
   const [open, setOpen] = useState<Open>();
   const close = (): void => setOpen(undefined);
 
-  function download(): void {
-    saveFile(`${title}.csv`, new Blob([toCsv(form, rows, locale)], { type: "text/csv" }));
+  const campaignId = useCampaign().id;
+  const saving = useCall();
+
+  function download(): Promise<void> {
+    return saveFile(campaignId, { name: title, extension: "csv", text: toCsv(form, rows, locale) });
   }
 
   async function reset(): Promise<void> {
@@ -45,7 +50,8 @@ export function TableEditor({ form }: { form: TableForm }): ReactNode {
         <Button onClick={() => setOpen({ dialog: "import" })}>
           <Sheet aria-hidden size={18} /> {t("import")}
         </Button>
-        <Button onClick={download}>
+        <ErrorText>{saving.error}</ErrorText>
+        <Button busy={saving.busy} onClick={() => void saving.run(download)}>
           <Download aria-hidden size={18} /> {t("download")}
         </Button>
         {!sameJson(rows, form.defaults) && (

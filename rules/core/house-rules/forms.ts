@@ -11,7 +11,7 @@ export type Row = NamedRow & Values;
 
 export interface TableForm extends Pick<
   RuleTable,
-  "name" | "title" | "rule" | "book" | "required"
+  "name" | "title" | "rule" | "book" | "required" | "aliases"
 > {
   secret: boolean;
   columns: Record<string, FieldForm>;
@@ -41,7 +41,7 @@ export function openRows(rows: readonly NamedRow[]): Row[] {
 }
 
 export function tableForm(ruleTable: RuleTable): TableForm {
-  const { name, title, rule, book, required, secret = false } = ruleTable;
+  const { name, title, rule, book, required, aliases, secret = false } = ruleTable;
   const defaults = openRows(ruleTable.initial.rows);
   return {
     name,
@@ -49,6 +49,7 @@ export function tableForm(ruleTable: RuleTable): TableForm {
     rule,
     book,
     required,
+    aliases,
     secret,
     columns: formsOf(ruleTable.columns),
     defaults,

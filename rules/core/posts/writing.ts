@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { rollExpression } from "@/rules/dice/notation/roll";
+import { rollTyped } from "@/rules/dice/notation/roll";
 import { ownCharacter } from "../characters/access";
 import { type Actor, actorOf } from "../characters/actor";
 import { characters } from "../characters/character";
@@ -67,8 +67,7 @@ export const writePost = defineCommand({
       runCommand(tx, { type: "chat.say", text: note, audience: "gm" });
     }
 
-    for (const expression of rolls) {
-      const roll = rollExpression(expression, tx.dice);
+    for (const roll of rolls.flatMap((expression) => rollTyped(expression, tx.dice))) {
       tx.log(diceEntries, { author, to: null, roll, ...(speaker && { speaker }) });
     }
     if (action) act(tx, action);

@@ -3,15 +3,25 @@ import { LIMITS } from "../limits";
 import type { Localized } from "../localized";
 import { whole } from "../schemas";
 
+/** What a spreadsheet's import must know to read a number as a book writes it. */
+interface Notation {
+  /** Other units of its sort are converted. A label that ends in ", g" or ", m" needs none. */
+  unit?: "g" | "m" | "km/h" | "d6";
+  /** A threshold to be exceeded, which may be written `>8`. */
+  exceeded?: true;
+  /** A pair whose second number is a part of the first. */
+  partOfFirst?: true;
+}
+
 /** How a value is typed in and written to a spreadsheet. Plain JSON, for the editor. */
-export type FieldForm = { label: Localized; optional?: true } & (
-  | { type: "integer"; min: number; max: number }
-  /** Written `50/100/200`. */
-  | { type: "integers"; min: number; max: number; length: number; ascending: boolean }
-  | { type: "choice"; options: Record<string, Localized> }
-  | { type: "flag" }
-  | { type: "words" }
-);
+export type FieldForm = Notation & { label: Localized; optional?: true } & (
+    | { type: "integer"; min: number; max: number }
+    /** Written `50/100/200`. */
+    | { type: "integers"; min: number; max: number; length: number; ascending: boolean }
+    | { type: "choice"; options: Record<string, Localized> }
+    | { type: "flag" }
+    | { type: "words" }
+  );
 
 /** A column of a rule table, or a setting: typed, bounded, and never a formula. */
 export interface Field<Value = unknown> {
@@ -62,6 +72,10 @@ export function flag(label: Localized): Field<boolean> {
 export function words(label: Localized): Field<Localized> {
   const text = z.string().max(LIMITS.line * 3);
   return { form: { type: "words", label }, schema: z.object({ en: text, ru: text }) };
+}
+
+export function written<Value>(notation: Notation, field: Field<Value>): Field<Value> {
+  return { ...field, form: { ...field.form, ...notation } };
 }
 
 /** An empty cell is null. */

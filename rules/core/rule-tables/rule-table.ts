@@ -21,6 +21,8 @@ interface TableFacts {
   book?: Record<string, true | string[]>;
   /** Rows that the rules refer to by id, so they cannot be deleted; "all" also forbids new ones. */
   required?: "all" | readonly string[];
+  /** Other names of its default rows, by id, for a spreadsheet's import to recognise. */
+  aliases?: Record<string, string[]>;
   /** Only GMs see it. */
   secret?: true;
 }

@@ -37,15 +37,13 @@ function forEachPair(
   }
 }
 
-export function combine(
-  operator: Operator,
-  left: Distribution,
-  right: Distribution,
+/** Gathers the chances that `list` hands over, in any order and with repeats. */
+function tally(
+  list: (visit: (value: number, chance: number) => void) => void,
   spend: Spend,
 ): Distribution {
-  spend(4 * left.values.length * right.values.length);
   const totals = new Map<number, { chance: number }>();
-  forEachPair(operator, left, right, (value, chance) => {
+  list((value, chance) => {
     const total = totals.get(value);
     if (total) {
       total.chance += chance;
@@ -56,6 +54,36 @@ export function combine(
   });
   const values = Float64Array.from(totals.keys()).sort();
   return { values, chances: values.map((value) => totals.get(value)?.chance ?? 0) };
+}
+
+export function combine(
+  operator: Operator,
+  left: Distribution,
+  right: Distribution,
+  spend: Spend,
+): Distribution {
+  spend(4 * left.values.length * right.values.length);
+  return tally((visit) => forEachPair(operator, left, right, visit), spend);
+}
+
+/** What comes of rolling `first`, and then what its value calls for. */
+export function mix(
+  first: Distribution,
+  then: (value: number) => Distribution,
+  spend: Spend,
+): Distribution {
+  return tally((visit) => {
+    first.values.forEach((one, index) => {
+      const { values, chances } = then(one);
+      spend(6 * values.length);
+      const chance = first.chances[index] ?? 0;
+      values.forEach((value, at) => visit(value, chance * (chances[at] ?? 0)));
+    });
+  }, spend);
+}
+
+export function shifted({ values, chances }: Distribution, by: number): Distribution {
+  return { values: values.map((value) => value + by), chances };
 }
 
 export function meanOf({ values, chances }: Distribution): number {

@@ -3,4 +3,5 @@ export const DICE_LIMITS = {
   dice: 1_000,
   sides: 1_000_000,
   depth: 20,
+  rolls: 20,
 } as const;

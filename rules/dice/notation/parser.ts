@@ -1,131 +1,165 @@
 import { refuse } from "@/rules/core/refusal";
-import {
-  COMPARATORS,
-  exactOrRefuse,
-  type Expression,
-  type Handful,
-  type Keep,
-  type Operator,
-  type Term,
-} from "./expression";
+import { Cursor } from "./cursor";
+import { exactOrRefuse, type Expression, type Operator, type Term } from "./expression";
 import { DICE_LIMITS } from "./limits";
-import { tokenize, type Source, type Token } from "./tokens";
+import { takeModifiers } from "./modifiers";
+import {
+  atEnd,
+  COMMENT_MARK,
+  COMPARISONS,
+  DIE,
+  expectNumber,
+  FACTORS,
+  NEXT_ROLL,
+  REPEAT,
+  SIGNS,
+} from "./spellings";
+import { createBudget, termRange } from "./term-odds";
+import { takeRemark } from "./words";
+
+/** «+4 к 3 дверям» may be 4d3, or words. */
+const DIE_OR_WORD = /(?<=\s)[кд]\s+\d+\s+\p{L}{3}/iuy;
+
+type Rolls = [Expression, ...Expression[]];
 
 class Parser {
-  private index = 0;
+  private readonly spend = createBudget();
   private depth = 0;
   private dice = 0;
+  private rolls = 0;
+  /** Of the roll that is being read. */
+  private times = 1;
+  private comment: string | null = null;
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly cursor: Cursor) {}
 
-  expression(): Expression {
-    if (this.source.tokens.length === 0) refuse("dice-empty", { position: 1 });
+  all(): Rolls {
+    const { cursor } = this;
+    if (atEnd(cursor)) refuse("dice-empty", { position: 1 });
+    const rolls: Rolls = [this.roll()];
+    while (cursor.take(NEXT_ROLL)) rolls.push(this.roll());
+    if (cursor.peek(/!=/y)) refuse("dice-not-equal", { position: cursor.position });
+    if (cursor.rest !== "") cursor.refuse("dice-unexpected");
+    // Such as `1,5d6`, where the comma is a decimal one.
+    if (rolls.length > 1 && !rolls[0].hasDice) refuse("dice-empty", { position: 1 });
+    return rolls;
+  }
+
+  private roll(): Expression {
+    const { cursor, dice: before } = this;
+    const { position } = cursor;
+    const repeat = cursor.take(REPEAT);
+    this.times = parseInt(repeat ?? "1", 10);
+    this.rolls += this.times;
+    const limit = DICE_LIMITS.rolls;
+    if (this.times < 1 || this.rolls > limit) refuse("dice-rolls", { limit, position });
+
+    const start = cursor.position - 1;
+    this.comment = null;
     const term = this.sum();
-    const comparator = this.takeOneOf(COMPARATORS);
+    const comparator = cursor.takeOneOf(COMPARISONS);
     const comparison = comparator ? { comparator, target: this.sum() } : null;
-    this.expect("end");
-    return { term, comparison, comment: this.source.comment };
+    const marked = cursor.take(COMMENT_MARK) && cursor.take(/.*/sy)?.trim();
+    const comment = [this.comment, marked].filter(Boolean).join(" ") || null;
+    const isAlone = this.rolls === 1 && !repeat && cursor.rest === "";
+    const text = isAlone ? cursor.text : cursor.text.slice(start, cursor.offset).trim();
+    return { text, times: this.times, hasDice: this.dice > before, term, comparison, comment };
   }
 
   private sum(): Term {
-    return this.chain(["+", "-"], () => this.chain(["*", "/"], () => this.factor()));
+    return this.chain(SIGNS, () => this.chain(FACTORS, () => this.factor()));
   }
 
-  private chain(operators: readonly Operator[], operand: () => Term): Term {
+  private chain(operators: ReadonlyArray<readonly [Operator, RegExp]>, operand: () => Term): Term {
     let left = operand();
     for (;;) {
-      const { position } = this.next;
-      const operator = this.takeOneOf(operators);
+      const { position } = this.cursor;
+      const operator = this.cursor.takeOneOf(operators);
       if (!operator) return left;
       left = { kind: "operation", operator, left, right: operand(), position };
     }
   }
 
   private factor(): Term {
-    const sign = this.takeOneOf(["+", "-"]);
-    const inner = this.unsigned();
+    const sign = this.cursor.takeOneOf(SIGNS);
+    const inner = this.labelled(this.unsigned());
     return sign === "-" ? { kind: "negation", inner } : inner;
   }
 
-  private unsigned(): Term {
-    const { position } = this.next;
-    if (this.take("(")) return this.brackets(position);
-    if (this.take("d")) return this.handful(1, position);
-    const value = Number(this.expect("number").text);
-    if (this.take("d")) return this.handful(value, position);
-    return { kind: "number", value: exactOrRefuse(value, position) };
+  /** Words at the very end are the roll's comment. Any others name the part before them. */
+  private labelled(inner: Term): Term {
+    const { cursor } = this;
+    const remark = takeRemark(cursor);
+    if (!remark) return inner;
+    if (remark.square || !(atEnd(cursor) || cursor.peek(NEXT_ROLL))) {
+      return this.labelled({ kind: "labelled", inner, label: remark.text });
+    }
+    this.comment = remark.text;
+    return inner;
   }
 
-  private brackets(position: number): Term {
+  private unsigned(): Term {
+    const { cursor } = this;
+    const { position } = cursor;
+    if (cursor.peek(DIE_OR_WORD)) cursor.refuse("dice-die-or-word");
+    if (cursor.peek(DIE)) return this.handful({ kind: "number", value: 1 }, position);
+    const term: Term = cursor.peek(/\(/y)
+      ? this.brackets()
+      : { kind: "number", value: expectNumber(cursor) };
+    if (cursor.peek(DIE_OR_WORD)) cursor.refuse("dice-die-or-word");
+    if (cursor.peek(DIE)) return this.handful(term, position);
+    if (cursor.take(/(?<!\s)[dдкkв]\s*$/iuy)) expectNumber(cursor);
+    if (term.kind === "number") exactOrRefuse(term.value, position);
+    return term;
+  }
+
+  private brackets(): Term {
+    const { cursor } = this;
+    const { position } = cursor;
     const limit = DICE_LIMITS.depth;
+    cursor.skip(1);
     if (++this.depth > limit) refuse("dice-too-deep", { limit, position });
     const inner = this.sum();
-    if (this.next.symbol === "end") refuse("dice-unclosed-bracket", { position });
-    this.expect(")");
+    if (atEnd(cursor)) refuse("dice-unclosed-bracket", { position });
+    if (!cursor.take(/\)/y)) cursor.refuse("dice-unexpected");
     this.depth--;
     return { kind: "brackets", inner };
   }
 
-  private handful(count: number, position: number): Handful {
-    if (count === 0) refuse("dice-none", { position });
-    this.dice += count;
+  private handful(count: Term, position: number): Term {
+    const { cursor } = this;
+    const { min, max } = termRange(count, this.spend);
+    if (min < 1) refuse("dice-none", { position });
+    this.dice += max * this.times;
     if (this.dice > DICE_LIMITS.dice)
       refuse("dice-too-many", { limit: DICE_LIMITS.dice, position });
 
-    const sides = this.sides();
-    const explodesFirst = this.explosion(sides);
-    const keep = this.keep(count);
-    const explodes = explodesFirst || this.explosion(sides);
-    return { kind: "dice", count, sides, explodes, keep, position };
+    cursor.take(DIE);
+    const fate = cursor.take(/[fфа]/iuy) !== undefined;
+    const die = { sides: fate ? 3 : this.sides(), fate };
+    const handful = { kind: "dice", ...die, ...takeModifiers(cursor, die, min), position } as const;
+    return min === max ? { ...handful, count: min } : { kind: "counted", count, handful };
   }
 
   private sides(): number {
-    if (this.take("%")) return 100;
-    const { text, position } = this.expect("number");
-    const sides = Number(text);
+    const { cursor } = this;
+    if (cursor.take(/%/y)) return 100;
+    const { position } = cursor;
+    const sides: Term = cursor.peek(/\(/y)
+      ? this.brackets()
+      : { kind: "number", value: expectNumber(cursor) };
+    const { min, max } = termRange(sides, this.spend);
     const limit = DICE_LIMITS.sides;
-    if (sides < 1 || sides > limit) refuse("dice-sides", { limit, position });
-    return sides;
-  }
-
-  private explosion(sides: number): boolean {
-    const mark = this.take("!");
-    if (mark && sides === 1) refuse("dice-endless", { position: mark.position });
-    return mark !== null;
-  }
-
-  private keep(rolled: number): Keep | null {
-    const mark = this.take("kh") ?? this.take("kl");
-    if (!mark) return null;
-    const count = Number(this.take("number")?.text ?? 1);
-    if (count < 1 || count > rolled) refuse("dice-keep", { rolled, position: mark.position });
-    return { which: mark.symbol === "kh" ? "highest" : "lowest", count };
-  }
-
-  private get next(): Token {
-    return this.source.tokens[this.index] ?? this.source.end;
-  }
-
-  private take(symbol: string): Token | null {
-    const token = this.next;
-    if (token.symbol !== symbol) return null;
-    this.index++;
-    return token;
-  }
-
-  private takeOneOf<Sign extends string>(symbols: readonly Sign[]): Sign | undefined {
-    return symbols.find((symbol) => this.take(symbol) !== null);
-  }
-
-  private expect(symbol: string): Token {
-    const token = this.take(symbol);
-    if (token) return token;
-    const { position, text: found } = this.next;
-    if (this.next.symbol === "end") refuse("dice-unfinished", { position });
-    return refuse("dice-unexpected", { position, found });
+    if (min < 1 || max > limit) refuse("dice-sides", { limit, position });
+    if (min !== max) refuse("dice-rolled-sides", { position });
+    return min;
   }
 }
 
-export function parseExpression(text: string): Expression {
-  return new Parser(tokenize(text)).expression();
+export function parseRolls(text: string): Rolls {
+  const limit = DICE_LIMITS.characters;
+  if (text.length > 2 * limit || Array.from(text).length > limit) {
+    refuse("dice-too-long", { limit, position: limit + 1 });
+  }
+  return new Parser(new Cursor(text)).all();
 }

@@ -3,11 +3,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "@/rules/core/refusal";
 import { previewExpression } from "./preview";
-import { rollExpression } from "./roll";
+import { rollTyped } from "./roll";
 import { expressionRollSchema } from "./roll-schema";
 
+function rolls(expression: string, ...faces: number[]) {
+  return rollTyped(expression, { roll: () => faces.shift() ?? 1 });
+}
+
 function roll(expression: string, ...faces: number[]) {
-  return rollExpression(expression, { roll: () => faces.shift() ?? 1 });
+  const [only, ...others] = rolls(expression, ...faces);
+  expect(others).toEqual([]);
+  return only;
 }
 
 function refusalOf(attempt: () => unknown) {
@@ -39,6 +45,25 @@ test.each([
   ["10-2-3", [], 5],
   ["-0", [], 0],
   ["12/(2*d6-7)", [3], -12],
+  ["2k6", [3, 4], 7],
+  ["4 к 6 kh 3", [1, 5, 3, 6], 14],
+  ["3×2d6", [3, 4], 21],
+  ["2в6", [3, 4], 7],
+  ["4В6лр3", [1, 5, 3, 6], 14],
+  ["4d6k3", [1, 5, 3, 6], 14],
+  ["4к6к3", [1, 5, 3, 6], 14],
+  ["4d6d1", [1, 5, 3, 6], 14],
+  ["5d6dl2", [1, 5, 3, 6, 2], 14],
+  ["3d6 DH", [1, 5, 3], 4],
+  ["2d6!dl", [6, 2, 3], 9],
+  ["2d20h1", [4, 15], 15],
+  ["2d20l", [4, 15], 4],
+  ["d20r1", [1, 1, 9], 9],
+  ["2d6ro<3", [2, 1, 1, 5], 6],
+  ["3d6r1r2kl1", [1, 2, 4, 3, 6], 3],
+  ["4dF+1", [1, 2, 3, 3], 2],
+  ["(2+1)d6", [1, 2, 3], 6],
+  ["(d4)d(2*3)", [2, 5, 6], 11],
 ])("%s on %j comes to %i", (expression, faces, total) => {
   expect(roll(expression, ...faces).total).toBe(total);
 });
@@ -60,6 +85,9 @@ test.each([
   ["<7", false],
   ["=7", true],
   ["!>6", true],
+  ["!=7", true],
+  ["<>7", false],
+  [" ≠ 8", true],
   ["> d6+5", true],
 ])("a total of 7 against %s is %s", (comparison, success) => {
   expect(roll(`2d6${comparison}`, 3, 4, 1).comparison?.success).toBe(success);
@@ -70,6 +98,67 @@ test.each(["#", "№", "//"])("a comment follows %s", (mark) => {
 });
 
 test.each([
+  ["d20+4 прыжок через забор", 7, [], "прыжок через забор"],
+  ["2d6 (засада)", 6, [], "засада"],
+  ["d8[яд]+2", 5, ["яд"], null],
+  ["2d6 fire + d4 cold", 9, ["fire"], "cold"],
+  ["(d6 [огонь] +1 сила)*2 по врагу", 8, ["огонь", "сила"], "по врагу"],
+  ["d20 атака -2 ранение", 1, ["атака"], "ранение"],
+  ["d20+4 в 3 метрах", 7, [], "в 3 метрах"],
+  ["d20+4 к двери, потом - назад!", 7, [], "к двери, потом - назад!"],
+  ["d20+4 damage", 7, [], "damage"],
+  ["d20 left hand", 3, [], "left hand"],
+  ["d20: АК-47, очередь 4/3 (с колена) +1", 4, ["АК-47, очередь 4/3 (с колена)"], null],
+  ["d20 — дверь №5", 3, [], "дверь №5"],
+  ["d20 дверь # 2d6, 2d8", 3, [], "дверь 2d6, 2d8"],
+  ["6 # 2 гоблина", 6, [], "2 гоблина"],
+])("the words of %s change no number", (expression, total, labels, comment) => {
+  const rolled = roll(expression, 3, 3, 3);
+  expect(rolled).toMatchObject({ expression, total, comment });
+  expect(rolled.parts.flatMap(({ text }) => text ?? [])).toEqual(labels);
+});
+
+test.each([
+  ["6#4d6kh3", Array(6).fill("4d6kh3")],
+  ["3x4d6", Array(3).fill("4d6")],
+  ["2 Х (1+1)к6 засада", Array(2).fill("(1+1)к6 засада")],
+  ["2№в20 # дверь", Array(2).fill("в20 # дверь")],
+  ["3d6,2d8", ["3d6", "2d8"]],
+  ["d20+4 атака; 2x d6 урон", ["d20+4 атака", "d6 урон", "d6 урон"]],
+])("%s is separate rolls", (text, expressions) => {
+  expect(rolls(text).map(({ expression }) => expression)).toEqual(expressions);
+});
+
+test("each repeat has its own dice and its number", () => {
+  expect(rolls("2#d6>3", 5, 2)).toMatchObject([
+    { total: 5, comparison: { success: true }, repeat: { number: 1, of: 2 } },
+    { total: 2, comparison: { success: false }, repeat: { number: 2, of: 2 } },
+  ]);
+});
+
+test.each([
+  ["6#4d6kh5", "dice-keep", 6],
+  ["0x2d6", "dice-rolls", 1],
+  ["2d6x10", "dice-times", 4],
+  ["d20adv", "dice-unexpected", 4],
+  ["d6*1,5", "dice-unexpected", 5],
+  ["1,5d6", "dice-empty", 1],
+  ["2d", "dice-unfinished", 3],
+  ["2(d6)", "dice-unexpected", 2],
+  ["d20 атака 2d6", "dice-in-words", 11],
+  ["4d6 d4", "dice-in-words", 5],
+  ["d20 прыжок - 3 метра", "dice-dash", 12],
+  ["d20+4 к 3 дверям", "dice-die-or-word", 7],
+  ["в20к1", "dice-layout", 4],
+  ["d6+1!=7", "dice-not-equal", 5],
+  ["2d6dl2", "dice-drop", 4],
+  ["d6r<7", "dice-reroll-all", 3],
+  ["d6r7", "dice-reroll-nothing", 3],
+  ["d2r1!", "dice-endless", 5],
+  ["(d4-1)d6", "dice-none", 1],
+  ["(d4)d6kh2", "dice-keep", 7],
+  ["(d6!)d6", "dice-too-many", 1],
+  ["d(d6)", "dice-rolled-sides", 2],
   ["  # only words", "dice-empty", 1],
   ["2d6+", "dice-unfinished", 5],
   ["2d6 + ж", "dice-unexpected", 7],
@@ -96,14 +185,17 @@ const nested = (depth: number) => `${"(".repeat(depth)}1${")".repeat(depth)}`;
 test.each([
   ["dice-too-long", 300, `d6#${"🎲".repeat(297)}`, `d6#${"x".repeat(298)}`],
   ["dice-too-many", 1000, "500d6+500d6", "500d6>501d6"],
+  ["dice-too-many", 1000, "10x100d6", "10x100d6, d6"],
+  ["dice-rolls", 20, "19#d6, d6", "20#d6, d6"],
   ["dice-sides", 1_000_000, "d1000000", "d1000001"],
   ["dice-too-deep", 20, nested(20), nested(21)],
 ])("%s holds at exactly %i", (code, limit, within, beyond) => {
-  expect(refusalOf(() => roll(within))).toBeNull();
-  expect(refusalOf(() => roll(beyond))).toMatchObject({ code, limit });
+  expect(refusalOf(() => rolls(within))).toBeNull();
+  expect(refusalOf(() => rolls(beyond))).toMatchObject({ code, limit });
 });
 
-test("explosions count towards the 1,000 dice", () => {
+test("explosions and rerolls count towards the 1,000 dice", () => {
+  expect(refusalOf(() => roll("d6r1"))).toMatchObject({ code: "dice-too-many" });
   expect(roll("999d6!", 6).total).toBe(1005);
   expect(refusalOf(() => roll("999d6!", 6, 6))).toMatchObject({ code: "dice-too-many" });
 });
@@ -113,7 +205,7 @@ test("totals agree with an independent roller, given its faces", () => {
     .tuple(fc.integer({ min: 2, max: 6 }), fc.constantFrom(2, 6, 20, "%"))
     .chain(([count, sides]) =>
       fc
-        .constantFrom("", "!", "kh1", "kl2", "!kh2", "!kl1")
+        .constantFrom("", "!", "kh1", "kl2", "!kh2", "!kl1", "dl1", "dh1", "!dl1", "!dh1")
         .map((end) => `${count}d${sides}${end}`),
     );
   const { term } = fc.letrec<{ term: string }>((tie) => ({
@@ -143,6 +235,10 @@ test("any text is refused or rolled within its previewed bounds", () => {
   const piece = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom("d6", "2к4", "d%", "3", "+", "-", "*", "/", "!") },
     { weight: 3, arbitrary: fc.constantFrom("(", ")", "kh", "kl", ">=", "=", "0", " ", "#") },
+    {
+      weight: 2,
+      arbitrary: fc.constantFrom("r1", "ro<3", "dl", "dh", "dF", "<>", ",", "x", " яд"),
+    },
     { weight: 1, arbitrary: fc.string({ unit: "binary", maxLength: 2 }) },
   );
   let rolled = 0;
@@ -154,7 +250,7 @@ test("any text is refused or rolled within its previewed bounds", () => {
         roll: (sides: number) => ((state = (state * 48271 + 1) % 2147483647) % sides) + 1,
       };
       refusalOf(() => {
-        const { total } = expressionRollSchema.parse(rollExpression(expression, dice));
+        const { total } = expressionRollSchema.parse(rollTyped(expression, dice)[0]);
         const { min, max, mean } = previewExpression(expression);
         expect(total).toBeGreaterThanOrEqual(min ?? -Infinity);
         expect(total).toBeLessThanOrEqual(max ?? Infinity);

@@ -1,8 +1,17 @@
 import { refuse } from "@/rules/core/refusal";
 import { sum, type Dice } from "../dice";
-import { calculate, exactOrRefuse, holds, type Handful, type Term } from "./expression";
+import {
+  calculate,
+  exactOrRefuse,
+  FATE_OFFSET,
+  holds,
+  type Expression,
+  type Handful,
+  type Term,
+} from "./expression";
+import { isRerolled } from "./faces";
 import { DICE_LIMITS } from "./limits";
-import { parseExpression } from "./parser";
+import { parseRolls } from "./parser";
 import type { ExpressionRoll, RolledDie, RolledPart, RolledSide } from "./roll-schema";
 import { createBudget, termRange } from "./term-odds";
 
@@ -16,22 +25,37 @@ function countingDice(dice: Dice): RollDie {
   };
 }
 
-function rollHandful(handful: Handful, rollDie: RollDie): RolledSide {
-  const { count, sides, explodes, keep } = handful;
+/** Every die that is thrown, in order. */
+function throwDice(handful: Handful, rollDie: RollDie): RolledDie[] {
+  const { count, sides, fate, explodes, reroll } = handful;
   const dice: RolledDie[] = [];
   for (let left = count; left > 0;) {
     const face = rollDie(handful);
+    const mustStand = reroll?.once && dice.at(-1)?.rerolled;
+    if (reroll && !mustStand && isRerolled(reroll, face)) {
+      dice.push({ face, kept: false, exploded: false, rerolled: true });
+      continue;
+    }
     const exploded = explodes && face === sides;
-    dice.push({ face, kept: true, exploded });
+    dice.push({ face: fate ? face - FATE_OFFSET : face, kept: true, exploded });
     if (!exploded) left--;
   }
-  if (keep) {
-    const direction = keep.which === "highest" ? -1 : 1;
-    const bestFirst = dice.toSorted((a, b) => direction * (a.face - b.face));
-    for (const die of bestFirst.slice(keep.count)) die.kept = false;
+  return dice;
+}
+
+function rollHandful(handful: Handful, rollDie: RollDie): RolledSide {
+  const { count, sides, fate, explodes, keep, drop } = handful;
+  const dice = throwDice(handful, rollDie);
+  const chosen = keep ?? drop;
+  if (chosen) {
+    const direction = chosen.which === "highest" ? -1 : 1;
+    const ranked = dice.filter((die) => die.kept).sort((a, b) => direction * (a.face - b.face));
+    const leftOut = keep ? ranked.slice(chosen.count) : ranked.slice(0, chosen.count);
+    for (const die of leftOut) die.kept = false;
   }
   const total = sum(dice.filter((die) => die.kept).map((die) => die.face));
-  return { parts: [{ kind: "dice", count, sides, explodes, keep, dice, total }], total };
+  const rare = { ...(drop && { drop }), ...(fate && { fate }) };
+  return { parts: [{ kind: "dice", count, sides, explodes, keep, ...rare, dice, total }], total };
 }
 
 function sign(symbol: Extract<RolledPart, { kind: "sign" }>["sign"]): RolledPart {
@@ -44,6 +68,15 @@ function rollTerm(term: Term, rollDie: RollDie): RolledSide {
       return { parts: [{ kind: "number", value: term.value }], total: term.value };
     case "dice":
       return rollHandful(term, rollDie);
+    case "counted": {
+      const count = rollTerm(term.count, rollDie);
+      const { parts, total } = rollHandful({ ...term.handful, count: count.total }, rollDie);
+      return { parts: [...count.parts, sign("→"), ...parts], total };
+    }
+    case "labelled": {
+      const { parts, total } = rollTerm(term.inner, rollDie);
+      return { parts: [...parts, { kind: "label", text: term.label }], total };
+    }
     case "brackets": {
       const { parts, total } = rollTerm(term.inner, rollDie);
       return { parts: [sign("("), ...parts, sign(")")], total };
@@ -63,13 +96,8 @@ function rollTerm(term: Term, rollDie: RollDie): RolledSide {
   }
 }
 
-export function rollExpression(expression: string, dice: Dice): ExpressionRoll {
-  const { term, comparison, comment } = parseExpression(expression);
-  const spend = createBudget();
-  termRange(term, spend);
-  if (comparison) termRange(comparison.target, spend);
-
-  const rollDie = countingDice(dice);
+function rollOnce(roll: Expression, rollDie: RollDie): ExpressionRoll {
+  const { text: expression, term, comparison, comment } = roll;
   const rolled = rollTerm(term, rollDie);
   if (!comparison) return { expression, ...rolled, comparison: null, comment };
 
@@ -77,4 +105,21 @@ export function rollExpression(expression: string, dice: Dice): ExpressionRoll {
   const target = rollTerm(comparison.target, rollDie);
   const success = holds(comparator, rolled.total, target.total);
   return { expression, ...rolled, comparison: { comparator, ...target, success }, comment };
+}
+
+/** Every roll that the text asks for, in order. The limit on dice is for all of them together. */
+export function rollTyped(text: string, dice: Dice): ExpressionRoll[] {
+  const rolls = parseRolls(text);
+  const spend = createBudget();
+  for (const { term, comparison } of rolls) {
+    termRange(term, spend);
+    if (comparison) termRange(comparison.target, spend);
+  }
+  const rollDie = countingDice(dice);
+  return rolls.flatMap((roll) =>
+    Array.from({ length: roll.times }, (_, index) => ({
+      ...rollOnce(roll, rollDie),
+      ...(roll.times > 1 && { repeat: { number: index + 1, of: roll.times } }),
+    })),
+  );
 }

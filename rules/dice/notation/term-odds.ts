@@ -1,5 +1,5 @@
 import { refuse } from "@/rules/core/refusal";
-import { certain, combine, meanOf, type Distribution, type Spend } from "./distribution";
+import { certain, combine, meanOf, mix, type Distribution, type Spend } from "./distribution";
 import { calculate, exactOrRefuse, type Operation, type Operator, type Term } from "./expression";
 import { handfulDistribution, handfulMean, handfulRange } from "./handful-odds";
 
@@ -25,7 +25,13 @@ export function termDistribution(term: Term, spend: Spend): Distribution {
       return certain(term.value);
     case "dice":
       return handfulDistribution(term, spend);
+    case "counted": {
+      const of = (count: number): Distribution =>
+        handfulDistribution({ ...term.handful, count }, spend);
+      return mix(termDistribution(term.count, spend), of, spend);
+    }
     case "brackets":
+    case "labelled":
       return termDistribution(term.inner, spend);
     case "negation":
       return combine("-", certain(0), termDistribution(term.inner, spend), spend);
@@ -42,7 +48,13 @@ export function termMean(term: Term, spend: Spend): number {
       return term.value;
     case "dice":
       return handfulMean(term, spend);
+    case "counted": {
+      const { values, chances } = termDistribution(term.count, spend);
+      const means = values.map((count) => handfulMean({ ...term.handful, count }, spend));
+      return meanOf({ values: means, chances });
+    }
     case "brackets":
+    case "labelled":
       return termMean(term.inner, spend);
     case "negation":
       return 0 - termMean(term.inner, spend);
@@ -98,7 +110,14 @@ export function termRange(term: Term, spend: Spend): Range {
       return { min: term.value, max: term.value };
     case "dice":
       return handfulRange(term);
+    case "counted": {
+      const counts = termRange(term.count, spend);
+      const few = handfulRange({ ...term.handful, count: counts.min });
+      const many = handfulRange({ ...term.handful, count: counts.max });
+      return { min: Math.min(few.min, many.min), max: many.max };
+    }
     case "brackets":
+    case "labelled":
       return termRange(term.inner, spend);
     case "negation": {
       const { min, max } = termRange(term.inner, spend);

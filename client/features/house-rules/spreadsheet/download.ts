@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Row, TableForm } from "@/rules/core/house-rules/forms";
 import { isLocalized } from "@/rules/core/house-rules/wording";
 import type { Locale } from "@/rules/core/localized";
@@ -18,7 +18,12 @@ export function toCsv(table: TableForm, rows: readonly Row[], locale: Locale): s
     columns.map(({ heading }) => guard(heading[locale])),
     ...rows.map((row) => columns.map((column) => cellOf(column, row, locale))),
   ];
-  return `\uFEFF${Papa.unparse(lines, { delimiter: SEPARATORS[locale] })}\r\n`;
+  return stringify(lines, {
+    delimiter: SEPARATORS[locale],
+    record_delimiter: "windows",
+    quoted_match: /[\r\n]/,
+    bom: true,
+  });
 }
 
 function cellOf(column: Column, row: Row, locale: Locale): string {

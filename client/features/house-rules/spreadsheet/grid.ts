@@ -1,78 +1,117 @@
-import Papa from "papaparse";
-import type { TableForm } from "@/rules/core/house-rules/forms";
+import { readLines, type Line } from "@/client/kit/spreadsheet/lines";
+import { foldName, type TableForm } from "@/rules/core/house-rules/forms";
+import { sameJson } from "@/rules/core/json";
+import { LIMITS } from "@/rules/core/limits";
 import { both } from "@/rules/core/localized";
-import { columnFinder, type Column } from "./columns";
+import { columnFinder, columnId, columnsOf, type Column, type Meaning } from "./columns";
 import { Problem } from "./problem";
+import { isUnit } from "./units";
 
-const SEPARATORS = ["\t", ";", ","];
-const ROWS_ABOVE_HEADER = 30;
+/** The GM's word against our guess, by a heading's or a line's `mark`. */
+export type Choices = Readonly<Record<string, string>>;
+export const SKIP = "";
 
-export interface Line {
-  /** As a spreadsheet numbers it. */
-  readonly row: number;
-  readonly cells: readonly string[];
+export interface Heading {
+  readonly mark: string;
+  readonly text: string;
+  /** Where it stands in each line. */
+  readonly index: number;
+  /** What it means, where it means anything. */
+  readonly column: Column | undefined;
+  readonly guessed: boolean;
 }
 
 export interface Grid {
-  readonly headings: readonly string[];
-  /** What each heading means, where it means anything. */
-  readonly columns: readonly (Column | undefined)[];
+  readonly headerRow: number | undefined;
+  /** Without those that have neither a text nor a cell. */
+  readonly headings: readonly Heading[];
+  readonly width: number;
   readonly lines: readonly Line[];
+  readonly brokenAt: number | undefined;
 }
 
-/** Finds the separator and the header together: they are the pair that names the most columns. */
-export function readGrid(table: TableForm, given: string): Grid {
-  const text = given
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(/^```\w*$/gm, "");
-  if (text.trim() === "") throw new Problem("blank");
-  const find = columnFinder(table);
+const FIGURES = /^[^\p{L}]*\d[^\p{L}]*$/u;
 
-  const candidates = SEPARATORS.flatMap((separator) => {
-    const { lines, unclosed } = split(text, separator);
-    return lines.slice(0, ROWS_ABOVE_HEADER).map(({ row, cells }, index) => {
-      const columns = cells.map(find);
-      const known = new Set(columns.filter((column) => column !== undefined));
-      const keyed = [...known].some(({ key }) => key === "name" || key === "id");
-      const grid = { headings: cells, columns, lines: lines.slice(index + 1) };
-      return { grid, row, unclosed, score: keyed ? known.size : 0 };
-    });
+function namesRows(column: Column | undefined): boolean {
+  return column?.key === "name" || column?.key === "id";
+}
+
+/** A guess gives way to a sure heading, and to an earlier guess. */
+function withoutRivals(meanings: (Meaning | undefined)[]): (Meaning | undefined)[] {
+  return meanings.map((meaning, index) => {
+    const beaten = meanings.some(
+      (other, at) => other?.column === meaning?.column && (other?.sure || at < index),
+    );
+    return meaning?.sure || !beaten ? meaning : undefined;
   });
-  const best = candidates.toSorted((a, b) => b.score - a.score)[0];
-  // One heading alone may be a title, unless the table has nothing but names.
-  if (!best || best.score < Math.min(2, Object.keys(table.columns).length + 1)) {
-    const labels = Object.values(table.columns).map(({ label }) => label);
+}
+
+/** A line of units under the header is a part of it. */
+function withUnits(lines: Line[]): Line[] {
+  const [header, under, ...rest] = lines;
+  const units = under?.cells.map((cell) => foldName(cell).replace(/[()[\].\p{Pd}]/gu, "")) ?? [];
+  if (!header || !under || !units.every((unit) => unit === "" || isUnit(unit))) return lines;
+  const cells = header.cells.map((cell, at) => (units[at] ? `${cell}, ${units[at]}` : cell));
+  return [{ ...header, cells }, ...rest];
+}
+
+export function readGrid(table: TableForm, text: string, choices: Choices = {}): Grid {
+  const find = columnFinder(table);
+  const columns = columnsOf(table);
+  const known = (cells: readonly string[]): number =>
+    new Set(cells.flatMap((cell) => find(cell)?.column ?? [])).size;
+  const { lines: read, brokenAt } = readLines(text, known, LIMITS.tableRows + 1);
+  const all = withUnits(read);
+  const first = all[0]?.cells ?? [];
+  const headless = known(first) === 0 && first.some((cell) => FIGURES.test(cell));
+  // A table that runs over pages has its header on each.
+  const lines = headless
+    ? all
+    : all.filter(({ cells }) => !sameJson(cells, read[0]?.cells)).filter((line) => line !== all[0]);
+  const texts = headless ? first.map(() => "") : first;
+  const cellsAt = (index: number): string[] => lines.flatMap(({ cells }) => cells[index] || []);
+
+  const meanings = withoutRivals(texts.map(find));
+  const [nameColumn] = columns;
+  if (nameColumn && !meanings.some((meaning) => namesRows(meaning?.column))) {
+    const worded = texts.findIndex(
+      (_, index) => !meanings[index] && cellsAt(index).some((cell) => !FIGURES.test(cell)),
+    );
+    if (worded >= 0) meanings[worded] = { column: nameColumn, sure: false };
+  }
+
+  const headings = texts.flatMap((heading, index): Heading[] => {
+    if (heading === "" && cellsAt(index).length === 0) return [];
+    const mark = `column ${index} ${heading}`;
+    const [chosen, meaning] = [choices[mark], meanings[index]];
+    const column =
+      chosen === undefined ? meaning?.column : columns.find((each) => columnId(each) === chosen);
+    const guessed = chosen === undefined && meaning?.sure === false;
+    return [{ mark, text: heading || `#${index + 1}`, index, column, guessed }];
+  });
+  const headerRow = headless ? undefined : all[0]?.row;
+  return { headerRow, headings, width: texts.length, lines, brokenAt };
+}
+
+/** Throws the `Problem` that keeps the lines from being read at all. */
+export function checkGrid(table: TableForm, { headerRow, headings, lines, brokenAt }: Grid): void {
+  if (brokenAt !== undefined) throw new Problem("quote", {}, brokenAt);
+  const isOneColumn = headings.length === 1;
+  if (isOneColumn && lines.some(({ cells }) => /\s\d\S*$/.test(cells.join("")))) {
+    throw new Problem("no-separator");
+  }
+  const columns = headings.flatMap(({ column }) => column ?? []);
+  const labels = Object.values(table.columns).map(({ label }) => label);
+  if (!columns.some(namesRows) || columns.length < Math.min(2, labels.length + 1)) {
     const expected = both(
       labels.map(({ en }) => en).join(", "),
       labels.map(({ ru }) => ru).join(", "),
     );
     throw new Problem("no-header", { expected });
   }
-
-  const { grid, row, unclosed } = best;
-  if (unclosed !== undefined) throw new Problem("quote", {}, unclosed);
-  const twice = grid.columns.find(
-    (column, index) => column && grid.columns.indexOf(column) < index,
-  );
-  if (twice) throw new Problem("column-twice", { column: twice.heading }, row);
-  if (grid.lines.length === 0) throw new Problem("no-rows");
-  return grid;
-}
-
-function split(text: string, delimiter: string): { lines: Line[]; unclosed: number | undefined } {
-  const spacedQuotes = new RegExp(`(^|${delimiter}) *("[^"]*(?:""[^"]*)*")`, "gm");
-  const options = { delimiter, newline: "\n" } as const;
-  let { data, errors } = Papa.parse<string[]>(text.replace(spacedQuotes, "$1$2"), options);
-  // Copied cells are not quoted, so a quote that starts one is part of its text.
-  if (errors.length > 0 && delimiter === "\t") {
-    ({ data, errors } = Papa.parse<string[]>(text, { ...options, fastMode: true }));
-  }
-  const lines = data
-    .map((cells, index) => ({
-      row: index + 1,
-      cells: cells.map((cell) => cell.replaceAll("\0", "").trim()),
-    }))
-    .filter(({ cells }) => cells.some((cell) => cell !== ""));
-  return { lines, unclosed: errors[0] && (errors[0].row ?? 0) + 1 };
+  const ids = columns.map(columnId);
+  const twice = columns.find((column, index) => ids.indexOf(columnId(column)) < index);
+  if (twice) throw new Problem("column-twice", { column: twice.heading }, headerRow);
+  if (lines.length === 0) throw new Problem("no-rows");
+  if (lines.length > LIMITS.tableRows) throw new Problem("too-many", { max: LIMITS.tableRows });
 }

@@ -7,12 +7,12 @@ import {
 } from "@/rules/core/house-rules/forms";
 import { isLocalized } from "@/rules/core/house-rules/wording";
 import { sameJson } from "@/rules/core/json";
-import { LIMITS } from "@/rules/core/limits";
 import { both, type Localized } from "@/rules/core/localized";
-import { readGrid, type Grid } from "./grid";
-import { unguard } from "./guard";
-import { cellsOf, readName, readValues, type Cell } from "./line";
+import { checkGrid, readGrid, type Choices, type Heading } from "./grid";
+import { readValues } from "./line";
+import { isSkipped, matchLines, type Match } from "./matching";
 import { Problem } from "./problem";
+import { headingScale } from "./units";
 
 const TOTALS = /^(totals?|sum|итого|всего|сумма):?$/;
 
@@ -23,12 +23,29 @@ export interface Plan {
   unchanged: number;
   /** The rows that the spreadsheet lacks, and that could be removed. */
   absent: Row[];
-  ignored: string[];
   problems: Problem[];
+  /** What each column and each line is taken for. */
+  headings: readonly Heading[];
+  matches: readonly Match[];
 }
 
-export function planImport(table: TableForm, rows: readonly Row[], text: string): Plan {
-  const plan: Plan = { add: [], update: [], unchanged: 0, absent: [], ignored: [], problems: [] };
+export function planImport(
+  table: TableForm,
+  rows: readonly Row[],
+  text: string,
+  choices: Choices = {},
+): Plan {
+  const grid = readGrid(table, text, choices);
+  const { headings } = grid;
+  const plan: Plan = {
+    add: [],
+    update: [],
+    unchanged: 0,
+    absent: [],
+    problems: [],
+    headings,
+    matches: [],
+  };
   const attempt = (row: number | undefined, step: () => void): void => {
     try {
       step();
@@ -39,69 +56,53 @@ export function planImport(table: TableForm, rows: readonly Row[], text: string)
   };
 
   attempt(undefined, () => {
-    const grid = readGrid(table, text);
-    if (grid.lines.length > LIMITS.tableRows)
-      throw new Problem("too-many", { max: LIMITS.tableRows });
-    const matcher = new Matcher(rows);
-    for (const line of grid.lines) {
-      attempt(line.row, () => {
-        const cells = cellsOf(grid, line);
-        const { id, present } = matcher.match(cells, line.row);
-        const values = readValues(cells, present);
+    checkGrid(table, grid);
+    // A wrong unit is one fault of the header, and not one in each line.
+    for (const { column, text: heading } of headings)
+      if (column) headingScale(column.form, heading);
+    plan.matches = matchLines(table, rows, grid, choices);
+    const seen = new Map<string, number>();
+    for (const match of plan.matches.filter((each) => !isSkipped(each))) {
+      attempt(match.line.row, () => {
+        if (match.line.cells.slice(grid.width).some(Boolean)) throw new Problem("extra-cells");
+        checkMatch(match, seen);
+        const [present] = match.rows;
+        const values = readValues(match.cells, present);
         if (present) planUpdate(plan, present, values);
-        else plan.add.push({ id, ...newRow(table, values) });
+        else plan.add.push({ id: newId(match), ...newRow(table, values) });
       });
     }
-    plan.absent = rows.filter(({ id }) => !matcher.has(id) && !isRequired(table, id));
-    plan.ignored = ignoredHeadings(grid);
+    const kept = new Set(plan.matches.flatMap((match) => match.rows));
+    plan.absent = rows.filter((row) => !kept.has(row) && !isRequired(table, row.id));
   });
   return plan;
 }
 
-/** Pairs lines with rows, by id or else by a name in either language, and each row only once. */
-class Matcher {
-  private readonly byId: Map<string, Row>;
-  private readonly byName: Map<string, Row>;
-  private readonly seen = new Map<string, number>();
+/** A line that the GM made a new row may carry the id of an old one. */
+function newId({ id, how }: Match): string | undefined {
+  return how === "chosen" ? undefined : id;
+}
 
-  constructor(rows: readonly Row[]) {
-    this.byId = new Map(rows.map((row) => [row.id, row]));
-    this.byName = new Map(
-      rows.flatMap((row) => Object.values(row.name).map((name) => [foldName(name), row])),
-    );
+/** Each name and each row may come only once. `seen` holds the line where each first came. */
+function checkMatch(match: Match, seen: Map<string, number>): void {
+  const { line, rows, how } = match;
+  const [present, rival] = rows;
+  const id = newId(match);
+  const names = match.names.map(foldName);
+  if (rival) throw new Problem("two-rows");
+  if (!present && how !== "chosen" && names.some((name) => TOTALS.test(name))) {
+    throw new Problem("totals");
   }
+  if (!present && id !== undefined && !/^[\w.-]{1,100}$/.test(id)) throw new Problem("bad-id");
 
-  has(id: string): boolean {
-    return this.seen.has(`id ${id}`);
+  function claim(mark: string, code: Problem["code"]): void {
+    const first = seen.get(mark) ?? line.row;
+    if (first !== line.row) throw new Problem(code, { first });
+    seen.set(mark, line.row);
   }
-
-  match(cells: readonly Cell[], row: number): { id: string | undefined; present: Row | undefined } {
-    const texts = (key: string): string[] =>
-      cells.filter(({ column, text }) => column.key === key && text !== "").map(({ text }) => text);
-    const [id] = texts("id").map(unguard);
-    const names = texts("name").map((cell) => foldName(readName(cell)));
-    const namesakes = new Set(names.flatMap((name) => this.byName.get(name) ?? []));
-    const identified = id === undefined ? undefined : this.byId.get(id);
-    if (!identified && namesakes.size > 1) throw new Problem("two-rows");
-    const present = identified ?? [...namesakes][0];
-    if (!present && names.some((name) => TOTALS.test(name))) throw new Problem("totals");
-    if (!present && id !== undefined && !/^[\w.-]{1,100}$/.test(id)) throw new Problem("bad-id");
-
-    const ownId = present?.id ?? id;
-    const marks = [
-      ...names.map((name) => `name ${name}`),
-      ...(ownId === undefined ? [] : [`id ${ownId}`]),
-    ];
-    for (const mark of marks) {
-      const first = this.seen.get(mark) ?? row;
-      if (first !== row)
-        throw new Problem(mark.startsWith("id") && id !== undefined ? "id-twice" : "row-twice", {
-          first,
-        });
-      this.seen.set(mark, row);
-    }
-    return { id, present };
-  }
+  for (const name of names) claim(`name ${name}`, "row-twice");
+  const ownId = present?.id ?? id;
+  if (ownId !== undefined) claim(`id ${ownId}`, id === undefined ? "matched-twice" : "id-twice");
 }
 
 function planUpdate(plan: Plan, present: Row, given: Values): void {
@@ -125,11 +126,4 @@ function newRow(
     else throw new Problem("column-missing", { name, column: label });
   }
   return { name, values };
-}
-
-function ignoredHeadings({ headings, columns, lines }: Grid): string[] {
-  return headings.flatMap((heading, index) => {
-    const used = lines.some(({ cells }) => (cells[index] ?? "") !== "");
-    return columns[index] === undefined && used ? [heading || `#${index + 1}`] : [];
-  });
 }

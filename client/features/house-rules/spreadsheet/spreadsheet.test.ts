@@ -1,6 +1,7 @@
+import { parse } from "csv-parse/sync";
 import fc from "fast-check";
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
+import { readSheets } from "@/client/kit/spreadsheet/file";
 import english from "@/messages/en/core/house-rules.json";
 import { aquarius } from "@/rules/aquarius";
 import { firearmTable } from "@/rules/aquarius/arms/weapon-tables";
@@ -10,12 +11,20 @@ import { both, LOCALES } from "@/rules/core/localized";
 import { RULESETS } from "@/rules/registry";
 import { Game } from "@/rules/testing/game";
 import { refusalOf } from "@/rules/testing/refusal-of";
-import { decodeFile } from "./decoding";
 import { toCsv } from "./download";
 import { planImport } from "./plan";
 
 const weapons = tableForm(firearmTable);
-const plan = (text: string, table = weapons) => planImport(table, table.defaults, text);
+function plan(text: string, table = weapons) {
+  const { headings, add, update, unchanged, absent, problems } = planImport(
+    table,
+    table.defaults,
+    text,
+  );
+  const ignored = headings.filter(({ column }) => !column).map((heading) => heading.text);
+  return { add, update, unchanged, absent, problems, ignored };
+}
+const textOf = async (bytes) => (await readSheets(new Blob([bytes])))[0].text;
 const problems = (text: string) => plan(text).problems.map(({ row, code }) => [row, code]);
 
 const CLEAN = `Name,Range bands,Damage,Magazine,Burst
@@ -64,6 +73,22 @@ describe("the same result comes from", () => {
     ["spaces after separators", CLEAN.replace(/,(?! )/g, ", ").replace('"Пул', '  "Пул')],
     ["spaces in a list", CLEAN.replace("600/1200", "600 / 1\u00a0200")],
     ["whole numbers with a fraction", SEMICOLONS.replace(";9;30", ";9,0;30.00")],
+    ["a book's short headers", SEMICOLONS.replace(/.*/, "Ствол;Дальность, м;Пв.;Маг.;Оч.")],
+    ["the usual words", SEMICOLONS.replace(/.*/, "Weapon;Distance;Урон;Ammo;RoF")],
+    [
+      "dice and metres in the cells",
+      SEMICOLONS.replace("800;9", "800 м;9d6").replace(";5;", ";5к6;"),
+    ],
+    [
+      "a Markdown table",
+      SEMICOLONS.replace("\n", "\n---;---\n").replace(/.+/g, "| $& |").replaceAll(";", " | "),
+    ],
+    ["columns lined up with spaces", RUSSIAN.replaceAll(";", "   ")],
+    ["titles and a footnote", `${RUSSIAN.replace("ПМ", "Пистолеты;;;;\nПМ")}* без оптики`],
+    ["the header again on the next page", RUSSIAN.replace(/(.*\n)(.*\n)/, "$1$2$1")],
+    ["a line of units", RUSSIAN.replace("\n", "\n;(м);к6;-;\n")],
+    ["dashes in a long list", CLEAN.replace("10/20/40/80/160", "10-20-40-80–160")],
+    ["counted rounds, and a word for nothing", CLEAN.replace("8,\n", "8 патр.,нет\n")],
     ["a dash for nothing", CLEAN.replace("8,\n", "8,—\n")],
     ["cells guarded against dates", SEMICOLONS.replace("4/3", "'4/3").replace("6/3", '="6/3"')],
     ["a name in the other language or case", CLEAN.replace("АК-47", "ak-47").normalize("NFD")],
@@ -77,10 +102,10 @@ describe("the same result comes from", () => {
     ["UTF-8", Buffer.from(RUSSIAN)],
     ["UTF-8 with a BOM", Buffer.from(`\uFEFF${RUSSIAN}`)],
     ["UTF-16", utf16(`\uFEFF${RUSSIAN.replaceAll(";", "\t")}`)],
-    ["big-endian UTF-16", utf16(`\uFEFF${RUSSIAN}`).swap16()],
     ["UTF-16 with no BOM", utf16(RUSSIAN)],
+    ["big-endian UTF-16", utf16(`\uFEFF${RUSSIAN}`).swap16()],
     ["Windows-1251", Uint8Array.from(RUSSIAN, (letter) => windows1251.indexOf(letter))],
-  ])("%s", (_, bytes) => expect(plan(decodeFile(bytes))).toEqual(plan(CLEAN)));
+  ])("%s", async (_, bytes) => expect(plan(await textOf(bytes))).toEqual(plan(CLEAN)));
 });
 
 test("columns may come in any order, be left out, or be someone's own", () => {
@@ -128,6 +153,9 @@ describe("the row and the cause are named for", () => {
     [";9;30", ";9;1,000", "ambiguous-number"],
     [";9;30", ";900;30", "out-of-range"],
     [";9;30", ";#REF!;30", "spreadsheet-error"],
+    ["4/3", "3/4", "not-falling"],
+    [";9;30", ";9d10;30", "unit"],
+    [";9;30", ";>9;30", "not-integer"],
     ["4/3", "1,333333", "not-list"],
     ["50/100", "100/50", "not-rising"],
     ["4/3", "4/3;more", "extra-cells"],
@@ -140,15 +168,23 @@ describe("the row and the cause are named for", () => {
   );
 
   test.each([
-    ["one row twice", CLEAN.replace("ПМ", "AK-47"), 3, "row-twice"],
+    ["one row twice", CLEAN.replace("ПМ", "ак-47"), 3, "row-twice"],
+    ["one row under two names", CLEAN.replace("ПМ", "AK-47"), 3, "matched-twice"],
     ["one column twice", CLEAN.replace("Magazine", "Повреждение"), 1, "column-twice"],
     ["a new row that lacks a column", "Name,Damage\nNagant,5", 2, "column-missing"],
     ["no header", CLEAN.replace(/.*\n/, ""), undefined, "no-header"],
+    ["single spaces between cells", "Оружие Пв.\nПистолет ТТ 6", undefined, "no-separator"],
     ["no rows", "Name,Damage\n", undefined, "no-rows"],
     ["too many rows", `Name,Damage\n${"PM,5\n".repeat(1001)}`, undefined, "too-many"],
   ])("%s", (_, text, row, code) => expect(problems(text)).toEqual([[row, code]]));
 
-  test("a workbook", () => expect(() => decodeFile(Buffer.from("PK\x03\x04"))).toThrow("workbook"));
+  test.each([
+    ["not-workbook", Buffer.from("PK\x03\x04")],
+    ["old-workbook", Buffer.from([0xd0, 0xcf, 0x11, 0xe0])],
+    ["not-text", Buffer.from("GIF89a\x01\0\x01\0\0\0\0;")],
+    ["blank", Buffer.from(" \n")],
+    ["too-large", Buffer.alloc(5 * 2 ** 20 + 1, "a")],
+  ])("a file that is %s", (code, bytes) => expect(textOf(bytes)).rejects.toThrow(code));
 });
 
 describe("a download", () => {
@@ -183,7 +219,7 @@ describe("a download", () => {
     const rows = [{ ...weapons.defaults[0], name: both(name, name) }];
     const file = toCsv(weapons, rows, "en");
     const cells = [",", ";"].flatMap((delimiter) =>
-      Papa.parse<string[]>(file, { delimiter }).data.flat(),
+      parse(file, { delimiter, bom: true, relax_quotes: true, relax_column_count: true }).flat(),
     );
     expect(cells.filter((cell) => /^[=+@-]|^\d+\D|^MAR|^TRUE/.test(cell))).toEqual([]);
     expect(cells).toContain("'4/3");
@@ -210,7 +246,7 @@ test("whatever is typed into a file, it gets problems with messages, or a plan t
           was.slice(0, at % was.length) + put + was.slice((at % was.length) + cut),
         start,
       );
-      const { problems: found, add, update } = plan(decodeFile(Buffer.from(text)));
+      const { problems: found, add, update } = plan(text);
       for (const { code } of found) expect(english.houseRules.problem).toHaveProperty(code);
       if (found.length > 0) return;
       expect(
