@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
+import { previously } from "@/rules/core/story/previously";
+import { eveningStory } from "@/rules/core/story/recap";
 import { NOBODY } from "@/rules/core/viewer";
 import { PAGE } from "@/server/table/log";
-import { viewerProcedure } from "@/server/table/procedures";
+import { gmProcedure, viewerProcedure } from "@/server/table/procedures";
 import { router } from "@/server/trpc/base";
 import { countFaces } from "./faces";
 import { search } from "./search";
@@ -35,6 +37,17 @@ export const chronicleRouter = router({
       },
     );
   }),
+
+  previously: viewerProcedure
+    .input(z.object({ characterId: idSchema }))
+    .query(({ ctx, input }) =>
+      previously(ctx.table.state, ctx.viewer, input.characterId, Date.now()),
+    ),
+
+  /** What a recap is drafted from. */
+  story: gmProcedure
+    .input(z.object({ eveningId: idSchema }))
+    .query(({ ctx, input }) => eveningStory(ctx.table.state, input.eveningId)),
 
   dice: viewerProcedure
     .input(range)

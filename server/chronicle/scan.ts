@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
-import type { Database } from "@/db/database";
+import type { Database, Db } from "@/db/database";
+import { selectStretchEnd } from "@/db/queries/stretches";
 import { selectFiltered, type EntryFilter } from "@/db/queries/chronicle";
 import type { Position } from "@/db/queries/entries";
 import type { Entry } from "@/rules/core/entries/kind";
@@ -10,6 +10,8 @@ import type { Viewer } from "@/rules/core/viewer";
 import type { OpenTable } from "@/server/table/open-table";
 
 const BATCH = 250;
+/** How many entries one statement looks through, however few of them it finds. */
+const STRETCH = 2000;
 
 export interface Reading {
   database: Database;
@@ -39,14 +41,36 @@ export async function* scan(
     from: Math.min(scope.from ?? 0, table.seq + 1),
     to: Math.min(scope.to ?? table.seq, table.seq),
   };
-  let past = start;
-  do {
-    const rows = await selectFiltered<Entry>(database.db, filter, { past, limit: BATCH });
-    for (const { body } of rows) {
-      const entry = projectEntry(table.state, viewer, upgrade(ruleset.entries, body));
-      if (entry && (scope.sceneId ?? entry.sceneId) === entry.sceneId) yield entry;
-    }
-    past = rows[BATCH - 1];
-    await setImmediate();
-  } while (past);
+  for await (const stretch of stretches(database.db, filter, start)) {
+    let past = start;
+    do {
+      const rows = await selectFiltered<Entry>(database.db, stretch, { past, limit: BATCH });
+      for (const { body } of rows) {
+        const entry = projectEntry(table.state, viewer, upgrade(ruleset.entries, body));
+        if (entry && (scope.sceneId ?? entry.sceneId) === entry.sceneId) yield entry;
+      }
+      past = rows[BATCH - 1];
+    } while (past);
+  }
+}
+
+async function* stretches(
+  db: Db,
+  filter: EntryFilter,
+  start?: Position,
+): AsyncGenerator<EntryFilter> {
+  const forward = filter.order === "oldest";
+  let { from, to } = filter;
+  if (start && forward) from = Math.max(from, start.seq);
+  else if (start) to = Math.min(to, start.seq);
+  while (from <= to) {
+    // Pinned entries have an index of their own.
+    const end = filter.pinned
+      ? undefined
+      : await selectStretchEnd(db, { ...filter, from, to }, STRETCH);
+    if (end === undefined) return yield { ...filter, from, to };
+    yield forward ? { ...filter, from, to: end } : { ...filter, from: end, to };
+    if (forward) from = end + 1;
+    else to = end - 1;
+  }
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
 import { useErrorText } from "@/client/api/error-text";
 import { ExportCampaign } from "./transfer/export-campaign";
+import { ReusePrep } from "./transfer/reuse-prep";
 import { Dialog } from "@/client/ui/dialog";
 import { Menu } from "@/client/ui/menu";
 import { toast } from "@/client/ui/toast";
@@ -19,7 +20,7 @@ export function CampaignMenu({
 }): ReactNode {
   const t = useTranslations();
   const errorText = useErrorText();
-  const [asking, setAsking] = useState<"rename" | "export" | "leave" | "delete">();
+  const [asking, setAsking] = useState<"rename" | "export" | "reuse" | "leave" | "delete">();
   const { id: campaignId, name, archived } = campaign;
   const gm = campaign.role === "gm" && !campaign.pending;
   const close = (): void => setAsking(undefined);
@@ -48,6 +49,7 @@ export function CampaignMenu({
             onSelect: toggleArchived,
           },
           gm && { label: t("transfer.export"), onSelect: () => setAsking("export") },
+          gm && { label: t("reuse.title"), onSelect: () => setAsking("reuse") },
           { label: t("people.home.leave"), onSelect: () => setAsking("leave") },
           gm && {
             label: t("people.home.delete"),
@@ -70,7 +72,12 @@ export function CampaignMenu({
       )}
       {asking === "export" && (
         <Dialog title={t("transfer.export")} onClose={close}>
-          <ExportCampaign campaign={campaign} onClose={close} />
+          <ExportCampaign campaign={campaign} />
+        </Dialog>
+      )}
+      {asking === "reuse" && (
+        <Dialog title={t("reuse.title")} onClose={close}>
+          <ReusePrep campaign={campaign} />
         </Dialog>
       )}
       {asking === "leave" && (

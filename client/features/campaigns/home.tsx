@@ -9,7 +9,7 @@ import { Avatar } from "@/client/ui/avatar";
 import { Button, LinkButton } from "@/client/ui/button";
 import { Disclosure } from "@/client/ui/disclosure";
 import { EmptyState } from "@/client/ui/empty-state";
-import type { CampaignSummary, Me, RulesetChoice } from "@/client/api/outputs";
+import type { CampaignSummary, HostDisk, Me, RulesetChoice } from "@/client/api/outputs";
 import { renewSession } from "@/client/api/session";
 import { SitePage } from "@/client/kit/site/site-page";
 import { CampaignCard } from "./campaign-card";
@@ -19,11 +19,13 @@ import { useCampaigns } from "./use-campaigns";
 
 interface HomeProps {
   me: Me;
+  /** For the owner alone. */
+  disk: HostDisk;
   initial: CampaignSummary[];
   rulesets: RulesetChoice[];
 }
 
-export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
+export function Home({ me, disk, initial, rulesets }: HomeProps): ReactNode {
   const t = useTranslations("people");
   const [campaigns, reload] = useCampaigns(initial);
   const [creating, setCreating] = useState(false);
@@ -68,6 +70,11 @@ export function Home({ me, initial, rulesets }: HomeProps): ReactNode {
         )
       }
     >
+      {disk && disk.state !== "fine" && (
+        <p role="alert" className="rounded-xl border border-harm px-4 py-3 wrap-anywhere text-harm">
+          {t("home.disk", disk)}
+        </p>
+      )}
       {current.length > 0 ? (
         grid(current)
       ) : (

@@ -1,18 +1,19 @@
+import { saveFile } from "@/client/api/save-file";
 import { formatTime } from "@/client/ui/local-time";
 import { entryText } from "@/client/kit/entries/entry-text";
 import type { MergedSlots } from "@/client/kit/slots/merge-slots";
 import type { Words } from "@/client/kit/words";
-import { saveFile } from "@/client/ui/save-file";
 import type { EntryView } from "@/rules/core/protocol";
 import { eveningName, eveningOf, type Evening } from "./evening";
-import { fileName, listItem, oneLine } from "./markdown-text";
 import { sceneCaptions } from "@/client/kit/scenes/captions";
+import { listItem, oneLine, STORY, storyItem } from "./markdown-text";
+import { isObject } from "@/rules/core/json";
 
 interface Chronicle {
   title: string;
   entries: EntryView[];
   evenings: Evening[];
-  sceneName?: (sceneId: string) => string;
+  sceneName?: (sceneId: string, seq: number) => string;
 }
 
 /** An evening's recap leads it, whenever it was written. */
@@ -26,6 +27,19 @@ function recapsFirst(entries: EntryView[], evenings: Evening[]): EntryView[] {
     return recap ? [recap, entry] : [entry];
   };
   return [...new Set(entries.flatMap(leading))];
+}
+
+function itemOf(
+  head: string,
+  entry: EntryView,
+  textOf: (entry: EntryView) => string,
+  words: Words,
+): string {
+  const { kind, view } = entry;
+  if ((kind !== "post" && kind !== "recap") || !isObject(view))
+    return listItem(head, textOf(entry));
+  const around = textOf({ ...entry, view: { ...view, text: STORY } });
+  return storyItem(head, around, String(view.text), words.t("ui.spoiler"));
 }
 
 export function markdownOf(
@@ -61,14 +75,17 @@ export function markdownOf(
       entry.struck && words.t("log.struck"),
       entry.secret && words.t("chronicle.secret"),
     ].filter(Boolean);
-    lines.push(listItem(`**${marks.join(" · ")}**`, textOf(entry)));
+    lines.push(itemOf(`**${marks.join(" · ")}**`, entry, textOf, words));
   }
   return `${lines.join("\n")}\n`;
 }
 
-export function download(chronicle: Chronicle, slots: MergedSlots, words: Words): void {
-  const file = new Blob([markdownOf(chronicle, (entry) => entryText(slots, entry, words), words)], {
-    type: "text/markdown;charset=utf-8",
-  });
-  saveFile(fileName(chronicle.title), file);
+export function download(
+  campaignId: string,
+  chronicle: Chronicle,
+  slots: MergedSlots,
+  words: Words,
+): Promise<void> {
+  const text = markdownOf(chronicle, (entry) => entryText(slots, entry, words), words);
+  return saveFile(campaignId, { name: chronicle.title, extension: "md", text });
 }

@@ -27,7 +27,7 @@ export function StartEvening({ onClose }: { onClose: () => void }): ReactNode {
         maxLength={LIMITS.name}
         {...draft.field}
       />
-      <Button type="submit" variant="primary" size="large" busy={busy}>
+      <Button autoFocus type="submit" variant="primary" size="large" busy={busy}>
         {t("begin")}
       </Button>
     </form>

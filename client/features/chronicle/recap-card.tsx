@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { EntryProps } from "@/client/kit/slots/slots";
 import { Heading } from "@/client/ui/headings";
-import { Markdown } from "@/client/ui/markdown";
+import { Prose } from "@/client/ui/prose/prose";
 import type { Recaps } from "@/rules/core/chronicle/evenings";
 
 export function RecapCard({ entry }: EntryProps<Recaps>): ReactNode {
@@ -12,7 +12,7 @@ export function RecapCard({ entry }: EntryProps<Recaps>): ReactNode {
       <Heading as="p" size="small">
         {t("title", { number: entry.view.number })}
       </Heading>
-      <Markdown text={entry.view.text} />
+      <Prose text={entry.view.text} />
     </>
   );
 }

@@ -1,33 +1,32 @@
-import { cardOf, entryText } from "@/client/kit/entries/entry-text";
-import type { MergedSlots } from "@/client/kit/slots/merge-slots";
+import { chaptersOf, lineText } from "@/client/kit/story";
 import type { Words } from "@/client/kit/words";
 import { LIMITS } from "@/rules/core/limits";
-import type { EntryView } from "@/rules/core/protocol";
-import { oneLine } from "./markdown-text";
+import { withoutSpoilers } from "@/rules/core/posts/tags";
+import type { Beat } from "@/rules/core/story/beats";
 
-const LONGEST_LINE = 280;
+const LONGEST_PIN = 280;
 
-function section(title: string, lines: string[]): string[] {
-  const short = (line: string): string =>
-    line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
-  return lines.length === 0
-    ? []
-    : [[`**${title}**`, ...lines.map((line) => `- ${oneLine(short(line))}`)].join("\n")];
+/** A spoiler is left out, as cutting its end off would open it. */
+function short(text: string): string {
+  const line = withoutSpoilers(text, "…").replace(/\s+/g, " ").trim();
+  return line.length > LONGEST_PIN ? `${line.slice(0, LONGEST_PIN)}…` : line;
 }
 
-/** Give it entries as the whole table saw them, since everyone will read the result. */
-export function draftRecap(entries: EntryView[], slots: MergedSlots, words: Words): string {
-  const standing = entries.filter(({ struck, kind }) => !struck && kind !== "recap");
-  const pins = standing
-    .filter(({ pinned }) => pinned)
-    .map((entry) => entryText(slots, entry, words));
-  const marks = standing.flatMap(
-    (entry) => cardOf(slots, entry)?.recap?.(entry.view ?? {}, words) ?? [],
-  );
-  return [
-    ...section(words.t("chronicle.recap.pins"), pins),
-    ...section(words.t("chronicle.recap.marks"), marks),
-  ]
+/** A paragraph for each place. */
+export function storyText(beats: readonly Beat[], words: Words): string {
+  return chaptersOf(beats, "party", words)
+    .map(({ where, lines }) => [where && `**${where}.**`, ...lines.map(lineText)].join(" ").trim())
+    .join("\n\n");
+}
+
+/** Give it only what the whole table knows, since everyone will read the result. */
+export function draftRecap(beats: readonly Beat[], pins: string[], words: Words): string {
+  const moments = [
+    `**${words.t("chronicle.recap.pins")}**`,
+    ...pins.map((pin) => `* ${short(pin)}`),
+  ];
+  return [storyText(beats, words), pins.length > 0 && moments.join("\n")]
+    .filter(Boolean)
     .join("\n\n")
     .slice(0, LIMITS.post);
 }

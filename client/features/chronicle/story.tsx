@@ -70,7 +70,12 @@ export function Story({
       ({ id }) => id === evening?.recapId && !found.some((entry) => entry.id === id),
     );
     const title = sceneId ? `${name}: ${sceneName(sceneId)}` : name;
-    download({ title, entries: [...found, ...later], evenings, sceneName }, slots, words);
+    await download(
+      access.campaignId,
+      { title, entries: [...found, ...later], evenings, sceneName },
+      slots,
+      words,
+    );
   }
 
   return (

@@ -3,41 +3,21 @@
 import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ProgressBar } from "@/client/ui/bars";
-import { Button } from "@/client/ui/button";
-import { ErrorText } from "@/client/ui/fields";
-import { percent } from "@/client/ui/figures";
-import { toast } from "@/client/ui/toast";
-import { saveFile } from "@/client/ui/save-file";
-import { downloadCampaign } from "./traffic";
-import { useTransfer } from "./use-transfer";
+import { buttonClass } from "@/client/ui/button";
 
-interface ExportProps {
-  campaign: { id: string; name: string };
-  onClose: () => void;
-}
-
-/** The inside of a dialog. */
-export function ExportCampaign({ campaign, onClose }: ExportProps): ReactNode {
+/** The inside of a dialog. The browser itself fetches the file, and shows how far it has got. */
+export function ExportCampaign({ campaign }: { campaign: { id: string } }): ReactNode {
   const t = useTranslations("transfer");
-  const { start, share, busy, error } = useTransfer();
-
-  function download(): void {
-    start(async (signal, onProgress) => {
-      saveFile(`${campaign.name}.shirma`, await downloadCampaign(campaign.id, signal, onProgress));
-      onClose();
-      toast(t("downloaded"), "good");
-    });
-  }
-
   return (
     <>
       <p className="text-quiet">{t("exportAbout")}</p>
-      {busy && <ProgressBar label={t("downloading")} value={share} max={1} text={percent(share)} />}
-      <ErrorText>{error}</ErrorText>
-      <Button variant="primary" size="large" busy={busy} onClick={download}>
+      <a
+        download
+        href={`/api/campaigns/${campaign.id}/export`}
+        className={buttonClass({ variant: "primary", size: "large" })}
+      >
         <Download aria-hidden size={20} /> {t("download")}
-      </Button>
+      </a>
     </>
   );
 }

@@ -2,6 +2,6 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/client/kit/hooks";
 import { ExportCampaign } from "./export-campaign";
 
-export function ExportTool({ onClose }: { onClose: () => void }): ReactNode {
-  return <ExportCampaign campaign={useCampaign()} onClose={onClose} />;
+export function ExportTool(): ReactNode {
+  return <ExportCampaign campaign={useCampaign()} />;
 }

@@ -4,6 +4,7 @@ import { Upload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { useTransfer } from "@/client/api/use-transfer";
 import { ProgressBar } from "@/client/ui/bars";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
@@ -11,7 +12,6 @@ import { ErrorText } from "@/client/ui/fields";
 import { percent } from "@/client/ui/figures";
 import { FileButton } from "@/client/ui/file-button";
 import { uploadCampaign } from "./traffic";
-import { useTransfer } from "./use-transfer";
 
 /** A button, and the dialog that it opens. */
 export function ImportCampaign(): ReactNode {

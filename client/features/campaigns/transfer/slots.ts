@@ -8,5 +8,11 @@ export const transferSlots = defineSlots({
       place: "campaign",
       Body: lazily(async () => (await import("./export-tool")).ExportTool),
     },
+    {
+      id: "reuse",
+      label: "reuse.title",
+      place: "campaign",
+      Body: lazily(async () => (await import("./reuse-tool")).ReuseTool),
+    },
   ],
 });

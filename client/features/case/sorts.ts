@@ -1,0 +1,3 @@
+import type { Sort } from "@/rules/core/knowledge/knowledge";
+
+export const SORTS = ["clue", "person", "place", "paper", "find"] as const satisfies Sort[];
