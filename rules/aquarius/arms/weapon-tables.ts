@@ -1,5 +1,5 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer, integers, optional } from "@/rules/core/rule-tables/fields";
+import { choice, integer, integers, optional, written } from "@/rules/core/rule-tables/fields";
 import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
 const KINDS = {
@@ -35,15 +35,23 @@ export const firearmTable = defineRuleTable({
   title: both("Firearms", "Огнестрельное оружие"),
   rule: "shooting",
   columns: {
-    ranges: integers(both("Range bands", "Точность"), {
-      length: 5,
-      min: 1,
-      max: 10_000,
-      ascending: true,
-    }),
-    damage: integer(both("Damage", "Повреждение"), 0, 100),
+    ranges: written(
+      { unit: "m" },
+      integers(both("Range bands", "Точность"), {
+        length: 5,
+        min: 1,
+        max: 10_000,
+        ascending: true,
+      }),
+    ),
+    damage: written({ unit: "d6" }, integer(both("Damage", "Повреждение"), 0, 100)),
     magazine: integer(both("Magazine", "Магазин"), 1, 1000),
-    burst: optional(integers(both("Burst", "Очередь"), { length: 2, min: 1, max: 20 })),
+    burst: optional(
+      written(
+        { partOfFirst: true },
+        integers(both("Burst", "Очередь"), { length: 2, min: 1, max: 20 }),
+      ),
+    ),
     kind: optional(choice(both("Kind", "Тип"), KINDS)),
   },
   rows: FIREARMS.map(([id, en, ru, kind, ranges, damage, magazine, burst = null]) => ({
@@ -56,6 +64,14 @@ export const firearmTable = defineRuleTable({
     burst,
   })),
   book: { ak47: true },
+  aliases: {
+    ak47: ["АК", "АКМ", "AK", "AKM", "Автомат Калашникова", "Калашников", "Kalashnikov"],
+    pm: ["Пистолет Макарова", "Макаров", "Makarov", "Makarov pistol"],
+    tt: ["ТТ-33", "TT-33", "Пистолет ТТ", "Пистолет Токарева", "Токарев", "Tokarev"],
+    shotgun: ["Двуствольное ружьё", "Охотничье ружьё"],
+    svd: ["Винтовка Драгунова", "Dragunov"],
+    pkm: ["ПК", "PK", "Пулемёт Калашникова"],
+  },
 });
 export type FirearmTable = typeof firearmTable;
 
@@ -64,7 +80,7 @@ export const meleeTable = defineRuleTable({
   title: both("Melee weapons", "Оружие ближнего боя"),
   rule: "melee",
   columns: {
-    bonus: integer(both("Damage bonus", "Бонус к повреждению"), -20, 50),
+    bonus: written({ unit: "d6" }, integer(both("Damage bonus", "Бонус к повреждению"), -20, 50)),
     skill: choice(both("Skill", "Навык"), {
       boxing: both("Boxing", "Бокс"),
       "close-combat": both("Close combat", "Ближний бой"),
@@ -97,7 +113,10 @@ export const grenadeTable = defineRuleTable({
       max: 1000,
       ascending: true,
     }),
-    damage: integers(both("Damage", "Повреждение"), { length: 5, min: 0, max: 100 }),
+    damage: written(
+      { unit: "d6" },
+      integers(both("Damage", "Повреждение"), { length: 5, min: 0, max: 100 }),
+    ),
   },
   rows: [
     {
@@ -120,7 +139,12 @@ export const armourTable = defineRuleTable({
   name: "armour",
   title: both("Armour", "Броня"),
   rule: "shooting",
-  columns: { dice: integer(both("Damage dice stopped", "Поглощает кубиков"), 0, 100) },
+  columns: {
+    dice: written(
+      { unit: "d6" },
+      integer(both("Damage dice stopped", "Поглощает кубиков"), 0, 100),
+    ),
+  },
   rows: [{ id: "vest", name: both("Vest", "Бронежилет"), dice: 3 }],
 });
 export type ArmourTable = typeof armourTable;

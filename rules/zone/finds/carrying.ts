@@ -5,7 +5,11 @@ import { announce } from "@/rules/core/entries/notice";
 import { on } from "@/rules/core/events";
 import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
+import { sceneAbandoned } from "@/rules/core/scenes/events";
 import { idSchema } from "@/rules/core/schemas";
+import { knownHolder, person } from "@/rules/core/things/holder";
+import { beforePlay } from "@/rules/core/things/prepared";
+import { stashes } from "@/rules/core/things/stash";
 import { controls } from "@/rules/core/viewer";
 import { characters, type Figure } from "../characters/sheet";
 import { requireAble } from "../characters/severity";
@@ -17,7 +21,7 @@ function passing({ looks }: Find, from: Figure | undefined, to: Figure | undefin
   return phrase("find-dropped", { looks, name: from?.name ?? "" });
 }
 
-/** Picks an artefact up, hands it over or, with a null `toId`, puts it down. */
+/** Picks an artefact up, hands it over or, with a null `toId`, puts it down. It costs no action. */
 export const moveFind = defineAction({
   type: "find.move",
   who: "player",
@@ -26,13 +30,17 @@ export const moveFind = defineAction({
     const find = knownFind(tx, findId);
     if (find.type !== "artefact") refuse("not-portable");
     if (find.holderId === toId) refuse("already-there", {}, "conflict");
+    const stash = tx.find(stashes, find.holderId ?? "");
+    if (stash) beforePlay(tx, knownHolder(tx, stash.id));
     const from = tx.find(characters, find.holderId ?? "");
     const to = toId ? targetCharacter(tx, characters, toId) : undefined;
     const mover = from ?? to;
+    if (!mover && !tx.byGm) refuse("not-your-find", {}, "forbidden");
     if (mover && !tx.byGm) {
       if (!controls(tx.sender, mover)) refuse("not-your-find", {}, "forbidden");
       requireAble(mover);
     }
+    if (from) beforePlay(tx, ...[from, to ?? []].flat().map(person));
     tx.put(finds, { ...find, holderId: toId, sceneId: tx.sceneId });
     const line = passing(find, from, to);
     announce(tx, line, { audience: audienceOf(tx, find, ...(to ? [to] : [])) });
@@ -42,8 +50,19 @@ export const moveFind = defineAction({
 
 /** What a hidden character carried stays hidden. */
 export const dropOnLeaving = on(characterLeaving, (tx, { characterId }) => {
-  const { hidden } = tx.get(characters, characterId);
+  const character = tx.get(characters, characterId);
+  const { hidden } = character;
   for (const find of tx.all(finds).filter(({ holderId }) => holderId === characterId)) {
+    beforePlay(tx, person(character));
     tx.put(finds, { ...find, holderId: null, sceneId: tx.sceneId, hidden: find.hidden || hidden });
+  }
+});
+
+/** The GM keeps what is still hidden, in the next scene. The rest is left behind, but prep is not lost. */
+export const leaveFinds = on(sceneAbandoned, (tx, { nextId }) => {
+  for (const find of tx.all(finds).filter(({ holderId }) => holderId === null)) {
+    if (find.hidden) tx.put(finds, { ...find, sceneId: nextId });
+    else if (find.planted) tx.put(finds, { ...find, hidden: true });
+    else tx.remove(finds, find.id);
   }
 });

@@ -77,6 +77,7 @@ describe("[identify]", () => {
     gm.send({ type: "check.overrule", entryId: gm.entries(checkCards)[0].id, success: false });
     expect([natureFor(vera), natureFor(gleb)]).toEqual([undefined, undefined]);
     expect(gm.entries(discoveries).map(({ struck }) => struck)).toEqual([true, true, true]);
+    expect(JSON.stringify(gleb.seat.entries(discoveries))).not.toContain("Kiln");
     game.undo();
     expect(natureFor(gleb)).toBe("Kiln");
   });

@@ -3,33 +3,35 @@ import { actingCharacter, targetCharacter } from "@/rules/core/characters/access
 import { privateTo } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { GMS_ONLY } from "@/rules/core/entries/kind";
+import { knowledgeOf } from "@/rules/core/knowledge/knowledge";
+import { learn } from "@/rules/core/knowledge/learning";
+import { passOn } from "@/rules/core/knowledge/telling";
 import { phrase } from "@/rules/core/phrase";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
+import { witnessesIn } from "@/rules/core/scenes/witnesses";
 import { idSchema } from "@/rules/core/schemas";
-import { restsOn } from "@/rules/core/undo/checkpoint";
 import { requireAble } from "../characters/severity";
 import { characters } from "../characters/sheet";
 import { type CheckResult, rollCheck } from "../checks/roll";
 import { takeSpecialAction } from "../fight/tokens";
 import { audienceOf, discoveries, finds, knownFind } from "./find";
-import { mayIdentify } from "./lookup";
+import { natureOf } from "./known";
 
 export const identified = defineSequel({
   kind: "identify",
   data: z.object({ characterId: idSchema, findId: idSchema }),
   run(tx, { characterId, findId }, { success }: CheckResult) {
     const character = tx.find(characters, characterId);
-    if (!character || !tx.find(finds, findId)) return;
-    const { looks, nature, hidden } = tx.update(finds, findId, ({ studies }) => {
-      studies[characterId] = success ? "known" : "failed";
-    });
-    if (success)
-      tx.log(
-        discoveries,
-        { looks, nature, toldBy: null },
-        hidden ? GMS_ONLY : privateTo(character),
-      );
+    const find = tx.find(finds, findId);
+    if (!character || !find) return;
+    if (!success) {
+      tx.update(finds, findId, ({ studies }) => void (studies[characterId] = "failed"));
+      return;
+    }
+    const { looks, nature, hidden } = find;
+    learn(tx, characterId, natureOf(find), { withheld: hidden });
+    tx.log(discoveries, { looks, nature, toldBy: null }, hidden ? GMS_ONLY : privateTo(character));
   },
 });
 
@@ -40,10 +42,10 @@ export const identify = defineAction({
   run(tx, { characterId, findId }) {
     const character = takeSpecialAction(tx, characterId);
     const find = knownFind(tx, findId);
-    if (find.studies[characterId] === "failed")
-      refuse("already-tried", { name: character.name }, "conflict");
-    if (!mayIdentify(find, characterId))
-      refuse("already-known", { name: character.name }, "conflict");
+    const { name } = character;
+    if (knowledgeOf(tx, characterId, findId) ?? knowledgeOf(tx, null, findId))
+      refuse("already-known", { name }, "conflict");
+    if (find.studies[characterId]) refuse("already-tried", { name }, "conflict");
     const purpose = phrase("identifying", { looks: find.looks });
     rollCheck(tx, character, {
       test: "identify",
@@ -55,7 +57,7 @@ export const identify = defineAction({
   },
 });
 
-/** Tells everyone, or only `withId`. A GM needs no character to tell it. */
+/** Tells everyone in the scene, or only `withId`. A GM needs no character to tell it. */
 export const share = defineAction({
   type: "find.share",
   who: "player",
@@ -63,16 +65,17 @@ export const share = defineAction({
   run(tx, { findId, characterId, withId }) {
     const find = knownFind(tx, findId);
     const teller = characterId ? actingCharacter(tx, characters, characterId) : null;
-    if (!tx.byGm && (!teller || find.studies[teller.id] !== "known"))
-      refuse("not-identified", {}, "forbidden");
+    const known = teller && knowledgeOf(tx, teller.id, findId);
+    if (!tx.byGm && !known) refuse("not-identified", {}, "forbidden");
     if (teller && !tx.byGm) requireAble(teller);
-    if (find.shared) refuse("already-shared", {}, "conflict");
-    if (teller) restsOn(tx, { kind: finds.kind, id: findId, path: ["studies", teller.id] });
+    if (knowledgeOf(tx, null, findId)) refuse("already-shared", {}, "conflict");
     const listener = withId ? targetCharacter(tx, characters, withId) : null;
-    tx.update(finds, findId, (draft) => {
-      if (listener) draft.studies[listener.id] = "known";
-      else draft.shared = true;
-    });
+    const party = tx.all(characters).filter(({ npc, status }) => !npc && status === "active");
+    const hearers = (listener ? [listener] : party).filter(({ id }) => id !== teller?.id);
+    const manner = { withheld: find.hidden };
+    if (known) passOn(tx, { ...known, ...manner }, teller, hearers);
+    else for (const { id } of hearers) learn(tx, id, natureOf(find), manner);
+    if (!listener && witnessesIn(tx, tx.sceneId) === null) learn(tx, null, natureOf(find), manner);
     const whispered = listener && !find.hidden && privateTo(listener, ...(teller ? [teller] : []));
     const toldBy = teller && !teller.hidden ? teller.name : null;
     tx.log(

@@ -16,7 +16,7 @@ export function loadOf(view: View, sheet: Sheet, characterId?: string): Load {
   const { kilosPerStrength, grenadeGrams } = settingsOf<CharacterSettings>(view, "characters");
   const weights = [
     ...sheet.weapons.map(({ row }) => findRow<WeaponTable>(view, "weapons", row)?.grams ?? 0),
-    ...sheet.items.map(({ grams }) => grams),
+    ...sheet.items.map(({ grams, count }) => grams * count),
     ...(characterId ? carriedBy(view, characterId) : []).map(({ grams }) => grams),
     sheet.grenades * grenadeGrams,
   ];

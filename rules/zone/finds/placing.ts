@@ -5,10 +5,13 @@ import { LIMITS } from "@/rules/core/limits";
 import { both } from "@/rules/core/localized";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
+import { isRunning } from "@/rules/core/scenes/scene";
 import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
+import { NO_LABEL } from "@/rules/core/things/pockets";
 import type { Transaction } from "@/rules/core/transaction";
 import { MOST } from "../characters/bounds";
-import { audienceOf, type Find, finds, findTypeSchema, knownFind } from "./find";
+import { audienceOf, type Find, finds, findTypeSchema, isPlanted, knownFind } from "./find";
+import { releaseKnowledge } from "./known";
 import { anomalyTable, artefactTable } from "./tables";
 
 const MOST_FINDS = 500;
@@ -34,7 +37,7 @@ function described({
   return { type, looks: both(looks, looks), nature, grams };
 }
 
-function listed(tx: Transaction, rowId: string, type?: Find["type"]): Description {
+export function listed(tx: Transaction, rowId: string, type?: Find["type"]): Description {
   const row = [
     ...tx.one(anomalyTable).rows.map((each) => ({ ...each, type: "anomaly" as const, grams: 0 })),
     ...tx.one(artefactTable).rows.map((each) => ({ ...each, type: "artefact" as const })),
@@ -46,6 +49,26 @@ function listed(tx: Transaction, rowId: string, type?: Find["type"]): Descriptio
     grams: row.grams,
     nature: { name: row.name, properties: row.properties },
   };
+}
+
+export function createFind(
+  tx: Transaction,
+  { type, looks, nature, grams }: Description,
+  { hidden = false, holderId = null }: Partial<Pick<Find, "hidden" | "holderId">>,
+): Find {
+  // One that is kept in an ended scene, for the prep's sake, is out of the GM's reach.
+  const inPlay = tx.everywhere
+    .all(finds)
+    .filter((find) => find.holderId || isRunning(tx, find.sceneId));
+  if (inPlay.length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
+  const fresh = {
+    id: tx.newId(),
+    sceneId: tx.sceneId,
+    label: NO_LABEL,
+    studies: {},
+    added: tx.now,
+  };
+  return tx.put(finds, { type, looks, nature, grams, ...fresh, hidden, holderId });
 }
 
 function announceFind(tx: Transaction, find: Find): void {
@@ -66,17 +89,8 @@ const place = defineAction({
     hidden: z.boolean().default(false),
   },
   run(tx, { row = "", from, own, hidden }) {
-    if (tx.everywhere.all(finds).length >= MOST_FINDS) refuse("find-limit", { max: MOST_FINDS });
-    const find = tx.put(finds, {
-      ...(own ? described(own) : listed(tx, row, from)),
-      id: tx.newId(),
-      sceneId: tx.sceneId,
-      hidden,
-      holderId: null,
-      studies: {},
-      shared: false,
-      added: tx.now,
-    });
+    const find = createFind(tx, own ? described(own) : listed(tx, row, from), { hidden });
+    if (hidden) tx.put(finds, { ...find, planted: true });
     announceFind(tx, find);
     return phrase("find-placed", { name: find.nature.name });
   },
@@ -88,7 +102,8 @@ const conceal = defineAction({
   input: { findId: idSchema, hidden: z.boolean() },
   run(tx, { findId, hidden }) {
     const before = knownFind(tx, findId);
-    const find = tx.put(finds, { ...before, hidden });
+    const find = tx.put(finds, { ...before, hidden, ...(isPlanted(before) && { planted: true }) });
+    if (!hidden) releaseKnowledge(tx, findId);
     if (before.hidden) announceFind(tx, find);
     return phrase("find-hidden", { name: find.nature.name, hidden: String(hidden) });
   },
@@ -100,8 +115,7 @@ const allowRetry = defineAction({
   input: { findId: idSchema },
   run(tx, { findId }) {
     const find = knownFind(tx, findId);
-    const studies = Object.entries(find.studies).filter(([, study]) => study === "known");
-    tx.put(finds, { ...find, studies: Object.fromEntries(studies) });
+    tx.put(finds, { ...find, studies: {} });
     const ruling = phrase("find-reopened", { looks: find.looks });
     announce(tx, ruling, { tone: "ruling", audience: audienceOf(tx, find) });
     return ruling;

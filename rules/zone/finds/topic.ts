@@ -1,9 +1,9 @@
-import { on } from "@/rules/core/events";
-import { sceneAbandoned } from "@/rules/core/scenes/events";
 import { defineTopic } from "@/rules/core/topic";
-import { dropOnLeaving, moveFind } from "./carrying";
+import { dropOnLeaving, leaveFinds, moveFind } from "./carrying";
+import { copyCarried, preparedFinds } from "./copying";
 import { discoveries, finds } from "./find";
 import { identified, identify, share } from "./identify";
+import { findsIn } from "./lookup";
 import { PLACING } from "./placing";
 import { anomalyTable, artefactTable } from "./tables";
 
@@ -13,8 +13,7 @@ export const findsTopic = defineTopic({
   ruleTables: [anomalyTable, artefactTable],
   entries: [discoveries],
   sequels: [identified],
-  listeners: [
-    on(sceneAbandoned, (tx) => tx.all(finds).forEach(({ id }) => tx.remove(finds, id))),
-    dropOnLeaving,
-  ],
+  listeners: [leaveFinds, dropOnLeaving, copyCarried],
+  prep: [preparedFinds],
+  images: (view) => findsIn(view).flatMap(({ label }) => label.imageId ?? []),
 });
