@@ -1,27 +1,10 @@
-import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { totals } from "@/rules/testing/scripted-dice";
 import { takeCharacter, viewsOf } from "./support/aquarius-play";
+import { board, clickAt, onScreen, piece } from "./support/board";
 import { expect, openTable, test } from "./support/fixtures";
 import { button } from "./support/table-page";
-import { dragMouse, middleOf, slide, type Spot } from "./support/touch";
-
-const board = (page: Page) => page.getByRole("application").filter({ visible: true }).last();
-const piece = (page: Page, name: string) => button(board(page), name);
-
-/** Where a point of the map is on the screen now. */
-async function onScreen(page: Page, x: number, y: number): Promise<Spot> {
-  const ground = board(page).locator("rect").first();
-  const box = await ground.boundingBox();
-  if (!box) throw new Error("No map is drawn");
-  const zoom = box.width / Number(await ground.getAttribute("width"));
-  return { x: box.x + x * zoom, y: box.y + y * zoom };
-}
-
-async function clickAt(page: Page, x: number, y: number): Promise<void> {
-  const spot = await onScreen(page, x, y);
-  await page.mouse.click(spot.x, spot.y);
-}
+import { dragMouse, middleOf, slide } from "./support/touch";
 
 test("a picture becomes a map with a scale, pins and pings, in Zone", async ({
   server,

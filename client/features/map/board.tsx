@@ -1,32 +1,31 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense, useRef, useState } from "react";
 import { useSlots, useTable, useView } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
-import { lazily } from "@/client/kit/slots/slots";
 import { apart, rounded, tokenId } from "@/rules/core/map/geometry";
 import type { GameMap, Pins, Tokens } from "@/rules/core/map/records";
 import { Bench } from "@/client/kit/map/bench";
-import { GmBench, PinForm, ScaleForm } from "@/client/kit/map/gm-parts";
-import { Drawing } from "@/client/kit/map/ground";
+import { Drawing } from "@/client/kit/map/drawing";
 import { MapWindow } from "@/client/kit/map/map-window";
 import { Measure } from "@/client/kit/map/measure";
 import { Pieces } from "@/client/kit/map/pieces";
 import { Pings } from "./pings";
 import { ToolBar } from "./tool-bar";
 import { type Tools, useTools } from "./use-tools";
+import { OwnDoors } from "@/client/kit/map/own-doors";
+import type { Handlers } from "@/client/kit/map/use-gestures";
+import { lazily } from "@/client/kit/slots/slots";
 
 const TokenBar = lazily(async () => (await import("./token-bar")).TokenBar);
+const GmFoot = lazily(async () => (await import("./editors/gm-foot")).GmFoot);
 
 /** Under the map: what the tool wants next, or what is selected. */
 function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
   const t = useTranslations("map");
   const view = useView();
   const { readOnly } = useTable();
-  const { tool, line, spot, selectedId } = tools;
-  const form = { mapId: map.id, onDone: () => tools.choose("move") };
-  if (tool === "scale" && line && !line.open)
-    return <ScaleForm {...form} from={line.from} to={line.to} />;
-  if (tool === "pin" && spot) return <PinForm {...form} at={spot} />;
+  const { tool, line, selectedId } = tools;
+  if (tool === "fog" || tool === "walls") return null;
   if (tool !== "move") {
     const metres =
       tool === "ruler" && line ? rounded(apart(line.from, line.to) * (map.scale ?? 0)) : 0;
@@ -42,13 +41,11 @@ function Foot({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
   if (token) return <TokenBar token={token} />;
   return (
     <>
-      {pin && gm && (
-        <PinForm key={pin.id} mapId={map.id} at={pin} pin={pin} onDone={() => tools.select(null)} />
-      )}
       {pin && !gm && <p className="font-bold">{pin.label}</p>}
-      {gm && map.scale === null && <p className="text-sm text-quiet">{t("unscaled")}</p>}
-      {!readOnly && (gm ? <GmBench /> : <Bench />)}
-      <p className="text-xs text-quiet not-only:hidden">{t("hints.move")}</p>
+      {!readOnly && !gm && <Bench />}
+      <p className="text-xs text-quiet not-only:hidden">
+        {t("hints.move")} {map.doors.length > 0 && t("door.hint", { role: view.viewer.role })}
+      </p>
     </>
   );
 }
@@ -65,8 +62,16 @@ interface BoardProps {
 export function Board({ map, className, head }: BoardProps): ReactNode {
   const { viewer } = useView();
   const { mapLayers } = useSlots();
-  const tools = useTools(map.id, viewer.role === "gm" && map.scale === null ? "scale" : "move");
+  const editor = useRef<Handlers>(null);
+  const tools = useTools(
+    map.id,
+    viewer.role === "gm" && map.scale === null ? "scale" : "move",
+    editor,
+  );
+  const [sketch, setSketch] = useState<SVGGElement | null>(null);
+  const [asPlayer, setAsPlayer] = useState(false);
   const { tool, line, spot, selectedId, select, onTap, onDraw } = tools;
+  const foot = <Foot map={map} tools={tools} />;
   const mark = line ?? (spot && { from: spot, to: spot });
   return (
     <>
@@ -77,13 +82,21 @@ export function Board({ map, className, head }: BoardProps): ReactNode {
       <MapWindow
         map={map}
         className={className}
+        asPlayer={asPlayer && tool === "fog" && map.fog}
+        corner={<OwnDoors map={map} />}
         onTap={onTap}
         onDraw={onDraw}
         foot={
           // It keeps a row's height, so that picking a token up does not resize a fitted map.
           <div className="flex min-h-11 flex-col justify-center gap-2">
             <Suspense>
-              <Foot map={map} tools={tools} />
+              {viewer.role === "gm" ? (
+                <GmFoot tools={tools} handle={editor} sketch={sketch} onLook={setAsPlayer}>
+                  {foot}
+                </GmFoot>
+              ) : (
+                foot
+              )}
             </Suspense>
           </div>
         }
@@ -92,7 +105,10 @@ export function Board({ map, className, head }: BoardProps): ReactNode {
           <Parts of={mapLayers} props={{ mapId: map.id, selectedId }} />
         </Drawing>
         <Pieces selectedId={selectedId} onSelect={tool === "move" ? select : undefined} />
-        <Drawing>{mark && <Measure from={mark.from} to={mark.to} />}</Drawing>
+        <Drawing>
+          {mark && <Measure from={mark.from} to={mark.to} />}
+          <g ref={setSketch} />
+        </Drawing>
         <Pings />
       </MapWindow>
     </>

@@ -102,7 +102,7 @@ export function MapLibrary({ onClose }: LibraryProps): ReactNode {
           <MapCard key={map.id} map={map} onOpen={() => setOpenId(map.id)} onClose={onClose} />
         ))}
       </CardGrid>
-      <NewMap onMade={() => setOpenId(newestFirst(store.getState().view)[0]?.id)} />
+      <NewMap onMade={(mapId) => setOpenId(mapId ?? newestFirst(store.getState().view)[0]?.id)} />
     </div>
   );
 }

@@ -1,52 +1,34 @@
 import { clsx } from "clsx";
-import { DraftingCompass, Hand, type LucideIcon, MapPinPlus, Radar, Ruler } from "lucide-react";
+import { Hand, Radar, Ruler } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense } from "react";
 import { useTable, useViewer } from "@/client/kit/hooks";
-import { selectableClass } from "@/client/ui/option";
+import { lazily } from "@/client/kit/slots/slots";
 import type { GameMap } from "@/rules/core/map/records";
-import type { MapTool, Tools } from "./use-tools";
+import { ToolButton } from "./tool-button";
+import type { Tools } from "./use-tools";
+
+const GmTools = lazily(async () => (await import("./editors/gm-tools")).GmTools);
 
 export function ToolBar({ map, tools }: { map: GameMap; tools: Tools }): ReactNode {
   const t = useTranslations("map.tools");
   const { role } = useViewer();
   const { readOnly } = useTable();
-  const all: [MapTool, LucideIcon, offered: boolean][] = [
-    ["move", Hand, true],
-    ["ruler", Ruler, map.scale !== null],
-    ["ping", Radar, role !== "spectator" && !readOnly],
-    ["pin", MapPinPlus, role === "gm"],
-    ["scale", DraftingCompass, role === "gm"],
-  ];
-  const offered = all.filter(([, , shown]) => shown);
+  const gm = role === "gm";
+  const shared = { tools, crowded: gm };
   return (
     <div
       role="group"
       aria-label={t("label")}
-      className="flex basis-full gap-1.5 @lg:not-only:basis-auto"
+      className={clsx(
+        "flex basis-full flex-wrap gap-1 @lg:not-only:basis-auto",
+        gm && "@max-sm:-mx-2 @max-sm:grow @max-sm:gap-px",
+      )}
     >
-      {offered.map(([tool, Icon]) => (
-        <button
-          key={tool}
-          type="button"
-          title={t(tool)}
-          aria-pressed={tools.tool === tool}
-          className={clsx(
-            selectableClass(tools.tool === tool),
-            "flex min-h-11 min-w-11 flex-auto items-center justify-center gap-1.5 px-2 text-sm",
-          )}
-          onClick={() => tools.choose(tool)}
-        >
-          <Icon aria-hidden size={16} className="shrink-0" />
-          <span
-            className={clsx(
-              offered.length > 3 && tools.tool !== tool && "sr-only @3xl:not-sr-only",
-            )}
-          >
-            {t(tool)}
-          </span>
-        </button>
-      ))}
+      <ToolButton {...shared} tool="move" Icon={Hand} />
+      {map.scale !== null && <ToolButton {...shared} tool="ruler" Icon={Ruler} />}
+      {role !== "spectator" && !readOnly && <ToolButton {...shared} tool="ping" Icon={Radar} />}
+      <Suspense>{gm && <GmTools tools={tools} />}</Suspense>
     </div>
   );
 }

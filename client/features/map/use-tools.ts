@@ -1,11 +1,11 @@
-import { useState } from "react";
+import { type RefObject, useState } from "react";
 import { useFromView, useTable } from "@/client/kit/hooks";
 import type { Point } from "@/rules/core/map/geometry";
 import type { Drag } from "@/client/kit/map/follow-fingers";
 import type { Segment } from "@/client/kit/map/measure";
 import type { Handlers } from "@/client/kit/map/use-gestures";
 
-export type MapTool = "move" | "ruler" | "ping" | "pin" | "scale";
+export type MapTool = "move" | "ruler" | "ping" | "pin" | "scale" | "fog" | "walls";
 
 export interface Tools extends Handlers {
   tool: MapTool;
@@ -18,8 +18,11 @@ export interface Tools extends Handlers {
   select: (id: string | null) => void;
 }
 
-/** What a tap or a drag on the map means now. A line is drawn by one drag or by two taps. */
-export function useTools(mapId: string, first: MapTool): Tools {
+/**
+ * What a tap or a drag on the map means now. A line is drawn by one drag or by two taps. The GM's
+ * editors are loaded late, and take the gestures over through `editor`.
+ */
+export function useTools(mapId: string, first: MapTool, editor: RefObject<Handlers | null>): Tools {
   const { ping } = useTable();
   const sceneId = useFromView((view) => view.sceneId);
   const [tool, setTool] = useState(first);
@@ -34,21 +37,23 @@ export function useTools(mapId: string, first: MapTool): Tools {
     setSpot(null);
   }
 
-  function onTap(point: Point): void {
+  function onTap(point: Point, pixel: number): void {
     if (drawing)
       setLine(
         line?.open ? { ...line, to: point, open: false } : { from: point, to: point, open: true },
       );
     else if (tool === "pin") setSpot(point);
-    else if (tool === "move") select(null);
-    else {
+    else if (tool === "ping") {
       ping({ mapId, sceneId, ...point });
       choose("move");
-    }
+    } else if (editor.current?.onTap) editor.current.onTap(point, pixel);
+    else select(null);
   }
 
-  function onDraw({ from, to, phase }: Drag): void {
-    setLine(phase === "cancelled" ? null : { from, to, open: phase === "moving" });
+  function onDraw(drag: Drag): void {
+    const { from, to, phase } = drag;
+    if (!drawing) editor.current?.onDraw?.(drag);
+    else setLine(phase === "cancelled" ? null : { from, to, open: phase === "moving" });
   }
 
   return {
@@ -59,6 +64,6 @@ export function useTools(mapId: string, first: MapTool): Tools {
     selectedId,
     select,
     onTap,
-    onDraw: drawing ? onDraw : undefined,
+    onDraw: drawing || tool === "fog" || tool === "walls" ? onDraw : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { Button } from "@/client/ui/button";
 import { castOf } from "@/rules/core/characters/cast";
 import type { CharacterView } from "@/rules/core/characters/character";
 import { tokensOn } from "@/rules/core/map/distance";
-import { MOST_PLACED, type Point, tokenId } from "@/rules/core/map/geometry";
+import { MOST_PLACED, type Point, type Search, tokenId } from "@/rules/core/map/geometry";
 import type { Pins, Tokens } from "@/rules/core/map/records";
 import { controls } from "@/rules/core/viewer";
 import { placesBySide, placesInRanks } from "./placing";
@@ -19,11 +19,11 @@ interface Benched {
   mapId: string;
   /** The viewer's characters who are not on this map. */
   waiting: CharacterView[];
-  /** Free places near the middle of the window or, in a fight, at its distance. */
-  placesFor: (characters: CharacterView[]) => (Point & { characterId: string })[];
+  /** Free places near a point; with none, near the middle of the window or at a fight's distance. */
+  placesFor: (characters: CharacterView[], around?: Point) => (Point & { characterId: string })[];
 }
 
-export function useBench(): Benched {
+export function useBench(fits?: Search["fits"]): Benched {
   const view = useView();
   const { map, camera } = useSight();
   const { sidesApart } = useSlots();
@@ -34,7 +34,7 @@ export function useBench(): Benched {
       .filter((character) => controls(view.viewer, character))
       .filter(({ id }) => !view.find<Tokens>("token", tokenId(map.id, id)))
       .slice(0, MOST_PLACED),
-    placesFor(characters) {
+    placesFor(characters, around) {
       const pins = view.all<Pins>("pin").filter(({ mapId }) => mapId === map.id);
       // Stepping round what is hidden would show where it is, so the hidden are placed last.
       const open = tokensOn(view, map.id).filter(
@@ -42,8 +42,10 @@ export function useBench(): Benched {
       );
       const inOrder = characters.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
       const taken = [...open, ...pins.filter(({ hidden }) => !hidden)];
-      const search = { around: camera, spacing: APART_PX / camera.zoom, taken };
-      const metres = sidesApart?.(view);
+      // Whom the GM puts down by a tap stand together, however far the map is zoomed out.
+      const spacing = (around && map.grid) ?? (around ? APART_PX / 2 : APART_PX) / camera.zoom;
+      const search = { around: around ?? camera, spacing, taken, fits };
+      const metres = !around && sidesApart?.(view);
       if (!metres || !map.scale) return placesBySide(map, inOrder, search);
       const [party, foes] = ["friendly", "hostile"].map((stance) =>
         open.find(({ characterId }) => castById.get(characterId)?.stance === stance),
@@ -57,6 +59,7 @@ export function useBench(): Benched {
 export function Bench(): ReactNode {
   const t = useTranslations("map");
   const { mapId, waiting, placesFor } = useBench();
+  const { fog } = useSight().map;
   const { send, busy } = useCommand();
 
   function place(character: CharacterView): void {
@@ -64,6 +67,7 @@ export function Bench(): ReactNode {
   }
 
   if (waiting.length === 0) return null;
+  if (fog) return <p className="text-sm text-quiet">{t("gmPlaces")}</p>;
   return (
     <div className="flex flex-wrap gap-2">
       {waiting.map((character) => (

@@ -19,6 +19,38 @@ export function fitted(map: Size, window: Size): Camera {
   return { x: map.width / 2, y: map.height / 2, zoom: Math.min(room("width"), room("height")) };
 }
 
+/** Room for a token and its name. */
+const FRAMING_PX = 36;
+
+/** Some points, and at least `least` units round them, unless the whole map is no smaller. */
+export function framing(map: Size, window: Size, points: readonly Point[], least: number): Camera {
+  const whole = fitted(map, window);
+  if (points.length === 0) return whole;
+  const along = (axis: keyof Point, side: keyof Size): [middle: number, zoom: number] => {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return [(low + high) / 2, (window[side] - 2 * FRAMING_PX) / Math.max(least, high - low)];
+  };
+  const [[x, across], [y, down]] = [along("x", "width"), along("y", "height")];
+  const zoom = Math.min(across, down, whole.zoom * CLOSEST);
+  return zoom > whole.zoom ? { x, y, zoom } : whole;
+}
+
+/** The scale bar's corner at its widest, and half a token. */
+const BAR_PX = { width: 144, height: 48 };
+
+/** Steps back, with the window's top edge in place, until a point is above the scale bar. */
+export function overBar(camera: Camera, window: Size, point: Point | undefined): Camera {
+  if (!point) return camera;
+  const { x, y, zoom } = camera;
+  const top = y - window.height / 2 / zoom;
+  const clear = (window.height - BAR_PX.height) / (point.y - top);
+  const beside = (point.x - x) * zoom + window.width / 2 > BAR_PX.width;
+  return beside || clear <= 0 || clear >= zoom
+    ? camera
+    : { x, y: top + window.height / 2 / clear, zoom: clear };
+}
+
 /** `offset` is in pixels from the middle of the window. */
 export function pointAt({ x, y, zoom }: Camera, offset: Point): Point {
   return { x: x + offset.x / zoom, y: y + offset.y / zoom };

@@ -1,24 +1,24 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useId } from "react";
 import type { Point } from "@/rules/core/map/geometry";
 import { useSight } from "./sight";
 
 export const INKS = { amber: "text-amber-fill", good: "text-good", harm: "text-harm" };
 export type Ink = keyof typeof INKS;
 
-/** Words that keep their size at any zoom, and read on any picture. */
-export function Caption({ at, children }: { at: Point; children: string }): ReactNode {
-  const { zoom } = useSight().camera;
-  return (
-    <text
-      transform={`translate(${at.x} ${at.y}) scale(${1 / zoom})`}
-      y={-6}
-      textAnchor="middle"
-      paintOrder="stroke"
-      strokeWidth={4}
-      strokeLinejoin="round"
-      className="fill-text stroke-ground text-xs font-bold"
-    >
-      {children}
-    </text>
-  );
+interface CaptionProps {
+  at: Point;
+  /** It may then stand anywhere on a ring of this radius. */
+  radius?: number;
+  children: string;
+}
+
+/** Words that are written where they cover no token, no name and no other caption. */
+export function Caption({ at: { x, y }, radius = 0, children: text }: CaptionProps): ReactNode {
+  const { setCaptions } = useSight();
+  const id = useId();
+  useEffect(() => {
+    setCaptions((all) => [...all, { id, x, y, radius, text }]);
+    return () => setCaptions((all) => all.filter((each) => each.id !== id));
+  }, [setCaptions, id, x, y, radius, text]);
+  return null;
 }

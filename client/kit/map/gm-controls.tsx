@@ -6,8 +6,10 @@ import { useCommand, useFromView } from "../hooks";
 import { IconButton } from "@/client/ui/button";
 import type { Characters } from "@/rules/core/characters/character";
 import type { Token } from "@/rules/core/map/records";
+import { knowsPlace } from "@/rules/core/map/walls/route";
 import type { AnyCommand } from "@/rules/registry";
 import { Piece, type PieceProps } from "./piece";
+import { useSight } from "./sight";
 
 export function PutAway(): ReactNode {
   const t = useTranslations("map");
@@ -29,7 +31,9 @@ export function TokenControls({
   token: Token;
 }): ReactNode {
   const t = useTranslations("map");
-  const unknown = useFromView((view) => view.find<Characters>("character", characterId)?.hidden);
+  const character = useFromView((view) => view.find<Characters>("character", characterId));
+  // One who is only unseen shows as soon as the party comes, unless the token is hidden.
+  const unknown = character?.hidden && character.sighting !== "unseen";
   const toggle: AnyCommand =
     unknown && !hidden
       ? { type: "character.update", characterId, hidden: false }
@@ -48,5 +52,8 @@ export function TokenControls({
 
 export function MovablePin({ pinId, ...piece }: PieceProps & { pinId: string }): ReactNode {
   const { send } = useCommand();
+  const { map, asPlayer } = useSight();
+  const covered = useFromView((view) => asPlayer && !knowsPlace(view, map, piece.at));
+  if (covered) return null;
   return <Piece {...piece} onMove={(at) => send({ type: "pin.update", pinId, at })} />;
 }

@@ -2,9 +2,6 @@ import { lazily } from "../slots/slots";
 
 // What only a GM does to a map, kept off the players' phones.
 
-export const PinForm = lazily(async () => (await import("./forms")).PinForm);
-export const ScaleForm = lazily(async () => (await import("./forms")).ScaleForm);
 export const PutAway = lazily(async () => (await import("./gm-controls")).PutAway);
 export const TokenControls = lazily(async () => (await import("./gm-controls")).TokenControls);
 export const MovablePin = lazily(async () => (await import("./gm-controls")).MovablePin);
-export const GmBench = lazily(async () => (await import("./gm-bench")).GmBench);

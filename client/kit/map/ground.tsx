@@ -1,7 +1,14 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { memo, type ReactNode, Suspense } from "react";
 import { useImageUrl } from "../characters/character-avatar";
+import type { Walls } from "@/rules/core/map/walls/records";
+import { useFromView } from "../hooks";
+import { lazily } from "../slots/slots";
+import { Drawing } from "./drawing";
 import { useSight } from "./sight";
+
+const Tiles = lazily(async () => (await import("./fog/tiles")).Tiles);
+const Surroundings = lazily(async () => (await import("./fog/surroundings")).Surroundings);
 
 const FINEST_GRID_PX = 8;
 const MOST_GRID_LINES = 1000;
@@ -25,38 +32,40 @@ function gridPath(width: number, height: number, square: number, zoom: number): 
   ].join("");
 }
 
-/** SVG over the whole map, in its units. */
-export function Drawing({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <svg
-      role="presentation"
-      className="pointer-events-none absolute inset-0 size-full overflow-visible"
-    >
-      {children}
-    </svg>
-  );
-}
-
-export function Ground(): ReactNode {
+export const Ground = memo(function Ground(): ReactNode {
   const imageUrl = useImageUrl();
   const { map, camera } = useSight();
-  const { imageId, width, height, grid } = map;
+  const { imageId, tiled, width, height, grid } = map;
+  const walled = useFromView((view) => view.find<Walls>("walls", map.id) !== undefined);
   return (
-    <Drawing>
-      <rect width={width} height={height} className="fill-raised" />
-      {imageId !== null && (
-        <image href={imageUrl(imageId)} width={width} height={height} preserveAspectRatio="none" />
-      )}
-      {grid !== null && (
-        <path
-          d={gridPath(width, height, grid, camera.zoom)}
-          strokeWidth={1 / camera.zoom}
-          className={imageId === null ? "stroke-edge/70" : "stroke-ink/40"}
-        />
-      )}
-    </Drawing>
+    <>
+      <Drawing>
+        <rect width={width} height={height} className={map.fog ? "fill-edge" : "fill-raised"} />
+        {imageId !== null && (
+          <image
+            href={imageUrl(imageId)}
+            width={width}
+            height={height}
+            preserveAspectRatio="none"
+          />
+        )}
+      </Drawing>
+      <Suspense>{tiled && <Tiles />}</Suspense>
+      <Drawing>
+        {grid !== null && (
+          <path
+            d={gridPath(width, height, grid, camera.zoom)}
+            strokeWidth={1 / camera.zoom}
+            className={imageId === null && !map.fog ? "stroke-edge/70" : "stroke-ink/40"}
+          />
+        )}
+      </Drawing>
+      <Suspense fallback={map.fog && <div className="absolute inset-0 bg-ink" />}>
+        {(map.fog || walled || map.doors.length > 0) && <Surroundings />}
+      </Suspense>
+    </>
   );
-}
+});
 
 export function ScaleBar(): ReactNode {
   const t = useTranslations("map");
@@ -67,6 +76,7 @@ export function ScaleBar(): ReactNode {
   return (
     <div
       aria-hidden
+      data-map-control
       className="pointer-events-none absolute bottom-1.5 left-1.5 rounded-md bg-card/90 px-1.5 pb-1 text-xs"
     >
       {t("metres", { metres })}

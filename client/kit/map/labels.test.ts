@@ -29,3 +29,11 @@ test("a label does not go sideways off the edge", () => {
   const column = [token("edge", 100, 0), token("above", 100, -30), token("below", 100, 30)];
   expect(placeLabels(column, 120).get("edge")).toEqual({ x: -50, y: 0 });
 });
+
+test("a label keeps from under the window's controls", () => {
+  const scaleBar = { x: 0, y: 30, width: 120, height: 24 };
+  expect(placeLabels([token("low", 0, 0)], Infinity, [scaleBar]).get("low")).toEqual({
+    x: 0,
+    y: -23,
+  });
+});

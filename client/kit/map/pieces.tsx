@@ -1,87 +1,33 @@
 import { clsx } from "clsx";
-import { MapPin, X } from "lucide-react";
+import { MapPin } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, Suspense } from "react";
-import { isAwaited } from "@/rules/core/waits/waiting";
-import { CharacterAvatar } from "../characters/character-avatar";
-import { useCommand, useSlots, useTable, useView } from "../hooks";
 import type { Characters } from "@/rules/core/characters/character";
 import { tokensOn } from "@/rules/core/map/distance";
 import type { Point } from "@/rules/core/map/geometry";
-import type { Pin, Pins, Token } from "@/rules/core/map/records";
-import { controls } from "@/rules/core/viewer";
+import type { Pin, Pins } from "@/rules/core/map/records";
+import { useView } from "../hooks";
 import { MovablePin } from "./gm-parts";
 import { Label, type LabelPlace, labelWidth } from "./label";
 import { type Labelled, labelOffsets, placeLabels } from "./labels";
 import { Piece } from "./piece";
-import { type Sight, useSight } from "./sight";
+import { useSight } from "./sight";
+import { spread } from "./spread";
+import { TokenPiece, tokenPixels } from "./token-piece";
 
-/** A token is about a metre across, within these bounds. */
-const SMALLEST_PX = 24;
-const LARGEST_PX = 44;
-const AVATAR_PX = 36;
 const PIN_PX = 24;
 /** A pin stands on its place, so its middle is this far above it. */
 const PIN_RISE_PX = 10;
 
 interface Selecting {
   /** A character's id, or a pin's. */
-  selectedId?: string | null;
+  selectedId?: string | null | undefined;
   /** Without it the pieces are only drawn. */
   onSelect?: ((id: string) => void) | undefined;
 }
 
 interface Drawn extends Selecting {
   label: LabelPlace;
-}
-
-function tokenPixels({ map, camera }: Sight): number {
-  const metre = map.scale === null ? AVATAR_PX : camera.zoom / map.scale;
-  return Math.min(LARGEST_PX, Math.max(SMALLEST_PX, metre));
-}
-
-function TokenPiece({ token, label, selectedId, onSelect }: Drawn & { token: Token }): ReactNode {
-  const t = useTranslations("map");
-  const view = useView();
-  const slots = useSlots();
-  const pixels = tokenPixels(useSight());
-  const { send } = useCommand();
-  const { readOnly } = useTable();
-  const { mapId, characterId } = token;
-  const character = view.find<Characters>("character", characterId);
-  if (!character) return null;
-  const { name } = character;
-  const secret = token.hidden || character.hidden;
-  const down = slots.isDown?.(character) ?? false;
-  const movable = down ? view.viewer.role === "gm" : controls(view.viewer, character);
-  const known = secret ? t("hiddenName", { name }) : name;
-  const selected = selectedId === characterId;
-  const move = (to: Point): Promise<boolean> =>
-    send({ type: "token.move", mapId, characterId, ...to });
-  return (
-    <Piece
-      at={token}
-      label={down ? t("downName", { name: known }) : known}
-      selected={selected}
-      onSelect={onSelect && (() => onSelect(characterId))}
-      onMove={movable && !readOnly ? move : undefined}
-    >
-      <span
-        className={clsx(
-          "relative flex shrink-0 rounded-full shadow-[0_1px_6px_#000a] outline-offset-1",
-          secret && "opacity-80 outline-2 outline-secret outline-dashed",
-          selected ? "ring-4 ring-text" : isAwaited(view, characterId) && "ring-4 ring-amber-fill",
-        )}
-        style={{ scale: pixels / AVATAR_PX }}
-      >
-        <CharacterAvatar character={character} />
-        {down && <X aria-hidden className="absolute size-full rounded-full bg-ink/75 stroke-die" />}
-      </span>
-      <Label {...label} secret={secret}>
-        {name}
-      </Label>
-    </Piece>
-  );
 }
 
 function PinPiece({ pin, label: place, selectedId, onSelect }: Drawn & { pin: Pin }): ReactNode {
@@ -119,30 +65,56 @@ function PinPiece({ pin, label: place, selectedId, onSelect }: Drawn & { pin: Pi
   );
 }
 
+/** The tokens and the pins, with their names and the layers' captions laid out among them. */
 export function Pieces(selecting: Selecting): ReactNode {
+  const { selectedId, onSelect } = selecting;
   const view = useView();
   const sight = useSight();
-  const { map, camera, size } = sight;
+  const { map, camera, size, asPlayer } = sight;
+  const { zoom } = camera;
 
-  function labelled(id: string, { x, y }: Point, name: string, pixels: number): Labelled {
-    const [radius, width] = [pixels / 2, labelWidth(name)];
-    return { id, x: (x - map.width / 2) * camera.zoom, y: y * camera.zoom, radius, width };
+  function labelled(id: string, { x, y }: Point, width: number, pixels: number): Labelled {
+    return { id, x: (x - camera.x) * zoom, y: (y - camera.y) * zoom, radius: pixels / 2, width };
   }
-  const tokens = tokensOn(view, map.id).map((token) => {
-    const { name = "", npc = true } = view.find<Characters>("character", token.characterId) ?? {};
-    return { token, npc, ...labelled(token.id, token, name, tokenPixels(sight)) };
+  const standing = tokensOn(view, map.id).flatMap((token) => {
+    const character = view.find<Characters>("character", token.characterId);
+    if (!character || (asPlayer && (token.hidden || token.fogged || character.hidden))) return [];
+    const { x, y, ...rest } = labelled(token.id, token, labelWidth(character.name), 0);
+    return { token, character, x, y, ...rest, place: { x, y } };
   });
+  const tokens = spread(
+    standing.toSorted((a, b) => Number(a.character.npc) - Number(b.character.npc)),
+    tokenPixels(sight),
+  ).map((disc) => ({ ...disc, radius: disc.size / 2 }));
   const pins = view
     .all<Pins>("pin")
-    .filter(({ mapId }) => mapId === map.id)
+    .filter((pin) => pin.mapId === map.id && !(asPlayer && pin.hidden))
     .map((pin) => ({
       pin,
-      ...labelled(pin.id, { x: pin.x, y: pin.y - PIN_RISE_PX / camera.zoom }, pin.label, PIN_PX),
+      ...labelled(
+        pin.id,
+        { x: pin.x, y: pin.y - PIN_RISE_PX / zoom },
+        labelWidth(pin.label),
+        PIN_PX,
+      ),
     }));
+  const captions = sight.captions.map((caption) => ({
+    caption,
+    hollow: caption.radius > 0,
+    ...labelled(caption.id, caption, labelWidth(caption.text, Infinity), 2 * caption.radius * zoom),
+  }));
   // A foe's token carries its initial and number, so its name is the least missed.
+  const leads = ({ character }: (typeof tokens)[number]): boolean =>
+    !character.npc || character.id === selectedId;
   const offsets = placeLabels(
-    [...tokens.filter(({ npc }) => !npc), ...pins, ...tokens.filter(({ npc }) => npc)],
-    Math.max(size.width, map.width * camera.zoom) / 2,
+    [
+      ...tokens.filter(leads),
+      ...captions.toSorted((a, b) => a.radius - b.radius),
+      ...pins,
+      ...tokens.filter((each) => !leads(each)),
+    ],
+    size.width / 2,
+    sight.controls,
   );
   const labelOf = (piece: Labelled): LabelPlace => ({
     offset: offsets.get(piece.id) ?? labelOffsets(piece)[0],
@@ -150,13 +122,40 @@ export function Pieces(selecting: Selecting): ReactNode {
   });
 
   return [
+    ...captions.map(({ id, caption }) => {
+      const offset = offsets.get(id);
+      return (
+        offset && (
+          <span
+            key={id}
+            data-label
+            className="pointer-events-none absolute rounded bg-card/85 px-1 text-[12px] leading-4 whitespace-nowrap"
+            style={{
+              left: caption.x + offset.x / zoom,
+              top: caption.y + offset.y / zoom,
+              transform: `translate(-50%, -50%) scale(${1 / zoom})`,
+            }}
+          >
+            {caption.text}
+          </span>
+        )
+      );
+    }),
     ...pins.map((each) => (
       <Suspense key={each.id}>
         <PinPiece pin={each.pin} label={labelOf(each)} {...selecting} />
       </Suspense>
     )),
-    ...tokens.map((each) => (
-      <TokenPiece key={each.id} token={each.token} label={labelOf(each)} {...selecting} />
+    ...tokens.map(({ token, character, place, size, reach, ...each }) => (
+      <TokenPiece
+        key={each.id}
+        token={token}
+        character={character}
+        label={labelOf(each)}
+        room={{ size, reach, nudge: { x: each.x - place.x, y: each.y - place.y } }}
+        selected={selectedId === character.id}
+        onSelect={onSelect && (() => onSelect(character.id))}
+      />
     )),
   ];
 }

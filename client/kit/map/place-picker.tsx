@@ -3,7 +3,7 @@ import { useFromView, useSlots } from "../hooks";
 import type { Position } from "@/rules/core/map/distance";
 import type { Maps } from "@/rules/core/map/records";
 import { Parts } from "../slots/parts";
-import { Drawing } from "./ground";
+import { Drawing } from "./drawing";
 import { MapWindow } from "./map-window";
 import { Measure } from "./measure";
 import { Ring } from "./ring";

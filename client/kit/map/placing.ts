@@ -1,9 +1,16 @@
 import { type Allegiance, stanceOf, STANCES } from "@/rules/core/characters/stance";
-import { apart, beyond, freePlaces, type Point, towards, within } from "@/rules/core/map/geometry";
+import {
+  apart,
+  beyond,
+  freePlaces,
+  type Point,
+  type Search,
+  towards,
+  within,
+} from "@/rules/core/map/geometry";
 
 type Ground = Parameters<typeof freePlaces>[0];
 type Placed = Allegiance & { id: string };
-type Search = Parameters<typeof freePlaces>[1];
 
 const SHIFTS = { friendly: -1, neutral: 0, hostile: 1 };
 
@@ -11,7 +18,7 @@ const SHIFTS = { friendly: -1, neutral: 0, hostile: 1 };
 export function placesBySide(
   map: Ground,
   characters: readonly Placed[],
-  { around, spacing, taken }: Search,
+  { around, spacing, taken, fits }: Search,
 ): (Point & { characterId: string })[] {
   const step = map.grid === null ? spacing : Math.ceil(spacing / map.grid) * map.grid;
   const occupied = [...taken];
@@ -21,7 +28,7 @@ export function placesBySide(
     const rings = Math.ceil((Math.sqrt(side.length) - 1) / 2);
     const shift = side.length === characters.length ? 0 : (rings + 1) * step;
     const x = around.x + SHIFTS[stance] * shift;
-    const free = freePlaces(map, { around: { x, y: around.y }, spacing, taken: occupied });
+    const free = freePlaces(map, { around: { x, y: around.y }, spacing, taken: occupied, fits });
     const places = side.map(({ id }) => ({ characterId: id, ...free.next().value }));
     occupied.push(...places);
     return places;
@@ -46,7 +53,7 @@ interface Ranks extends Search {
 export function placesInRanks(
   map: Ground,
   characters: readonly Placed[],
-  { around, spacing: loosest, taken, distance, ...standing }: Ranks,
+  { around, spacing: loosest, taken, fits, distance, ...standing }: Ranks,
 ): (Point & { characterId: string })[] {
   const spacing = Math.min(loosest, distance * RANK_SPACING);
   const step = map.grid === null ? spacing : Math.ceil(spacing / map.grid) * map.grid;
@@ -72,7 +79,7 @@ export function placesInRanks(
       .map(({ id }, index) => {
         const along = Math.ceil(index / 2) * step * (index % 2 === 0 ? -1 : 1);
         const own = inRank[stance](along);
-        const place = freePlaces(map, { around: own, spacing, taken: occupied }).next().value;
+        const place = freePlaces(map, { around: own, spacing, taken: occupied, fits }).next().value;
         occupied.push(place);
         return { characterId: id, ...place };
       }),

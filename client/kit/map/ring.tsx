@@ -32,7 +32,9 @@ export function Ring({ centre, metres, ink, label, faint }: RingProps): ReactNod
         className={clsx("stroke-current", faint ? "fill-none" : "fill-current/15")}
       />
       {label && radius > LABELLED_RING_PX * pixel && (
-        <Caption at={{ x: centre.x, y: centre.y - radius }}>{label}</Caption>
+        <Caption at={centre} radius={radius}>
+          {label}
+        </Caption>
       )}
     </g>
   );

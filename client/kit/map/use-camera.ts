@@ -1,6 +1,6 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
 import type { Point } from "@/rules/core/map/geometry";
-import { type Camera, fitted, panned, pointAt, type Size, zoomed } from "./camera";
+import { type Camera, framing, overBar, panned, pointAt, type Size, zoomed } from "./camera";
 
 export interface CameraControls {
   camera: Camera;
@@ -15,11 +15,20 @@ export interface CameraControls {
   fit: () => void;
 }
 
-/** The whole map is kept in sight, through any resizing, until someone moves the camera. */
-export function useCamera(map: Size, frame: RefObject<HTMLElement | null>): CameraControls {
+const LEAST_METRES = 4;
+const LEAST_SHARE = 1 / 8;
+
+/** The `focus`, or else the whole map, is kept in sight until someone moves the camera. */
+export function useCamera(
+  map: Size & { scale: number | null },
+  frame: RefObject<HTMLElement | null>,
+  focus: readonly Point[] = [],
+  own?: Point,
+): CameraControls {
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
   const [moved, setMoved] = useState<Camera | null>(null);
-  const whole = fitted(map, size);
+  const least = map.scale ? LEAST_METRES / map.scale : map.width * LEAST_SHARE;
+  const whole = overBar(framing(map, size, focus, least), size, own);
   const camera = moved ?? whole;
 
   useLayoutEffect(() => {

@@ -4,7 +4,8 @@ import { type Drag, followFingers } from "./follow-fingers";
 import type { Sight } from "./sight";
 
 export interface Handlers {
-  onTap?: ((point: Point) => void) | undefined;
+  /** `pixel` is one of the screen's, in the map's units. */
+  onTap?: ((point: Point, pixel: number) => void) | undefined;
   /** Given this, a drag draws instead of panning. */
   onDraw?: ((drag: Drag) => void) | undefined;
 }
@@ -21,7 +22,7 @@ function inside(target: EventTarget, selector: string): boolean {
 /** Pans and zooms a map's window. The result is the window's `onPointerDown`. */
 export function useGestures(
   frame: RefObject<HTMLElement | null>,
-  { map, under, pan, zoom }: Sight,
+  { map, camera, under, pan, zoom }: Sight,
   { onTap, onDraw }: Handlers,
 ): (press: PointerEvent) => void {
   const place = (client: Point): Point => within(map, under(client));
@@ -48,7 +49,7 @@ export function useGestures(
     const { target } = press;
     followFingers(press, {
       onTap(point) {
-        if (!inside(target, "button")) onTap?.(place(point));
+        if (!inside(target, "button")) onTap?.(place(point), 1 / camera.zoom);
       },
       onDrag({ from, to, phase }, by) {
         if (inside(target, "[data-movable]")) return;

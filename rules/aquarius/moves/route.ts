@@ -22,6 +22,8 @@ export interface Way {
   away: boolean;
   /** Where on the map they go. */
   to?: Position | undefined;
+  /** The turns on the way there. */
+  via?: Point[];
 }
 
 const CLOSEST = 1;

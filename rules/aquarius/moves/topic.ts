@@ -3,9 +3,8 @@ import { targetCharacter } from "@/rules/core/characters/access";
 import { audienceFor } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { announce } from "@/rules/core/entries/notice";
-import { mapOnTable } from "@/rules/core/map/distance";
-import { placeToken } from "@/rules/core/map/pieces";
-import { pointShape } from "@/rules/core/map/records";
+import type { Position } from "@/rules/core/map/distance";
+import { positionSchema, viaSchema, walkToken } from "@/rules/core/map/pieces";
 import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
@@ -14,7 +13,7 @@ import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { liveLandings } from "../grenades/landing";
 import { bearingOf } from "../positions/bearing";
-import { isConcealed, isOutOfSight, metresApart, placeOf, placeOnMap } from "../positions/place";
+import { isConcealed, isOutOfSight, placeOf, tokenOf } from "../positions/place";
 import { oppose, stepTo } from "../positions/placing";
 import { FARTHEST } from "../positions/spot";
 import { declarationShape, spendAction } from "../rounds/actions";
@@ -24,13 +23,15 @@ import { metresLeft, sprintLength, walkObstacle } from "../rounds/movement";
 import { requireNone } from "../rounds/obstacle";
 import { endTurnIfSpent } from "../rounds/turns";
 import { destinationOf, type Way } from "./route";
+import { metresAlong } from "./stride";
 
 const wayShape = {
   characterId: idSchema,
   metres: whole(1, FARTHEST),
   otherId: idSchema.optional(),
   away: z.boolean().default(false),
-  to: z.strictObject({ mapId: idSchema, ...pointShape }).optional(),
+  to: positionSchema.optional(),
+  via: viaSchema,
 };
 
 function readyMover(tx: Transaction, { characterId }: Way): Figure {
@@ -48,19 +49,10 @@ function otherOf(tx: Transaction, { characterId, otherId, to }: Way): Figure | u
   return other;
 }
 
-function carryToken(
-  tx: Transaction,
-  { characterId, metres }: Way,
-  to: NonNullable<Way["to"]>,
-): void {
-  const [map, from, end] = [
-    mapOnTable(tx.view),
-    placeOf(tx.view, characterId),
-    placeOnMap(tx.view, to),
-  ];
-  if (!map || !end || from.on !== "map") refuse("mover-off-map");
-  if (metresApart(from, end) > metres) refuse("too-far-to-go", { most: metres });
-  placeToken(tx, map, characterId, to);
+function carryToken(tx: Transaction, { characterId, metres, via = [] }: Way, to: Position): void {
+  if (tokenOf(tx.view, characterId)?.mapId !== to.mapId) refuse("mover-off-map");
+  const points = walkToken(tx, characterId, to, via);
+  if (metresAlong(tx.view, points) > metres) refuse("too-far-to-go", { most: metres });
 }
 
 function travel(tx: Transaction, mover: Figure, way: Way, gait: "move" | "sprint"): Phrase {

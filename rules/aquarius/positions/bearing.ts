@@ -7,12 +7,14 @@ import type { ArmourTable } from "../arms/weapon-tables";
 import { figureIn } from "../characters/figures";
 import { modifier, type Part } from "../checks/pool";
 import { rideOf, vehicleOf } from "../vehicles/lane";
-import { fieldIn, type Ground, metresApart, placeOf, planeIn, spotOf } from "./place";
+import { fieldIn, type Ground, metresApart, placeOf, planeIn, spotOf, tokenOf } from "./place";
 import { correctedMetres, metresOnPlane } from "./plane";
 import { lineKey, OPEN } from "./spot";
+import type { Point } from "@/rules/core/map/geometry";
+import { type Screen, screenBetween } from "./between";
 
 /** How one character stands to another. */
-export interface Bearing {
+export interface Bearing extends Partial<Screen> {
   metres: number;
   /** Where it is measured. */
   on: Ground;
@@ -44,7 +46,7 @@ export function shareVehicle(view: View, a: string, b: string): boolean {
   return car !== undefined && car.id === rideOf(view, b)?.id;
 }
 
-function distanceOf(view: View, from: string, to: string): Omit<Bearing, "cover"> {
+function distanceOf(view: View, from: string, to: string): Pick<Bearing, "on" | "metres"> {
   const [here, there] = [placeOf(view, from), placeOf(view, to)];
   const on = here.on === there.on ? here.on : "plane";
   if (on === "plane") return { on, metres: metresOnPlane(planeIn(view), from, to) };
@@ -54,11 +56,23 @@ function distanceOf(view: View, from: string, to: string): Omit<Bearing, "cover"
   return { on, metres: corrected ?? metresApart(here, there) };
 }
 
-/** How far `to` is from `from`, and behind what. */
-export function bearingOf(view: View, from: string, to: string): Bearing {
+/** What the map puts between a place and a character. Cover that the GM gave them overrules it. */
+export function screenOf(
+  view: View,
+  from: Point | null,
+  id: string,
+  leans: boolean,
+): Screen | undefined {
+  const to = spotOf(view, id).cover === null && tokenOf(view, id);
+  return from && to ? screenBetween(view, from, to, leans) : undefined;
+}
+
+/** How far `to` is from `from`, and behind what. `truth` may know of walls that the viewer does not. */
+export function bearingOf(view: View, from: string, to: string, truth = view): Bearing {
   const corrected = fieldIn(view).corrections[lineKey(from, to)]?.cover;
   const cover = corrected ?? (shareVehicle(view, from, to) ? OPEN : coverOf(view, to));
-  return { ...distanceOf(view, from, to), cover: coverRow(view, cover).id };
+  const screen = corrected ? undefined : screenOf(truth, tokenOf(truth, from), to, true);
+  return { ...distanceOf(view, from, to), cover: coverRow(view, cover).id, ...screen };
 }
 
 /** The bearing as an attacker corrects it. A chase's gap cannot be corrected. */
@@ -67,7 +81,7 @@ export function adjustedBearing(
   { metres, cover }: { metres?: number | undefined; cover?: string | undefined },
 ): Bearing {
   return {
-    ...bearing,
+    ...((cover ?? bearing.cover) === bearing.cover ? bearing : { on: bearing.on }),
     metres: bearing.on === "road" ? bearing.metres : (metres ?? bearing.metres),
     cover: cover ?? bearing.cover,
   };
@@ -76,6 +90,13 @@ export function adjustedBearing(
 export function coverParts(view: View, cover: string): Part[] {
   const { name, dice } = coverRow(view, cover);
   return modifier(name, -dice, "shooting");
+}
+
+/** A shot's damage behind another cover. Of its parts, only the cover's is a named "shooting" modifier. */
+export function withCover(view: View, damage: readonly Part[], cover: string): Part[] {
+  const isCover = ({ base, label, rule }: Part): boolean =>
+    !base && rule === "shooting" && typeof label !== "string";
+  return [...damage.filter((part) => !isCover(part)), ...coverParts(view, cover)];
 }
 
 /** Nothing, to a viewer who cannot see the sheet. */

@@ -32,7 +32,8 @@ export function positionOf(view: View, characterId: string): Position | null {
 
 export function hasHiddenToken(view: View, characterId: string): boolean {
   const map = mapOnTable(view);
-  return !!map && !!view.find<Tokens>("token", tokenId(map.id, characterId))?.hidden;
+  const token = map && view.find<Tokens>("token", tokenId(map.id, characterId));
+  return !!token && (token.hidden || !!token.fogged);
 }
 
 function scaleOf(view: View, mapId: string): number | null {

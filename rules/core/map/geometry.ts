@@ -43,24 +43,35 @@ export function tokenId(mapId: string, characterId: string): string {
 
 const WIDEST_SEARCH = 20;
 
+export interface Search {
+  around: Point;
+  spacing: number;
+  taken: readonly Point[];
+  /** Whether the walls let someone who is meant to stand at `around` stand at `place`. */
+  fits?: (around: Point, place: Point) => boolean;
+}
+
 /** Places for new tokens, in widening squares round a point; then that point, however crowded. */
 export function* freePlaces(
   map: { width: number; height: number; grid: number | null },
-  { around, spacing, taken }: { around: Point; spacing: number; taken: readonly Point[] },
+  { around, spacing, taken, fits = () => true }: Search,
 ): Generator<Point, never> {
   const { grid } = map;
   const step = grid === null ? spacing : Math.ceil(spacing / grid) * grid;
   const middle = (value: number): number =>
     grid === null ? value : (Math.floor(value / grid) + 0.5) * grid;
   const centre = within(map, { x: middle(around.x), y: middle(around.y) });
+  let first: Point | undefined;
   for (let ring = 0; ring <= WIDEST_SEARCH; ring++) {
     for (let row = -ring; row <= ring; row++) {
       for (let column = -ring; column <= ring; column += Math.abs(row) === ring ? 1 : 2 * ring) {
         const place = { x: centre.x + column * step, y: centre.y + row * step };
         const free = taken.every((other) => apart(place, other) >= step / 2);
-        if (free && apart(place, within(map, place)) === 0) yield place;
+        if (!free || apart(place, within(map, place)) > 0 || !fits(around, place)) continue;
+        first ??= place;
+        yield place;
       }
     }
   }
-  for (;;) yield centre;
+  for (;;) yield fits(around, centre) ? centre : (first ?? within(map, around));
 }
