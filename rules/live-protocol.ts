@@ -11,7 +11,19 @@ export interface Sight {
   viewToken?: string;
 }
 
+/** What a socket's handshake says of the client's own copy. */
+export interface Held {
+  /** It is sent no text of a page or a handout, and fetches one when that is opened. */
+  lean: boolean;
+  /** The last `seq` that it holds. */
+  since?: number | undefined;
+  /** That of its last snapshot. */
+  history?: string | undefined;
+}
+
 export interface TableSnapshot extends Snapshot {
+  /** In a lean snapshot: whose views these are, and of which run of the server. */
+  history?: string;
   /** Differs between builds of the pages. A tab that sees it change reloads. */
   release: string;
   campaign: { id: string; name: string; ruleset: RulesetId; archived: boolean };
@@ -56,6 +68,18 @@ export interface Door {
   reason: (typeof DOOR_REASONS)[number];
 }
 
+export interface SocketCommand {
+  key: string;
+  command: unknown;
+  sceneId?: string | undefined;
+}
+
+/** The `error` is the one that HTTP would have answered with. */
+export type CommandReply = { seq: number } | { error: unknown };
+
+/** The longest message from a client. A longer command goes over HTTP. */
+export const MAX_MESSAGE_BYTES = 4096;
+
 export interface ServerEvents {
   snapshot(snapshot: TableSnapshot): void;
   frame(frame: Frame): void;
@@ -65,6 +89,7 @@ export interface ServerEvents {
 }
 
 export interface ClientEvents {
+  command(command: SocketCommand, reply: (reply: CommandReply) => void): void;
   ping(point: MapPoint): void;
   /** A socket counts as looking, which holds its seat's notices back, until it says otherwise. */
   looking(looking: boolean): void;

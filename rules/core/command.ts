@@ -51,11 +51,17 @@ export function defineCommand<const Type extends string, Shape extends z.ZodRawS
 
 /** A game command. It returns the words for the GM's undo button. */
 export function defineAction<const Type extends string, Shape extends z.ZodRawShape>(
-  definition: Definition<Type, Shape, Phrase>,
+  definition: Definition<Type, Shape, Phrase> & {
+    /** Runs first, and what it changes survives undo. */
+    prepare?(tx: Transaction, input: NoInfer<z.output<Schema<Type, Shape>>>): void;
+  },
 ): Command<z.input<Schema<Type, Shape>>> {
   const command = defineCommand({
     ...definition,
-    run: (tx, input) => tx.act(() => definition.run(tx, input)),
+    run(tx, input) {
+      definition.prepare?.(tx, input);
+      tx.act(() => definition.run(tx, input));
+    },
   });
   return { ...command, isAction: true };
 }

@@ -2,14 +2,17 @@ import type { Dice } from "@/rules/dice/dice";
 import { runCommand } from "./command";
 import { EntriesNeeded, type LoadedEntries } from "./entries/journal";
 import type { Entry, EntryChange } from "./entries/kind";
-import { copyJson, sameJson } from "./json";
+import { copyJson, isObject, sameJson } from "./json";
+import { settleMeetings } from "./knowledge/meeting";
+import { settleSight } from "./map/fog/settle";
 import type { RecordChange } from "./records/store";
 import { refuse } from "./refusal";
 import { actingScene } from "./scenes/acting-scene";
 import { settleScenes } from "./scenes/settle";
+import { leaveOutSpectators } from "./seats/spectators";
 import { type Circumstances, Transaction } from "./transaction";
 import { nameNextUndo } from "./undo/history";
-import { recordAction } from "./undo/record-action";
+import { recordAction, withinAction } from "./undo/record-action";
 import type { Versioned } from "./versions";
 import { settleWaits } from "./waits/settle";
 
@@ -43,6 +46,11 @@ export function decide(
   tx.inScene(actingScene(tx, command, circumstances.sceneId), () => runCommand(tx, command));
   recordAction(tx);
   settleScenes(tx);
+  leaveOutSpectators(tx);
+  settleSight(tx);
+  // Undo has put back who had met whom.
+  if (!(isObject(command) && command.type === "action.undo"))
+    withinAction(tx, () => settleMeetings(tx));
   nameNextUndo(tx);
   settleWaits(tx);
   const { records, entries: entryKinds } = tx.ruleset;

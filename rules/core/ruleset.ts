@@ -3,6 +3,7 @@ import type { Command } from "./command";
 import type { EntryKind } from "./entries/kind";
 import type { Wording } from "./entries/wording";
 import type { Locale, Localized } from "./localized";
+import type { NamedTest } from "./pages/rolls";
 import type { PromptKind } from "./prompts/kind";
 import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
@@ -10,10 +11,13 @@ import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
 import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
+import type { Armoury } from "./things/outfit";
 import type { Topic } from "./topic";
 import { CORE_TOPICS } from "./topics";
 import type { Listener } from "./transaction";
 import type { Retired } from "./versions";
+import type { Route } from "./map/walls/route";
+import type { View } from "./view";
 
 export interface RulesetDefinition {
   id: string;
@@ -26,10 +30,22 @@ export interface RulesetDefinition {
   templates(reader: Reader): readonly CharacterTemplate[];
   /** An ordinary person's, for an NPC who has only a name so far. */
   plainSheet(reader: Reader, locale: Locale): unknown;
+  /** The skills and attributes that a page may ask a roll of. */
+  namedTests?(view: View): NamedTest[];
+  /** An NPC's sheet without whatever befell them in play. */
+  restedSheet?(reader: Reader, characterId: string): unknown;
   /** Nobody waits for a dead character's post. */
   isDead?(reader: Reader, characterId: string): boolean;
+  /** They will die unless somebody helps. */
+  isDying?(reader: Reader, characterId: string): boolean;
   /** The game's one test of being able to act: alive, and in their senses. */
   canAct?(reader: Reader, characterId: string): boolean;
+  /** The command that going this way amounts to; null where moving is free. */
+  moveAction?(view: View, route: Route): object | null;
+  /** What a wall can be made of, in a game that has a table of cover. */
+  materials?(view: View): readonly { id: string }[];
+  /** How its gear changes hands. Its sheet then includes `pocketsSchema`. */
+  armoury?: Armoury;
 }
 
 /** A game's topics and the core's, indexed by name. */

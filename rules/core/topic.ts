@@ -7,6 +7,7 @@ import type { Sequel } from "./prompts/sequel";
 import type { StandingOrder } from "./prompts/standing-orders";
 import type { AnyCollection, AnySingleton } from "./records/kind";
 import type { Reader } from "./records/reader";
+import type { Carried } from "./reuse/carry";
 import type { RuleSettings } from "./rule-tables/settings";
 import type { RuleTable } from "./rule-tables/rule-table";
 import type { Listener } from "./transaction";
@@ -30,6 +31,8 @@ export interface Topic<Commands extends Command = Command> {
   settings?: readonly RuleSettings[];
   /** Those of its `records` that hold rules, as a table does, and that a sheet may rely on. */
   ruleRecords?: readonly AnySingleton[];
+  /** What goes with the house rules into a new campaign that is made from this one's prep. */
+  prep?: readonly Carried[];
   entries?: readonly EntryKind[];
   prompts?: readonly PromptKind[];
   /** One for each of its prompts. */
@@ -44,6 +47,8 @@ export interface Topic<Commands extends Command = Command> {
   turns?(reader: Reader): Turn[];
   /** The ids of the images that this viewer may fetch. */
   images?(view: View): string[];
+  /** The ids of the images that only its own `images` may give out, whoever else shows them. */
+  guardedImages?(reader: Reader): string[];
 }
 
 export function defineTopic<Commands extends Command = never>(

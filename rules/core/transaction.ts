@@ -29,6 +29,8 @@ export interface Listener<Payload = unknown> {
 
 /** The last step of every action, for what must hold however the action went. */
 export const actionEnding: GameEvent<null> = { name: "action-ending" };
+/** Follows it, for what only takes note of how the action went, and is undone with it. */
+export const actionEnded: GameEvent<null> = { name: "action-ended" };
 
 /** Everything from outside that a command depends on. */
 export interface Circumstances {
@@ -126,6 +128,7 @@ export class Transaction extends Reader {
     const action = (this.action ??= { id: id ?? this.newId(), label: null, from, to: from });
     const label = run();
     this.emit(actionEnding, null);
+    this.emit(actionEnded, null);
     action.label ??= label;
     action.to = this.records.changes();
   }

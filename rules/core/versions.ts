@@ -15,11 +15,14 @@ export interface Shelf {
   set(id: string, data: unknown): void;
 }
 
+/** Another record's data, of whatever version, if it is at hand. Rely on it only for a label. */
+export type Peek = (kind: string, id: string) => unknown;
+
 /** An upgrade that hands data to another kind, which gets it in the shape of one of its versions. */
 export interface Move {
   readonly into: { readonly home: Home; readonly kind: string; readonly version: number };
   /** Returns what stays behind, or undefined if nothing does. */
-  run(older: unknown, id: string, into: Shelf): unknown;
+  run(older: unknown, id: string, into: Shelf, peek: Peek): unknown;
 }
 
 export interface Upgradable<Upgrade = Reshape | Move> {

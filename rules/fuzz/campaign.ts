@@ -21,6 +21,7 @@ export class MemoryCampaign {
   readonly store: RecordStore;
   readonly reader: Reader;
   readonly entries = new Map<string, Entry>();
+  readonly commits: Decision[] = [];
   seq = 0;
 
   constructor(
@@ -47,6 +48,7 @@ export class MemoryCampaign {
   apply(decision: Decision): void {
     freeze(decision);
     this.seq++;
+    this.commits.push(decision);
     this.store.apply(decision.changes);
     for (const { after } of decision.entries) this.entries.set(after.id, after);
   }

@@ -1,8 +1,10 @@
 /** Fields whose names say too little of where their values live. */
 const HINTS: ReadonlyArray<readonly [field: RegExp, path: RegExp]> = [
   [/^(character|target|driver|passenger|patient|owner|aimed|party|foe)(Id)?s?$/, /^character\.id$/],
-  [/^(weapon|thing|item|wound)Id$/, /^character\.sheet\.\w+\.id$/],
+  [/^(weapon|thing|item|wound)Id$/, /^(character\.sheet\.\w+|stash\.items)\.id$/],
+  [/^traderId$/, /^stash\.ownerId$/],
   [/^sceneId$/, /^scene\.id$/],
+  [/^toIds$/, /^character\.id$/],
   [/^turnId$/, /^fight\..*turnId$/],
   [/^from$/, /^clock\.now$/],
   [/^kind$/, /^kind\.id$/],
@@ -23,6 +25,7 @@ export function likeness(field: string, kind: string, path: string): number {
   const isRecordId = path === `${kind}.id`;
   const isNamedSo = wanted.some((word) => word !== "id" && words.includes(word));
 
+  if (field === "thingId" && path === "knowledge.thingId") return 200;
   const hint = HINTS.find(([pattern]) => pattern.test(field));
   if (hint?.[1].test(path)) return isNamedSo || isRecordId ? 1000 : 200;
   if (hint) return isRecordId ? 0.5 : 0;

@@ -99,6 +99,7 @@ export class RandomPlayer {
     this.lexicon.beginCommand();
     this.habits.beginCommand();
     if (type === "order.set") return { ...this.fill(type), ...this.order() };
+    if (type === "page.play") return { ...this.fill(type), command: this.innerAction() };
     if (type === "prompt.answer") return this.answer() ?? this.fill(type);
     const precedent = this.chance.happens(0.3) && this.precedents.get(type);
     if (!precedent) return this.fill(type);
@@ -147,6 +148,13 @@ export class RandomPlayer {
   private order(): object {
     const [name, order] = this.chance.pick([...this.ruleset.standingOrders]) ?? [];
     return order ? { order: name, value: this.inventor.invent(order.schema, `order ${name}`) } : {};
+  }
+
+  private innerAction(): Move | undefined {
+    const played = [...this.precedents.values()].filter(
+      ({ type }) => this.ruleset.commands.get(type)?.isAction,
+    );
+    return this.chance.pick(played);
   }
 
   private innerCommand(): unknown {

@@ -13,12 +13,15 @@ import { seats, viewerOf } from "@/rules/core/seats/seat";
 import { isHistory, nextUndo } from "@/rules/core/undo/history";
 import { ANY_GM, controls, ONLOOKER, type Role, type Viewer } from "@/rules/core/viewer";
 import { timeLimit } from "@/rules/core/waits/time-limit";
+import { patches, sights } from "@/rules/core/map/fog/records";
+import { tokens } from "@/rules/core/map/records";
 import { waits } from "@/rules/core/waits/wait";
 import { MemoryCampaign } from "./campaign";
 import { Chance } from "./chance";
-import { demo, type Opening, splitParty } from "./openings";
+import { demo, type Opening, splitParty, underFog } from "./openings";
 import { RandomPlayer, type Move } from "./player";
 import { Witness } from "./witness";
+import { clues } from "@/rules/core/knowledge/clue";
 
 const CAST: Role[] = ["gm", "player", "player", "spectator"];
 const EAGERNESS = { gm: 6, player: 1.5, spectator: 0.2 };
@@ -33,12 +36,25 @@ const PROBE_TRIES = 5;
 const RULE_FAULTS = ["out-of-bounds", "damaged-data", "newer-data"];
 
 /** These follow from the other records after every command, and are no part of an action. */
-const WORKED_OUT: string[] = [waits.kind, timeLimit.kind, whereabouts.kind];
+const WORKED_OUT: string[] = [
+  waits.kind,
+  timeLimit.kind,
+  whereabouts.kind,
+  patches.kind,
+  sights.kind,
+];
 
-/** Whoever has been in a scene has seen it, whatever is undone. */
-function undoable(record: StoredRecord | null): unknown {
+/** Whoever has been in a scene has seen it, whatever is undone. So it is with a sighting in fog. */
+function undoable(record: StoredRecord | null, sighted: boolean): unknown {
   const { kind, data } = record ?? {};
-  return kind === scenes.kind && isObject(data) ? { ...data, visitors: [] } : data;
+  if (!isObject(data)) return data;
+  if (kind === scenes.kind) return { ...data, visitors: [] };
+  if (kind === tokens.kind) return { ...data, fogged: null };
+  return { ...data, lastSeen: null, ...(sighted && { sighting: null, hidden: null }) };
+}
+
+function sightingOf(record: StoredRecord | null | undefined): unknown {
+  return isObject(record?.data) ? record.data.sighting : undefined;
 }
 
 export interface Fault {
@@ -75,6 +91,7 @@ export class FuzzRun {
     if (opening) this.guard(() => this.open(opening));
     else if (this.chance.happens(0.5)) this.guard(() => this.open(demo));
     else if (this.chance.happens(0.5)) this.guard(() => this.open(splitParty));
+    else if (this.chance.happens(0.5)) this.guard(() => this.open(underFog));
     for (let step = 0; step < steps; step++) {
       if (step % MOOD_STEPS === 0) this.player.changeMood();
       this.guard(() => {
@@ -207,7 +224,7 @@ export class FuzzRun {
     this.checkNothingJams();
     const action = decision.changes.find(({ kind, before }) => kind === "action" && !before);
     // A post that carries an action also does things that are not part of it.
-    if (this.command.type === "post.write") return;
+    if (["post.write", "page.play"].includes(this.command.type)) return;
     if (action) this.checkUndo(action.id, decision);
   }
 
@@ -239,9 +256,13 @@ export class FuzzRun {
     if (undone instanceof Refusal) return;
     for (const { kind, id, before, after } of changes) {
       if (isHistory(kind) || WORKED_OUT.includes(kind)) continue;
+      // A page's clue is copied before the action that names it, and is prep, as the page is.
+      if (kind === clues.kind && "clue" in this.command) continue;
       const back = undone.changes.find((change) => change.kind === kind && change.id === id);
-      if (sameJson(undoable(before), undoable(after))) continue;
-      if (!back || !sameJson(undoable(back.after), undoable(before))) {
+      const sighted = sightingOf(back?.after ?? after) !== sightingOf(before);
+      const isAsBefore = (record: StoredRecord | null): boolean =>
+        sameJson(undoable(record, sighted), undoable(before, sighted));
+      if (!isAsBefore(after) && (!back || !isAsBefore(back.after))) {
         this.note(`undo of ${this.command.type} does not restore "${kind}"`);
       }
     }

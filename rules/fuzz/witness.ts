@@ -7,6 +7,7 @@ import {
 import { templatesFor } from "@/rules/core/characters/template";
 import { sameJson } from "@/rules/core/json";
 import { maySeeImage, projectRecords } from "@/rules/core/projection/records";
+import { asOne, frameSince } from "@/rules/core/projection/since";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, replicaOf, type Replica } from "@/rules/core/replica";
 import { isOpenToAll, scenes } from "@/rules/core/scenes/scene";
@@ -17,12 +18,22 @@ import type { MemoryCampaign } from "./campaign";
 import { MARK } from "./inventor";
 import type { Move } from "./player";
 
+const NAP_COMMITS = 40;
 const MARKED = new RegExp(`${MARK}[a-z]{16}`);
 const TOLD_AS_IS = /^(id|name|title|text|label|field|note|aside|subject)$|image|portrait/i;
+
+function differingKinds(a: Replica["records"], b: Replica["records"]): string[] {
+  return [...new Set([...a.keys(), ...b.keys()])].filter(
+    (kind) =>
+      !sameJson(Object.fromEntries(a.get(kind) ?? []), Object.fromEntries(b.get(kind) ?? [])),
+  );
+}
 
 /** One viewer, who follows the campaign by its frames and says what is wrong with them. */
 export class Witness {
   private replica: Replica;
+  /** The same viewer's other device, which sleeps through many commits at a time. */
+  private sleeper: Replica;
 
   constructor(
     private readonly campaign: MemoryCampaign,
@@ -30,7 +41,7 @@ export class Witness {
     /** The ids and names of the characters that this seat has ever been allowed to see. */
     readonly known = new Set<string>(),
   ) {
-    this.replica = replicaOf(campaign.snapshot(viewer));
+    this.replica = this.sleeper = replicaOf(campaign.snapshot(viewer));
     this.meet();
   }
 
@@ -42,7 +53,7 @@ export class Witness {
     const leaks = [...(frame?.records ?? []), ...(frame?.entries ?? []), ...(frame?.revised ?? [])]
       .filter((shown) => this.isLeak(shown))
       .map(({ kind }) => `"${kind}" names a character that a ${this.viewer.role} never saw`);
-    return [...leaks, ...this.staleRecords()];
+    return [...leaks, ...this.staleRecords(), ...this.wake()];
   }
 
   /** What the GM has opened to everyone is no secret any more. */
@@ -87,6 +98,19 @@ export class Witness {
     return same ? [] : [`the log differs from a snapshot's at "${differs?.kind}"`];
   }
 
+  private wake(): string[] {
+    const { reader, seq, commits } = this.campaign;
+    if (seq - this.sleeper.seq < NAP_COMMITS) return [];
+    const missed = { seq, ...asOne(commits.slice(this.sleeper.seq)) };
+    const frame = frameSince(reader, missed, this.viewer);
+    const woken = frame && applyFrame(this.sleeper, frame);
+    this.sleeper = replicaOf(this.campaign.snapshot(this.viewer));
+    if (!woken) return [];
+    const stale = differingKinds(woken.records, this.sleeper.records);
+    if (!sameJson(woken.entries, this.sleeper.entries)) stale.push("the log");
+    return stale.map((what) => `${what} differs from a snapshot's after a sleep`);
+  }
+
   private meet(): void {
     for (const trace of this.traces(false)) this.known.add(trace);
   }
@@ -111,14 +135,7 @@ export class Witness {
   private staleRecords(): string[] {
     const records = projectRecords(this.campaign.reader, this.viewer);
     const fresh = replicaOf({ seq: this.campaign.seq, records, entries: [] }).records;
-    const held = this.replica.records;
-    const stale = [...new Set([...fresh.keys(), ...held.keys()])].filter(
-      (kind) =>
-        !sameJson(
-          Object.fromEntries(fresh.get(kind) ?? []),
-          Object.fromEntries(held.get(kind) ?? []),
-        ),
-    );
+    const stale = differingKinds(fresh, this.replica.records);
     this.replica = { ...this.replica, records: fresh };
     return stale.map((kind) => `a view of "${kind}" changed with no frame: see its \`watches\``);
   }

@@ -53,5 +53,5 @@ export const lineup: Lineup = {
   sheet: ["edit", "overview", "health", "skills", "kit", "rituals", "growth", "portrait", "print"],
   standingOrders: ["defence", "luck", "pursuit"],
   characterTools: ["aid", "damage", "edit", "spot", "hazard", "stress", "mend"],
-  entryTools: ["overrule"],
+  entryTools: ["overrule", "cover"],
 };

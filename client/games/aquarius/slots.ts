@@ -11,6 +11,7 @@ import { onMapSlots } from "./map/slots";
 import { roundsSlots } from "./rounds/slots";
 import { supernaturalSlots } from "./supernatural/slots";
 import { timeSlots } from "./time/slots";
+import { thingsSlots } from "./things/slots";
 import { woundsSlots } from "./wounds/slots";
 
 export const screens: GameScreens = {
@@ -26,6 +27,7 @@ export const screens: GameScreens = {
     timeSlots,
     supernaturalSlots,
     onMapSlots,
+    thingsSlots,
     prepSlots,
     { wording, rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
   ],

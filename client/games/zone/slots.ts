@@ -7,6 +7,7 @@ import { fightSlots } from "./fight/slots";
 import { findsSlots } from "./finds/slots";
 import { lineup } from "./lineup";
 import { prepSlots } from "./prep/slots";
+import { thingsSlots } from "./things/slots";
 import { woundsSlots } from "./wounds/slots";
 
 export const screens: GameScreens = {
@@ -18,6 +19,7 @@ export const screens: GameScreens = {
     fightSlots,
     attacksSlots,
     woundsSlots,
+    thingsSlots,
     prepSlots,
     { wording, rulebook: { en: () => import("./rulebook/en"), ru: () => import("./rulebook/ru") } },
   ],

@@ -1,28 +1,26 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
-import { actorOf, audienceFor } from "@/rules/core/characters/actor";
+import { actorOf } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
-import { announce } from "@/rules/core/entries/notice";
 import { phrase } from "@/rules/core/phrase";
-import { ask } from "@/rules/core/prompts/ask";
-import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
-import { addLine } from "../checks/card";
+import { addLine, cards } from "../checks/card";
 import { withoutMetres } from "../checks/veil";
-import { declarationShape, readyCharacter, spendAction } from "../rounds/actions";
 import { fight } from "../rounds/fight";
-import { endTurnIfSpent } from "../rounds/turns";
-import { fullRounds, roundsIn } from "../arms/arms";
-import { type AttackPlan, weaponOf } from "./attack-plan";
-import { defencePrompt, type Exchange, rollAttack } from "./exchange";
+import { fullRounds } from "../arms/arms";
+import type { AttackPlan } from "./attack-plan";
+import { callForDefence, type Exchange, rollAttack } from "./exchange";
+import { overruleCover } from "./cover-ruling";
 import { isUnseen } from "./defence-plan";
 import { requireCover } from "../positions/placing";
 import { FIRE_MODES } from "./fire-modes";
 import { attackShape, distanceKnownTo, openAttack, readyAttacker, wield } from "./opening";
+import { reload } from "./reload";
 import { planShot } from "./shot";
 import { planStrike } from "./strike";
+import { coverRow } from "../positions/bearing";
 
 interface Sides {
   attacker: Figure;
@@ -48,15 +46,12 @@ function press(tx: Transaction, cardId: string, plan: AttackPlan, sides: Sides):
     targetId: target?.id ?? objectId,
     thing: target === null,
   };
-  if (target && !isUnseen(tx.view, attacker.id)) {
-    ask(tx, defencePrompt, {
-      characterId: target.id,
-      blocks: [attacker.id, target.id],
-      data: exchange,
-    });
+  if (target && !isUnseen(tx.view, attacker.id, target, plan.bearing)) {
+    callForDefence(tx, exchange);
     return;
   }
-  if (target) addLine(tx, cardId, phrase("attack-unseen"));
+  const why = plan.bearing.blind ? phrase("attack-blind") : phrase("attack-unseen");
+  if (target) addLine(tx, cardId, why);
   rollAttack(tx, exchange);
 }
 
@@ -77,8 +72,20 @@ const shoot = defineAction({
     const attacker = readyAttacker(tx, order);
     const target = targetId === undefined ? null : targetCharacter(tx, characters, targetId);
     requireCover(tx, order.cover);
-    const plan = planShot(tx.seenBy(tx.sender), order);
+    const plan = planShot(tx.seenBy(tx.sender), order, tx.view);
     const cardId = openAttack(tx, { attacker, target }, plan, order);
+    const { behind, cover } = plan.bearing;
+    if (target) {
+      const covers = [{ id: target.id, name: target.name, cover }];
+      tx.revise(cards, cardId, (card) => void (card.covers = covers));
+    }
+    if (behind) {
+      addLine(
+        tx,
+        cardId,
+        phrase("cover-from-map", { behind, cover: coverRow(tx.view, cover).name }),
+      );
+    }
     // The first pistol goes last, so that it stays the one in hand.
     const magazines = plan.firing.toReversed().map((weapon) => {
       const left = wield(tx, attacker.id, weapon.id, plan.rounds);
@@ -111,22 +118,4 @@ const strike = defineAction({
   },
 });
 
-const reload = defineAction({
-  type: "weapon.reload",
-  who: "player",
-  input: { characterId: idSchema, weaponId: idSchema, ...declarationShape },
-  run(tx, { characterId, weaponId, actions, moment }) {
-    const character = readyCharacter(tx, characterId);
-    const weapon = weaponOf(character.sheet, "firearm", weaponId);
-    const missing = fullRounds(tx.view, weapon) - roundsIn(tx.view, weapon);
-    if (missing === 0) refuse("already-loaded", {}, "conflict");
-    spendAction(tx, characterId, { actions, moment });
-    wield(tx, characterId, weaponId, -missing);
-    const { name } = character;
-    announce(tx, phrase("reloads", { name }), { audience: audienceFor(character) });
-    endTurnIfSpent(tx, characterId);
-    return phrase("reloaded", { name });
-  },
-});
-
-export const ATTACK_COMMANDS = [shoot, strike, reload];
+export const ATTACK_COMMANDS = [shoot, strike, reload, overruleCover];

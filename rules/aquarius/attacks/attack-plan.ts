@@ -6,11 +6,11 @@ import { figureIn } from "../characters/figures";
 import type { FigureView, Sheet } from "../characters/sheet";
 import { motionOf } from "../positions/firing";
 import { isOutOfSight } from "../positions/place";
-import type { Part } from "../checks/pool";
+import { diceIn, type Part } from "../checks/pool";
 import { ambushParts, hindrance, planAction } from "../rounds/action-plan";
 import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { fighterIn, fightIn } from "../rounds/order";
-import { type Bearing, rulingParts } from "../positions/bearing";
+import { type Bearing, coverParts, rulingParts } from "../positions/bearing";
 import type { Weapon } from "../characters/gear";
 import type { StillTargetTable } from "../arms/target-tables";
 
@@ -40,6 +40,11 @@ export interface AttackPlan {
   given: Bearing;
   bearing: Bearing;
   obstacle: Obstacle | null;
+}
+
+/** The target's cover leaves a shot no dice of damage, however well it is aimed. */
+export function isStoppedByCover(view: View, { kind, damage, bearing }: AttackPlan): boolean {
+  return kind === "shot" && diceIn(damage) <= 0 && diceIn(coverParts(view, bearing.cover)) < 0;
 }
 
 export function sheetIn(view: View, characterId: string): Sheet {

@@ -9,10 +9,13 @@ import { type Obstacle, obstacle } from "../rounds/obstacle";
 import { fighterIn } from "../rounds/order";
 import { isHelpless } from "../wounds/ability";
 import { type AttackPlan, sheetIn, targetIn } from "./attack-plan";
-import { rulingParts } from "../positions/bearing";
+import { type Bearing, rulingParts } from "../positions/bearing";
 import { spotOf } from "../positions/place";
 import type { FoesDefence, StandingDefence } from "./standing-defence";
 import { bestPool } from "./strike";
+import { mapOnTable } from "@/rules/core/map/distance";
+import { tokenId } from "@/rules/core/map/geometry";
+import type { Tokens } from "@/rules/core/map/records";
 
 const DEFENCE_SKILLS = { dodge: ["dodge"], block: ["boxing", "close-combat", "fencing"] };
 export type Defence = keyof typeof DEFENCE_SKILLS;
@@ -41,7 +44,15 @@ export function defencesAgainst(kind: AttackPlan["kind"]): Defence[] {
   return kind === "shot" ? ["dodge"] : ["dodge", "block"];
 }
 
-export function isUnseen(view: View, attackerId: string): boolean {
+/** The target cannot see the attack coming. Fog hides a foe from the party, and from nobody else. */
+export function isUnseen(
+  view: View,
+  attackerId: string,
+  target: { npc: boolean } | undefined,
+  { blind }: Bearing,
+): boolean {
+  const token = view.find<Tokens>("token", tokenId(mapOnTable(view)?.id ?? "", attackerId));
+  if (blind || (token?.fogged && target?.npc === false)) return true;
   return spotOf(view, attackerId).unseen || (figureIn(view, attackerId)?.hidden ?? false);
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actorSchema, seenActor } from "@/rules/core/characters/actor";
 import { phrase } from "@/rules/core/phrase";
+import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
@@ -129,3 +130,12 @@ export const defencePrompt = definePrompt({
   cancel: (tx, { cardId }) => addLine(tx, cardId, phrase("attack-dropped")),
 });
 export type DefencePrompt = typeof defencePrompt;
+
+export function callForDefence(tx: Transaction, exchange: Exchange): void {
+  const { attacker, targetId } = exchange;
+  ask(tx, defencePrompt, {
+    characterId: targetId,
+    blocks: [attacker.id, targetId],
+    data: exchange,
+  });
+}

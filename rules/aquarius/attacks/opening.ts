@@ -1,4 +1,4 @@
-import { audienceFor } from "@/rules/core/characters/actor";
+import { audienceFor, isUnwatched } from "@/rules/core/characters/actor";
 import type { Audience } from "@/rules/core/entries/kind";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
@@ -33,7 +33,7 @@ export function readyAttacker(tx: Transaction, { characterId, modifier }: Attack
 /** A hidden attacker shows as "someone", since the target cannot help noticing. */
 function witnesses(attacker: Figure, target: Figure | null): Audience {
   if (!target) return audienceFor(attacker);
-  return target.hidden ? audienceFor(attacker, target) : "all";
+  return isUnwatched(target) ? audienceFor(attacker, target) : "all";
 }
 
 /** Who may learn how far apart these are: everyone, unless that would show where one hides. */

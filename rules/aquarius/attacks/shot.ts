@@ -79,14 +79,14 @@ interface Mark {
   bearing: Bearing;
 }
 
-function markOf(view: View, { characterId, targetId, objectId }: ShotIntent): Mark {
+function markOf(view: View, { characterId, targetId, objectId }: ShotIntent, truth: View): Mark {
   if ((targetId === undefined) === (objectId === undefined)) refuse("one-target");
   if (targetId !== undefined) {
     const figure = targetIn(view, targetId);
     return {
       figure,
       size: figure.outward.size,
-      bearing: bearingOf(view, characterId, targetId),
+      bearing: bearingOf(view, characterId, targetId, truth),
     };
   }
   const thing = thingsFor(view, characterId).find(({ id }) => id === objectId);
@@ -122,7 +122,8 @@ function weaponObstacle(
   return left < rounds ? obstacle("too-few-rounds", { rounds, left }) : null;
 }
 
-export function planShot(view: View, intent: ShotIntent): ShotPlan {
+/** A wall that the shooter has not seen stops a bullet too, so the server gives `truth`. */
+export function planShot(view: View, intent: ShotIntent, truth = view): ShotPlan {
   const { mode } = intent;
   const sheet = sheetIn(view, intent.characterId);
   const weapon = weaponOf(sheet, "firearm", intent.weaponId);
@@ -130,7 +131,7 @@ export function planShot(view: View, intent: ShotIntent): ShotPlan {
   const twin = mode === "pair" ? twinOf(sheet, weapon, firearm) : undefined;
   const firing = twin ? [weapon, twin] : [weapon];
   const volley = volleyOf(firearm, mode);
-  const mark = markOf(view, intent);
+  const mark = markOf(view, intent, truth);
   const bearing = adjustedBearing(mark.bearing, intent);
   const { metres } = bearing;
   const pointBlank = metres <= POINT_BLANK;

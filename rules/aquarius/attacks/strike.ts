@@ -74,6 +74,9 @@ export function planStrike(view: View, intent: StrikeIntent): AttackPlan {
       ...(bare ? martialArts(view, sheet, "damage") : []),
       ...conditionParts(view, sheet),
     ],
-    obstacle: attackObstacle(view, intent, target) ?? (bearing.metres > REACH ? tooFar : null),
+    obstacle:
+      attackObstacle(view, intent, target) ??
+      (bearing.metres > REACH ? tooFar : null) ??
+      (bearing.blind ? obstacle("wall-between", { name: target.name }) : null),
   };
 }

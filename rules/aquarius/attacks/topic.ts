@@ -10,6 +10,7 @@ import { ANY_GM } from "@/rules/core/viewer";
 import { characters } from "../characters/sheet";
 import { fightEnded } from "../rounds/fight";
 import { weaponName } from "../arms/arms";
+import { ammunitionSettings } from "../arms/settings";
 import { fighterIn } from "../rounds/order";
 import { ATTACK_COMMANDS } from "./attack-commands";
 import { briefs } from "./briefs";
@@ -50,6 +51,7 @@ export const attacksTopic = defineTopic({
     sizeTable,
     aimTable,
   ],
+  settings: [ammunitionSettings],
   prompts: [defencePrompt],
   briefs,
   sequels: [attackLands],

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { pocketsSchema } from "@/rules/core/things/item";
 import { conditionShape } from "../wounds/condition";
 import { type Attribute, STARTING_ATTRIBUTES } from "./attributes";
 import { type Sheet, sheetSchema } from "./sheet";
@@ -39,5 +40,7 @@ export function keepCondition(sheet: Sheet, was: unknown): void {
   const kept = z.object({ ...conditionShape, belongings: z.string() }).parse(was);
   const { luck, confidence } = sheet.attributes;
   const belongings = kept.belongings || sheet.belongings;
-  Object.assign(sheet, kept, { belongings, luck, confidence, recoveringSince: null });
+  const { items, money } = pocketsSchema.parse(was);
+  Object.assign(sheet, kept, { belongings, luck, confidence, money, recoveringSince: null });
+  if (items.length > 0) sheet.items = items;
 }

@@ -5,6 +5,8 @@ import {
   defineCharacters,
 } from "@/rules/core/characters/character";
 import { idSchema, nameSchema, whole } from "@/rules/core/schemas";
+import { pocketsSchema } from "@/rules/core/things/item";
+import { withoutSecrets } from "@/rules/core/things/pockets";
 import { gearShape } from "./gear";
 import { giftsShape } from "./gifts";
 import { conditionShape, type OutwardCondition, outwardCondition } from "../wounds/condition";
@@ -38,6 +40,7 @@ export const sheetSchema = z.object({
   /** The luck points left today. */
   luck: levelSchema,
   xp: whole(0, MOST_XP),
+  ...pocketsSchema.shape,
   ...gearShape,
   ...conditionShape,
   ...giftsShape,
@@ -52,6 +55,7 @@ export interface Outward extends OutwardCondition {
 
 export const characters = defineCharacters({
   sheet: sheetSchema,
+  inward: withoutSecrets,
   outward: ({ npc, sheet }): Outward => ({
     ...outwardCondition(sheet),
     size: sheet.size,

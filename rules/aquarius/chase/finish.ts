@@ -1,7 +1,10 @@
+import { canSee } from "@/rules/core/characters/character";
 import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
+import { remember } from "@/rules/core/story/moment";
 import type { Transaction } from "@/rules/core/transaction";
+import { NOBODY } from "@/rules/core/viewer";
 import { setGround } from "../positions/placing";
 import { characters } from "../characters/sheet";
 import { fight, fightEnding } from "../rounds/fight";
@@ -14,12 +17,21 @@ function dropPrompts(tx: Transaction): void {
   cancelPrompts(tx, ({ kind }) => kind.startsWith("chase-"));
 }
 
+function rememberChase(tx: Transaction, outcome: string): void {
+  const quarry = chaseIn(tx.view)?.quarry;
+  const aboard = (quarry ? occupantsOf(quarry) : [])
+    .map((id) => tx.get(characters, id))
+    .flatMap((each) => (canSee(NOBODY, each) ? each.name : []));
+  remember(tx, phrase("told-chase", { outcome, names: aboard.join(", "), count: aboard.length }));
+}
+
 /** The lane stays on every screen, as it ended, until the GM clears it or a fight begins. */
 export function finishChase(tx: Transaction, outcome: NonNullable<Chase["outcome"]>): void {
   // A live grenade must find everyone still aboard.
   tx.emit(fightEnding, { round: tx.one(fight).round });
   tx.update(chases, chaseId(tx), (chase) => void (chase.outcome = outcome));
   dropPrompts(tx);
+  rememberChase(tx, outcome);
   endFight(tx, phrase("chase-over", { outcome }));
 }
 

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { Floor } from "@/rules/core/map/testing";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { isUnseen } from "../attacks/defence-plan";
+import { bearingOf } from "../positions/bearing";
 import { fightIn } from "../rounds/order";
 import { fightInOrder, whoseTurn } from "../rounds/testing";
 import { scene } from "../testing/scene";
@@ -154,5 +157,52 @@ describe("[chase-order]", () => {
     const running = twoCars();
     const again = { quarry: { driver: running.gleb }, pursuers: [{ driver: running.courier }] };
     expect(refusalOf(() => startPursuit(again))).toBe("chase-running");
+  });
+});
+
+describe("a chase that starts from a map under fog", () => {
+  function warehouse(seenBefore: boolean) {
+    const made = scene({
+      courier: { ...DRIVER, npc: true },
+      thing: { npc: true, hidden: true },
+      gleb: DRIVER,
+    });
+    const { gm, courier, thing, gleb } = made;
+    const floor = new Floor(gm);
+    const doorId = floor.twoRooms();
+    floor.move(gleb.id, [5.5, 5.5]);
+    floor.move(courier.id, [15.5, 5.5]);
+    floor.send({ type: "door.set", doorId, open: seenBefore });
+    floor.send({ type: "map.update", fog: true });
+    if (seenBefore) floor.send({ type: "door.set", doorId, open: false });
+    const start = () =>
+      startPursuit({
+        askControl: false,
+        quarry: { driver: courier, passengers: [thing] },
+        pursuers: [{ driver: gleb }],
+      });
+    return { ...made, start };
+  }
+
+  test("shows whom only the fog had hidden, and not whom the GM hid", () => {
+    const { game, gm, courier, thing, gleb, start } = warehouse(false);
+    const tokens = gm.view.all("token");
+    start();
+    expect(chaseIn(gleb.seat.view)?.quarry.driverId).toBe(courier.id);
+    expect(gleb.seat.traffic).not.toContain(thing.id);
+
+    game.undo();
+    expect(gleb.seat.view.find("character", courier.id)).toBeUndefined();
+    expect(gm.view.all("token")).toEqual(expect.arrayContaining(tokens));
+  });
+
+  test("lets the party see the wounds and the shots of one whom it had lost in the fog", () => {
+    const { gm, dice, courier, gleb, start } = warehouse(true);
+    start();
+    const bearing = bearingOf(gm.view, courier.id, gleb.id);
+    expect(isUnseen(gm.view, courier.id, { npc: false }, bearing)).toBe(false);
+    dice.next(6);
+    gm.send({ type: "damage.deal", characterIds: [courier.id], dice: 1 });
+    expect(gleb.seat.view.find("character", courier.id).outward.wounds).toHaveLength(1);
   });
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
 import { actorOf } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
+import { comeOutOfFog } from "@/rules/core/map/fog/sighting";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
@@ -88,6 +89,7 @@ export const startChase = defineAction({
     if (twice) refuse("aboard-twice", { name: twice.name });
 
     endFight(tx);
+    for (const { id } of aboard) comeOutOfFog(tx, id);
     tx.put(chases, {
       id: chaseId(tx),
       sceneId: tx.sceneId,
@@ -103,7 +105,7 @@ export const startChase = defineAction({
       cars: Object.fromEntries(cars.map((car) => [car.id, car])),
     });
     const rolls = aboard.map((character) => ({
-      actor: actorOf(character),
+      actor: actorOf(tx.get(characters, character.id)),
       driver: cars.some(({ driverId }) => driverId === character.id),
       faces: rollMany(tx.dice, initiativeOf(character.sheet), 6),
     }));

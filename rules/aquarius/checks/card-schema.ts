@@ -60,6 +60,8 @@ const lineSchema = z.object({
   phrase: phraseSchema,
   /** Only for the GMs and the actor's player. */
   private: z.boolean(),
+  /** Only for the GMs. */
+  secret: z.literal(true).optional(),
   /** It came of the outcome, so a ruling drops it. */
   consequence: z.boolean(),
 });
@@ -68,6 +70,14 @@ export const veilSchema: z.ZodType<Veil> = z.object({
   knownTo: z.array(z.string()),
   roll: z.boolean(),
 });
+
+/** Faces that a ruling carries over to the card's copy, so that they are not rolled again. */
+const keptSchema = z.object({
+  hand: handSchema.pick({ faces: true, boosts: true }).optional(),
+  /** By the target's id: the faces of each of their damage rolls. */
+  damage: z.record(z.string(), z.array(z.array(z.number()))),
+});
+export type Kept = z.infer<typeof keptSchema>;
 
 export const cardSchema = z.object({
   actor: actorSchema.nullable(),
@@ -82,5 +92,10 @@ export const cardSchema = z.object({
   damage: z.array(damageSchema),
   lines: z.array(lineSchema),
   veil: veilSchema.optional(),
+  /** The cover of a shot's target, or of each who was caught in a blast, for the GM to correct. */
+  covers: z.array(z.object({ id: z.string(), name: z.string(), cover: z.string() })).optional(),
+  /** Deals the blast's damage again, by `covers`. */
+  blast: storedSequelSchema.optional(),
+  kept: keptSchema.optional(),
 });
 export type Card = z.infer<typeof cardSchema>;

@@ -75,19 +75,16 @@ export function cardText(card: CardView, words: Words): string {
     .join(" · ");
 }
 
-export function cardRecap({ damage }: CardView, words: Words): string | null {
-  const wounds = damage.filter(({ landed }) => landed !== null);
-  return (
-    wounds.map((blow) => `${nameOf(blow.target, words)}: ${woundOf(blow, words)}`).join("; ") ||
-    null
-  );
-}
-
 function isCard(entry: EntryView): entry is EntryView<CardView> {
   return entry.kind === "card";
 }
 
+/** The card that an entry is, if it still stands. */
+export function cardOn(entry: EntryView): CardView | undefined {
+  return isCard(entry) && !entry.struck ? entry.view : undefined;
+}
+
 /** The roll on an entry that still stands, if it has one. */
 export function rollOn(entry: EntryView): RollView | null {
-  return isCard(entry) && !entry.struck ? entry.view.roll : null;
+  return cardOn(entry)?.roll ?? null;
 }

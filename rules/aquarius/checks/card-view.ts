@@ -37,6 +37,10 @@ export interface CardView extends Pick<Card, "title" | "question" | "verdict"> {
   roll: RollView | null;
   damage: DamageView[];
   lines: Phrase[];
+  /** For the GMs. */
+  covers?: Card["covers"];
+  /** A ruling on cover copied its faces from the card that it replaced. */
+  copied?: true;
 }
 
 function handView(hand: Hand, viewer: Viewer): HandView {
@@ -72,6 +76,8 @@ export function cardView(card: Card, viewer: Viewer): CardView {
     title: veiled ? withoutMetres(title) : title,
     question,
     verdict,
+    ...(viewer.role === "gm" && card.covers && { covers: card.covers }),
+    ...(card.kept && { copied: true }),
     ...(actor && { actor: seenActor(actor, viewer) }),
     ...(target && { target: seenActor(target, viewer) }),
     roll: card.roll && rollShown ? rollView(card.roll, viewer) : null,
@@ -86,13 +92,14 @@ export function cardView(card: Card, viewer: Viewer): CardView {
         dice: showsDice(actor, viewer) ? { parts, faces } : null,
       })),
     lines: card.lines
-      .filter((line) => inside || !line.private)
+      .filter((line) => (line.secret ? viewer.role === "gm" : inside || !line.private))
       .map(({ phrase }) => phrase)
       .filter((line) => !veiled || !tellsMetres(line)),
   };
 }
 
-export function thrownOn({ actor, roll, damage }: CardView): Thrown[] {
+export function thrownOn({ actor, roll, damage, copied }: CardView): Thrown[] {
+  if (copied) return [];
   // A ruling copies the faces of the card that it replaces, and they were thrown only once.
   const hands = roll && !roll.ruled ? [roll.hand, roll.opponent] : [];
   const checks = hands.flatMap((hand) => {

@@ -38,14 +38,19 @@ export function openCard(tx: Transaction, opening: Opening): string {
   return tx.log(cards, card, opening.audience ?? (actor ? audienceFor(actor) : "all"));
 }
 
+/** The checkpoint before the damage of a card's blast. */
+export function blastMark(cardId: string): string {
+  return `blast:${cardId}`;
+}
+
 export function addLine(
   tx: Transaction,
   cardId: string,
   phrase: Phrase,
-  options: { private?: boolean } = {},
+  options: { private?: boolean; consequence?: true } = {},
 ): void {
   tx.revise(cards, cardId, ({ lines, roll }) => {
-    const consequence = roll !== null && roll.outcome !== "pending";
+    const consequence = options.consequence ?? (roll !== null && roll.outcome !== "pending");
     lines.push({ phrase, private: options.private ?? false, consequence });
   });
 }

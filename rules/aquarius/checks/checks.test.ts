@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chanceToReach } from "@/rules/dice/pool-odds";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { split } from "@/rules/testing/split";
 import { totals } from "@/rules/testing/scripted-dice";
 import { figureIn } from "../characters/figures";
 import { scene } from "../testing/scene";
@@ -205,6 +206,20 @@ describe("[gm-ruling] a roll", () => {
       [false, "failure", false],
       [true, "success", true],
     ]);
+  });
+
+  test("is read only by those who saw the roll, and is too late once its scene is closed", () => {
+    const { vera, oleg, gm, game, dice } = scene({ vera: {}, oleg: {} });
+    const sceneId = split(game, "Cellar", [vera]);
+    dice.next(1, 2);
+    vera.does("check.roll", { test: OBSERVE, difficulty: 10 });
+    const rule = (success) =>
+      gm.send({ type: "check.overrule", entryId: vera.seat.entries(cards).at(-1).id, success });
+    gm.send({ type: "scene.move", sceneId, characterIds: [oleg.id] });
+    rule(true);
+    expect([vera, oleg].map(({ seat }) => seat.entries(cards).length)).toEqual([2, 0]);
+    gm.send({ type: "scene.end", sceneId });
+    expect(refusalOf(() => rule(false))).toBe("too-late-to-rule");
   });
 
   test("closes an open offer of luck", () => {

@@ -1,10 +1,10 @@
 import { actorOf } from "@/rules/core/characters/actor";
 import type { Continuation } from "@/rules/core/prompts/sequel";
 import type { Transaction } from "@/rules/core/transaction";
-import { rollMany } from "@/rules/dice/dice";
 import type { Figure } from "../characters/sheet";
 import { cards } from "./card";
-import type { Hand } from "./card-schema";
+import type { Hand, Kept } from "./card-schema";
+import { rollBeyond } from "./kept";
 import { offerLuck } from "./luck";
 import { type CheckResult, settle } from "./outcome";
 import { neededFor, type Part, poolSize } from "./pool";
@@ -28,15 +28,20 @@ export interface Check extends Roller {
   then?: Continuation<CheckResult>;
 }
 
-function thrownBy(tx: Transaction, { character, parts, luckless }: Roller): Hand {
-  const faces = rollMany(tx.dice, poolSize(tx.view, parts), 6);
-  return { actor: actorOf(character), parts, faces, boosts: [], ...(luckless && { luckless }) };
+function thrownBy(
+  tx: Transaction,
+  { character, parts, luckless }: Roller,
+  kept?: Kept["hand"],
+): Hand {
+  const faces = rollBeyond(tx.dice, poolSize(tx.view, parts), kept?.faces);
+  const boosts = kept?.boosts ?? [];
+  return { actor: actorOf(character), parts, faces, boosts, ...(luckless && { luckless }) };
 }
 
 /** Rolls a check on an open card: the initiator's dice first, then the opponent's. */
 export function rollCheck(tx: Transaction, cardId: string, check: Check): void {
   const { difficulty, secretDifficulty = false, second, luck = true } = check;
-  const hand = thrownBy(tx, check);
+  const hand = thrownBy(tx, check, tx.entry(cards, cardId).data.kept?.hand);
   const opponent = check.opponent ? thrownBy(tx, check.opponent) : null;
   tx.revise(cards, cardId, (card) => {
     card.roll = {

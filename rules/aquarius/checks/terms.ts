@@ -9,7 +9,7 @@ import { attributeSchema, characters, type Figure } from "../characters/sheet";
 import { canAct, requireAble } from "../wounds/ability";
 import { openCard } from "./card";
 import { modifier, type Part, poolFor, requirePool, testName } from "./pool";
-import { rollCheck, type Roller } from "./roll";
+import { type Check, rollCheck, type Roller } from "./roll";
 import { HIGHEST_DIFFICULTY } from "./tables";
 
 export const difficultySchema = whole(0, HIGHEST_DIFFICULTY);
@@ -53,6 +53,7 @@ interface Manner {
   luck?: boolean;
   /** Modifiers from other rules, such as further actions in a round. */
   extra?: Part[];
+  then?: Check["then"];
 }
 
 export function rollOnTerms(
@@ -61,7 +62,7 @@ export function rollOnTerms(
   terms: Terms,
   manner: Manner = {},
 ): void {
-  const { audience, secretDifficulty, luck, extra = [] } = manner;
+  const { audience, secretDifficulty, luck, extra = [], then } = manner;
   const parts = [
     ...requirePool(tx.view, character, terms.test),
     ...extra,
@@ -71,5 +72,5 @@ export function rollOnTerms(
   const title = phrase("check", { test: testName(tx.view, terms.test) });
   const cardId = openCard(tx, { actor: character, title, question: terms.question, audience });
   const { difficulty } = terms;
-  rollCheck(tx, cardId, { character, parts, opponent, difficulty, secretDifficulty, luck });
+  rollCheck(tx, cardId, { character, parts, opponent, difficulty, secretDifficulty, luck, then });
 }

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
-import { actorOf, audienceFor } from "@/rules/core/characters/actor";
+import { actorOf, audienceFor, isUnwatched } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
-import { rollMany, sum } from "@/rules/dice/dice";
+import { sum } from "@/rules/dice/dice";
 import { characters } from "../characters/sheet";
 import { cards, openCard } from "../checks/card";
 import type { Damage } from "../checks/card-schema";
+import { keptDamage, rollBeyond } from "../checks/kept";
 import { base, diceIn, type Part } from "../checks/pool";
 import { requireNotDead } from "../wounds/ability";
 import { inflict, struck } from "./inflict";
@@ -23,14 +24,14 @@ export interface Blow {
 }
 
 /** One damage roll and its wound. No dice do nothing, and neither does a blow to the dead. */
-function rollDamage(tx: Transaction, blow: Blow): Damage {
+function rollDamage(tx: Transaction, blow: Blow, kept: number[]): Damage {
   const { targetId, parts, burn = false, mark = (wound) => inflict(tx, targetId, wound) } = blow;
   const target = tx.get(characters, targetId);
-  const faces = rollMany(tx.dice, Math.max(0, diceIn(parts)), 6);
+  const faces = rollBeyond(tx.dice, Math.max(0, diceIn(parts)), kept);
   const tier = tierFor(pyramidIn(tx.view), sum(faces));
   const harms = tier !== undefined && target.sheet.life !== "dead";
   return {
-    target: actorOf(target),
+    target: { ...actorOf(target), hidden: isUnwatched(target) },
     parts,
     faces,
     burn,
@@ -41,7 +42,7 @@ function rollDamage(tx: Transaction, blow: Blow): Damage {
 
 /** Rolls a blow and adds it to a card. */
 export function dealDamage(tx: Transaction, cardId: string, blow: Blow): Damage {
-  const damage = rollDamage(tx, blow);
+  const damage = rollDamage(tx, blow, keptDamage(tx.entry(cards, cardId).data, blow.targetId));
   tx.revise(cards, cardId, (card) => void card.damage.push(damage));
   if (damage.faces.length > 0) tx.emit(struck, { characterId: blow.targetId });
   return damage;

@@ -1,4 +1,4 @@
-import { audienceFor } from "@/rules/core/characters/actor";
+import { audienceFor, privateTo } from "@/rules/core/characters/actor";
 import { announce } from "@/rules/core/entries/notice";
 import { defineEvent } from "@/rules/core/events";
 import { phrase } from "@/rules/core/phrase";
@@ -18,7 +18,7 @@ export const conditionRuled = defineEvent<{ characterId: string }>("condition-ru
 export function kill(tx: Transaction, characterId: string): void {
   if (tx.get(characters, characterId).sheet.life === "dead") return;
   const character = tx.update(characters, characterId, ({ sheet }) => void (sheet.life = "dead"));
-  const audience = audienceFor(character);
+  const audience = character.status === "active" ? audienceFor(character) : privateTo(character);
   announce(tx, phrase("died", { name: character.name }), { tone: "harm", audience });
   cancelPrompts(tx, (prompt) => prompt.characterId === characterId && !prompt.forGm);
   tx.emit(died, { characterId });

@@ -3,6 +3,7 @@ import { submitCharacter } from "@/rules/core/characters/submit";
 import { defineCommand } from "@/rules/core/command";
 import { idSchema, nameSchema } from "@/rules/core/schemas";
 import { armed } from "../arms/arms";
+import { startingRounds } from "../arms/rounds";
 import { weaponSchema } from "../characters/gear";
 import { newSheet } from "../characters/blank";
 import { faultsIn } from "./build";
@@ -41,6 +42,7 @@ export const submit = defineCommand({
       ...build,
       skills: build.skills.reduce(withSkill, []),
       weapons: armed(view, build.weapons),
+      items: startingRounds(view, build.weapons),
       xp: xpLeft(view, build),
     });
     submitCharacter(tx, { characterId, name, sheet });

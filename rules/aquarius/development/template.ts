@@ -5,6 +5,7 @@ import { findRow } from "@/rules/core/rule-tables/lookup";
 import type { View } from "@/rules/core/view";
 import { ANY_GM, ONLOOKER } from "@/rules/core/viewer";
 import { armed, weaponName } from "../arms/arms";
+import { startingRounds } from "../arms/rounds";
 import { type Weapon, weaponTypeSchema } from "../characters/gear";
 import type { SizeTable } from "../arms/target-tables";
 import type { ArmourTable } from "../arms/weapon-tables";
@@ -55,6 +56,7 @@ function sheetFrom(view: View, recipe: Recipe, locale: Locale): Sheet {
       view,
       choices.filter((choice) => weaponName(view, choice)),
     ),
+    items: startingRounds(view, choices),
     armour: findRow<ArmourTable>(view, "armour", recipe.armour ?? "")?.id ?? null,
     size: findRow<SizeTable>(view, "sizes", recipe.size ?? "")?.id ?? null,
     rituals: ritualsIn(view)

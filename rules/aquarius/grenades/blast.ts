@@ -1,23 +1,26 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
+import { isUnwatched } from "@/rules/core/characters/actor";
 import { phrase } from "@/rules/core/phrase";
 import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
+import { defineSequel, next } from "@/rules/core/prompts/sequel";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import type { Transaction } from "@/rules/core/transaction";
+import { checkpoint } from "@/rules/core/undo/checkpoint";
 import { armourParts, coverParts, coverRow } from "../positions/bearing";
 import { isConcealed } from "../positions/place";
 import { requireCover } from "../positions/placing";
 import { characters } from "../characters/sheet";
-import { addLine } from "../checks/card";
+import { addLine, blastMark, cards } from "../checks/card";
 import { base } from "../checks/pool";
 import { MOST_FIGHTERS } from "../rounds/fight";
 import { closeDeed } from "../rounds/turns";
 import { dealDamage } from "../damage/damage";
 import { blastDice } from "./blast-geometry";
 import { type Grenade, grenades, grenadeSchema } from "./grenade";
-import { restingPlace, type Victim, victimSchema, victimsOf } from "./victims";
+import { restingPlace, screenFrom, type Victim, victimSchema, victimsOf } from "./victims";
 
 const blastSchema = z.object({
   cardId: idSchema,
@@ -28,15 +31,41 @@ const blastSchema = z.object({
 });
 type Blast = z.infer<typeof blastSchema>;
 
+/** A fuse's card has no roll, and a ruling on cover drops these lines all the same. */
+const OF_THE_BLAST = { consequence: true } as const;
+
 function harm(
   tx: Transaction,
-  { cardId, grenade, turnId }: Blast,
+  { cardId, grenade, turnId }: Omit<Blast, "suggested">,
   victims: readonly Victim[],
 ): void {
   const caught = victims.filter(({ metres }) => blastDice(grenade.charge, metres) > 0);
+  const covers = caught.map(({ characterId: id, cover }) => ({
+    id,
+    name: tx.get(characters, id).name,
+    cover,
+  }));
+  if (caught.length > 0) {
+    const blast = next(blastHarms, { grenade, turnId, caught });
+    tx.revise(cards, cardId, (card) => void Object.assign(card, { covers, blast }));
+    checkpoint(tx, blastMark(cardId));
+  }
   for (const { characterId, metres, cover } of caught) {
     const dice = blastDice(grenade.charge, metres);
     const unmeasured = !tx.get(characters, characterId).hidden && isConcealed(tx.view, characterId);
+    const screen = screenFrom(tx.view, grenade, characterId);
+    if (screen?.cover === cover && !isConcealed(tx.view, characterId)) {
+      const names = {
+        name: tx.get(characters, characterId).name,
+        cover: coverRow(tx.view, cover).name,
+      };
+      addLine(
+        tx,
+        cardId,
+        phrase("blast-screened", { ...names, behind: screen.behind }),
+        OF_THE_BLAST,
+      );
+    }
     const parts = [
       unmeasured
         ? base("blast-unmeasured", dice, "grenade")
@@ -46,12 +75,30 @@ function harm(
     ];
     dealDamage(tx, cardId, { targetId: characterId, parts });
   }
-  // Said also when only the hidden were caught, as its absence would give them away.
-  if (caught.every(({ characterId }) => tx.get(characters, characterId).hidden)) {
-    addLine(tx, cardId, phrase("blast-empty"));
+  // Said also when only the unseen were caught, as its absence would give them away.
+  if (caught.every(({ characterId }) => isUnwatched(tx.get(characters, characterId)))) {
+    addLine(tx, cardId, phrase("blast-empty"), OF_THE_BLAST);
   }
   if (turnId !== null) closeDeed(tx, grenade.thrower.id, turnId);
 }
+
+const harmSchema = blastSchema
+  .pick({ grenade: true, turnId: true })
+  .extend({ caught: z.array(victimSchema) });
+
+/** Runs after a ruling on someone's cover. */
+export const blastHarms = defineSequel({
+  kind: "blast",
+  data: harmSchema,
+  run(tx, { caught, ...blast }, { cardId }: { cardId: string }): void {
+    const { covers } = tx.entry(cards, cardId).data;
+    const ruled = caught.map((victim) => ({
+      ...victim,
+      cover: covers?.find(({ id }) => id === victim.characterId)?.cover ?? victim.cover,
+    }));
+    harm(tx, { ...blast, cardId }, ruled);
+  },
+});
 
 /** Without a map, the GM says who was where. */
 export const blastPrompt = definePrompt({

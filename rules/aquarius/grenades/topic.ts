@@ -6,7 +6,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { apart } from "@/rules/core/undo/checkpoint";
 import { openCard } from "../checks/card";
 import { fightEnded, fightEnding, roundEnded } from "../rounds/fight";
-import { blastPrompt, explode } from "./blast";
+import { blastHarms, blastPrompt, explode } from "./blast";
 import { briefs } from "./briefs";
 import { grenades, scatters } from "./grenade";
 import { grenadeLands, throwGrenade } from "./throw";
@@ -36,7 +36,7 @@ export const grenadesTopic = defineTopic({
   entries: [scatters],
   prompts: [blastPrompt],
   briefs,
-  sequels: [grenadeLands],
+  sequels: [grenadeLands, blastHarms],
   listeners: [
     on(sceneStopping, (tx) => tx.all(grenades).forEach(({ id }) => tx.remove(grenades, id))),
 

@@ -3,7 +3,8 @@ import { apart, type Point, rounded, towards } from "@/rules/core/map/geometry";
 import { idSchema } from "@/rules/core/schemas";
 import type { View } from "@/rules/core/view";
 import { figuresIn } from "../characters/figures";
-import { coverOf } from "../positions/bearing";
+import { coverOf, screenOf } from "../positions/bearing";
+import type { Screen } from "../positions/between";
 import { metresSchema } from "../positions/layout";
 import { metresApart, type Place, placeOf, placeOnMap, planeIn } from "../positions/place";
 import {
@@ -68,6 +69,11 @@ function metresOffPlane(plane: Plane, grenade: Grenade, centre: Place, id: strin
   return rounded(Math.hypot(metres, inLine ? 0 : ELBOW_ROOM));
 }
 
+/** What the map puts between a grenade and someone. */
+export function screenFrom(view: View, { landing }: Grenade, id: string): Screen | undefined {
+  return placeOnMap(view, landing) ? screenOf(view, landing, id, false) : undefined;
+}
+
 /** Those within the blast as things stand, nearest first. On the plane, only those in the fight. */
 export function victimsOf(view: View, grenade: Grenade): Victim[] {
   const centre = restingPlace(view, grenade);
@@ -84,6 +90,10 @@ export function victimsOf(view: View, grenade: Grenade): Victim[] {
     .filter(({ outward }) => outward.life !== "dead")
     .map(({ id }) => ({ characterId: id, metres: metresTo(id) }))
     .filter(({ metres }) => metres <= blastRadius(grenade.charge))
-    .map((victim) => ({ ...victim, cover: coverOf(view, victim.characterId) }))
+    .map((victim) => {
+      const { characterId } = victim;
+      const cover = screenFrom(view, grenade, characterId)?.cover ?? coverOf(view, characterId);
+      return { ...victim, cover };
+    })
     .sort((a, b) => a.metres - b.metres);
 }

@@ -2,30 +2,12 @@ import { both } from "@/rules/core/localized";
 import type { Demo } from "@/rules/core/prep/demo";
 import { clock } from "../time/clock";
 import { HOUR } from "../time/units";
+import { ENGLISH, type PageName } from "./story-en";
+import { RUSSIAN } from "./story-ru";
 
-export const DEMO: Demo = {
-  briefing: both(
-    `**Warehouse Nine**: one evening for up to four investigators.
-
-A sect is raising something from the river, and the night watchman has written for help.
-
-1. Press **Invite**. Each player takes one of the characters on the map.
-2. Show the handout *An unsigned letter*.
-3. Ask for Observation. On a success, reveal the dog behind the crates.
-4. When they get inside, start the encounter *The circle*.
-5. A courier runs with the book: start *The courier gets away*.
-6. If they catch him, show *A page from the book*. If not, the Drowned Man is in your library.`,
-    `**Девятый склад** — один вечер, до четырёх персонажей.
-
-Секта поднимает что-то из реки, и ночной сторож написал письмо с просьбой о помощи.
-
-1. Нажмите **Пригласить**. Каждый игрок берёт одного из персонажей на карте.
-2. Покажите материал *Письмо без подписи*.
-3. Попросите бросить Наблюдательность. При успехе откройте пса за ящиками.
-4. Когда отряд окажется внутри, начните стычку *Круг*.
-5. Курьер убегает с книгой: начните стычку *Курьер уходит*.
-6. Если его догонят, покажите *Страницу из книги*. Если нет — в библиотеке ждёт Утопленник.`,
-  ),
+export const DEMO: Demo<PageName> = {
+  story: { en: ENGLISH, ru: RUSSIAN },
+  opening: "start",
   map: { name: both("Warehouse Nine", "Девятый склад"), metresAcross: 40 },
   pins: [
     { label: both("Gate", "Ворота"), at: { x: 640, y: 500 } },
@@ -41,49 +23,29 @@ A sect is raising something from the river, and the night watchman has written f
     { templateId: "driver", at: { x: 130, y: 886 } },
     { templateId: "doctor", at: { x: 320, y: 886 } },
     { templateId: "mage", at: { x: 510, y: 886 } },
-    {
-      templateId: "guard",
-      name: both("Watchman", "Сторож"),
-      stance: "friendly",
-      at: { x: 420, y: 520 },
-      note: both(
-        "He wrote the letter, and will not shoot first.",
-        "Это он написал письмо. Первым стрелять не станет.",
-      ),
-    },
-    { templateId: "dog", at: { x: 560, y: 220 }, hidden: true },
+    { templateId: "guard", page: "watchman", stance: "neutral", at: { x: 420, y: 520 } },
+    { templateId: "dog", page: "dog", at: { x: 560, y: 220 }, hidden: true },
+    { page: "nina", things: [{ name: both("A bag of salt", "Пачка соли"), count: 6 }] },
     {
       templateId: "revenant",
-      name: both("The Drowned Man", "Утопленник"),
-      note: both(
-        "Climbs on to the quay if the rite is finished. Will not cross salt.",
-        "Выбирается на причал, если обряд завершён. Через соль не переступит.",
-      ),
+      page: "drowned",
+      money: 40,
+      things: [
+        {
+          name: both("A young man’s coat", "Куртка с чужого плеча"),
+          secret: both("Kostya’s. The watchman will know it", "Костина. Сторож её узнает"),
+        },
+        {
+          name: both("A stopped watch", "Остановившиеся часы"),
+          secret: both("Thirty years older than the coat", "На тридцать лет старше куртки"),
+        },
+      ],
     },
   ],
-  handouts: [
-    {
-      title: both("An unsigned letter", "Письмо без подписи"),
-      text: both(
-        "They come to Warehouse Nine every night and sing. In the morning the floor is wet, and the footprints lead only one way: *from* the river.\n\nTonight is the seventh night. **Come before midnight.**",
-        "Они приходят на девятый склад каждую ночь и поют. Утром пол мокрый, а следы ведут только в одну сторону — *от* реки.\n\nСегодня седьмая ночь. **Приезжайте до полуночи.**",
-      ),
-    },
-    {
-      title: both("A page from the book", "Страница из книги"),
-      text: both(
-        "> What the water took, the water will return, if it is asked seven times.\n\nIn the margin, in pencil: *Nine is done. Next, the pumping station.*",
-        "> Что вода взяла, то вода и вернёт, если попросить семь раз.\n\nНа полях карандашом: *С девятым всё. Дальше — насосная.*",
-      ),
-    },
-  ],
+  handouts: ["letter", "book"],
   encounters: [
     {
-      name: both("The circle", "Круг"),
-      note: both(
-        "The gunman waits until somebody reaches for the book.",
-        "Стрелок ждёт, пока кто-нибудь не потянется к книге.",
-      ),
+      page: "circle",
       kind: "fight",
       foes: [
         { templateId: "cultist", count: 3 },
@@ -92,7 +54,7 @@ A sect is raising something from the river, and the night watchman has written f
       setup: { metres: 15, cover: "open", ambush: "none" },
     },
     {
-      name: both("The courier gets away", "Курьер уходит"),
+      page: "courier",
       kind: "chase",
       foes: [{ templateId: "courier", count: 1 }],
       setup: { partyVehicle: "small-car", foeVehicle: "small-car", road: ["night"] },

@@ -1,6 +1,7 @@
 import { announce } from "@/rules/core/entries/notice";
 import { type Phrase, phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
+import { rememberFight } from "@/rules/core/story/fights";
 import type { Transaction } from "@/rules/core/transaction";
 import type { Dice } from "@/rules/dice/dice";
 import { initiativeOf } from "../characters/figures";
@@ -88,12 +89,14 @@ export function rankFighter(tx: Transaction, { characterId, ...rank }: Entrant):
   });
 }
 
-export function endFight(tx: Transaction, farewell: Phrase = phrase("fight-over")): void {
-  const { round } = tx.one(fight);
+/** A chase, which is no fight to the story, brings its own `farewell`. */
+export function endFight(tx: Transaction, farewell?: Phrase): void {
+  const { round, order } = tx.one(fight);
   if (round === 0) return;
   tx.emit(fightEnding, { round });
   tx.set(fight, NO_FIGHT);
-  announce(tx, farewell, { tone: "divider" });
+  if (!farewell) rememberFight(tx, order);
+  announce(tx, farewell ?? phrase("fight-over"), { tone: "divider" });
   tx.emit(fightEnded, { round });
 }
 

@@ -130,7 +130,13 @@ export class Whims {
 
   private rulings(): Command[] {
     const latest = this.game.gm.entries(cards).filter(({ struck }) => !struck);
-    const entryId = this.pick(latest.slice(-3))?.id;
-    return [true, false].map((success) => ({ type: "check.overrule", entryId, success }));
+    const card = this.pick(latest.slice(-3));
+    const [entryId, targetId] = [card?.id, card?.view.covers?.[0]?.id];
+    return [true, false].flatMap((yes) => [
+      { type: "check.overrule", entryId, success: yes },
+      ...(targetId
+        ? [{ type: "cover.overrule", entryId, targetId, cover: yes ? "open" : "door", dodge: yes }]
+        : []),
+    ]);
   }
 }

@@ -1,5 +1,5 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/rule-tables/fields";
+import { integer, written } from "@/rules/core/rule-tables/fields";
 import { defineSettings } from "@/rules/core/rule-tables/settings";
 import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
@@ -8,8 +8,14 @@ export const fireTable = defineRuleTable({
   title: both("Fire and acid", "Огонь и кислота"),
   rule: "fire",
   columns: {
-    least: integer(both("Fewest dice a round", "Кубиков за раунд, от"), 1, 100),
-    most: integer(both("Most dice a round", "Кубиков за раунд, до"), 1, 100),
+    least: written(
+      { unit: "d6" },
+      integer(both("Fewest dice a round", "Кубиков за раунд, от"), 1, 100),
+    ),
+    most: written(
+      { unit: "d6" },
+      integer(both("Most dice a round", "Кубиков за раунд, до"), 1, 100),
+    ),
   },
   rows: [
     { id: "candle", name: both("Candle", "Свечка"), least: 2, most: 3 },

@@ -1,5 +1,5 @@
 import { both } from "@/rules/core/localized";
-import { choice, integer, optional } from "@/rules/core/rule-tables/fields";
+import { choice, integer, optional, written } from "@/rules/core/rule-tables/fields";
 import { defineSettings } from "@/rules/core/rule-tables/settings";
 import { defineRuleTable, type RowOf } from "@/rules/core/rule-tables/rule-table";
 import { FASTEST, RAM } from "./figures";
@@ -29,8 +29,14 @@ export const vehicleTable = defineRuleTable({
   rule: "manoeuvre",
   columns: {
     handling: integer(both("Handling", "Манёвренность"), -20, 20),
-    average: integer(both("Average speed", "Средняя скорость"), 1, FASTEST),
-    maximum: integer(both("Maximum speed", "Максимальная скорость"), 1, FASTEST),
+    average: written(
+      { unit: "km/h" },
+      integer(both("Average speed", "Средняя скорость"), 1, FASTEST),
+    ),
+    maximum: written(
+      { unit: "km/h" },
+      integer(both("Maximum speed", "Максимальная скорость"), 1, FASTEST),
+    ),
     kind: optional(choice(both("Kind", "Тип"), KINDS)),
   },
   rows: VEHICLES.map(([id, en, ru, kind, handling, average, maximum]) => ({
@@ -63,8 +69,10 @@ export const manoeuvreTable = defineRuleTable({
   rule: "manoeuvre",
   columns: {
     difficulty: integer(both("Difficulty", "Сложность"), 0, 1000),
-    safe: integer(both("Safe speed", "Безопасная скорость"), 0, FASTEST),
-    gain: optional(integer(both("Speed gained", "Прибавка скорости"), 1, 200)),
+    safe: written({ unit: "km/h" }, integer(both("Safe speed", "Безопасная скорость"), 0, FASTEST)),
+    gain: optional(
+      written({ unit: "km/h" }, integer(both("Speed gained", "Прибавка скорости"), 1, 200)),
+    ),
   },
   rows: MANOEUVRES.map(([id, en, ru, difficulty, safe, gain = null]) => ({
     id,

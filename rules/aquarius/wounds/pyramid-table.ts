@@ -1,5 +1,5 @@
 import { both } from "@/rules/core/localized";
-import { integer } from "@/rules/core/rule-tables/fields";
+import { integer, written } from "@/rules/core/rule-tables/fields";
 import { defineRuleTable } from "@/rules/core/rule-tables/rule-table";
 
 export const pyramidTable = defineRuleTable({
@@ -8,7 +8,10 @@ export const pyramidTable = defineRuleTable({
   rule: "wound",
   columns: {
     circles: integer(both("Circles", "Кружков"), 1, 8),
-    exceeds: integer(both("Damage exceeds", "Повреждение больше"), 0, 600),
+    exceeds: written(
+      { exceeded: true },
+      integer(both("Damage exceeds", "Повреждение больше"), 0, 600),
+    ),
     penalty: integer(both("Penalty", "Модификатор"), -20, 0),
   },
   rows: [
@@ -40,6 +43,11 @@ export const pyramidTable = defineRuleTable({
     light: ["name", "penalty"],
     heavy: ["name"],
     mortal: ["name"],
+  },
+  aliases: {
+    light: ["Лёгкая", "Лёгкая рана"],
+    heavy: ["Тяжёлая", "Тяжёлая рана", "Serious", "Severe"],
+    mortal: ["Смертельная", "Смертельная рана", "Deadly", "Lethal", "Fatal"],
   },
   required: "all",
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Audience, GMS_ONLY } from "../entries/kind";
 import { controls, type Viewer } from "../viewer";
-import type { Identity } from "./character";
+import type { Character, Identity } from "./character";
 
 /** A character as an entry remembers them: who they were at the time. */
 export const actorSchema = z.object({
@@ -28,10 +28,18 @@ export function privateTo(...owners: Pick<Identity, "seatId">[]): Audience {
   return [...new Set(owners.flatMap(({ seatId }) => seatId ?? []))];
 }
 
-/** Everyone, unless that would give a hidden character away. */
-export function audienceFor(...involved: Pick<Identity, "seatId" | "hidden">[]): Audience {
+type Watched = Pick<Character, "hidden" | "lastSeen">;
+
+/** The party does not see what befalls them: they are hidden, or known but in the fog. */
+export function isUnwatched({ hidden, lastSeen }: Watched): boolean {
+  return hidden || lastSeen !== undefined;
+}
+
+/** Everyone, unless that would give a hidden character away, or it all happens in the fog. */
+export function audienceFor(...involved: (Pick<Identity, "seatId"> & Watched)[]): Audience {
   const hidden = involved.filter((character) => character.hidden);
-  if (hidden.length === 0) return "all";
+  if (hidden.length === 0)
+    return involved.length > 0 && involved.every(isUnwatched) ? GMS_ONLY : "all";
   return hidden.length === 1 ? privateTo(...hidden) : GMS_ONLY;
 }
 

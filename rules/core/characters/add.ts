@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineAction } from "../command";
 import { defineEvent } from "../events";
+import { storedMap } from "../map/shelves";
 import { phrase } from "../phrase";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema, whole } from "../schemas";
@@ -77,7 +78,14 @@ export function addCharacters(tx: Transaction, addition: Addition): Character[] 
   const back = returning(tx, addition);
   if (back) {
     const { hidden, stance = back.stance } = addition;
-    tx.put(characters, { ...back, hidden, stance });
+    const known = back.sighting === "seen" ? back.sighting : undefined;
+    const unseen = back.hidden && !hidden && !known && storedMap(tx)?.fog === true;
+    tx.put(characters, {
+      ...back,
+      stance,
+      hidden: hidden || unseen,
+      sighting: unseen ? "unseen" : known,
+    });
     moveCharacters(tx, [back.id], tx.sceneId);
     return [tx.get(characters, back.id)];
   }

@@ -21,6 +21,8 @@ const identitySchema = z.object({
   /** How an NPC stands towards the party. Read it with `stanceOf`. */
   stance: stanceSchema.default("hostile"),
   hidden: z.boolean(),
+  /** For an NPC under fog. One who is "unseen" is hidden only until the party catches sight of them. */
+  sighting: z.enum(["unseen", "seen"]).optional(),
   /** A made sheet is submitted, and perhaps returned, before it is active. */
   status: z.enum(["submitted", "returned", "active", "library"]),
   /** Where it is, while it is active. */
@@ -44,6 +46,8 @@ export type Identity = z.infer<typeof identitySchema>;
 /** The core owns who a character is; the sheet is the ruleset's. */
 export interface Character<Sheet = unknown> extends Identity {
   sheet: Sheet;
+  /** While a known NPC is in the fog: the sheet as it was when the party lost sight of them. */
+  lastSeen?: Sheet | undefined;
 }
 
 export interface CharacterView<Sheet = unknown, Outward = unknown> extends Identity {
@@ -71,30 +75,50 @@ export function sceneOfCharacter({ status, sceneId }: Identity): string | null {
 /** Somebody's character in another scene: who they are, and nothing of how they fare. */
 export type AbsentCharacter = Pick<
   CharacterView,
-  "id" | "name" | "colour" | "seatId" | "portrait" | "npc" | "status" | "added"
+  "id" | "name" | "colour" | "seatId" | "portrait" | "npc" | "status" | "added" | "template"
 > & { sheet: null; outward: null };
 
 function fromAfar(character: Identity, { viewer }: ViewContext): AbsentCharacter | null {
   if (character.npc || character.seatId === null || !canSee(viewer, character)) return null;
-  const { id, name, colour, seatId, portrait, npc, status, added } = character;
-  return { id, name, colour, seatId, portrait, npc, status, added, sheet: null, outward: null };
+  const { id, name, colour, seatId, portrait, npc, status, added, template } = character;
+  return {
+    id,
+    name,
+    colour,
+    seatId,
+    portrait,
+    npc,
+    status,
+    added,
+    template,
+    sheet: null,
+    outward: null,
+  };
 }
 
 export function defineCharacters<Sheet, Outward>(definition: {
   sheet: z.ZodType<Sheet>;
   outward: (character: Character<Sheet>) => Outward;
+  /** The sheet as its player sees it, if it holds something for the GMs alone. */
+  inward?: (sheet: Sheet) => Sheet;
   upgrades?: Versioned["upgrades"];
 }): CharacterKind<Sheet, Outward> {
   return defineCollection({
     kind: "character",
-    schema: identitySchema.extend({ sheet: definition.sheet }),
+    schema: identitySchema.extend({
+      sheet: definition.sheet,
+      // An upgrade need not carry it over: one that no longer fits is taken anew.
+      lastSeen: definition.sheet.optional().catch(undefined),
+    }),
     upgrades: definition.upgrades,
     sceneOf: sceneOfCharacter,
     fromAfar,
     view(character: Character<Sheet>, { viewer }): CharacterView<Sheet, Outward> | null {
       if (!canSee(viewer, character)) return null;
-      const { id, name, colour, seatId, npc, hidden, status, portrait, added } = character;
+      const { id, name, colour, seatId, npc, hidden, status, portrait, added, lastSeen } =
+        character;
       const own = controls(viewer, character);
+      const inward = own && viewer.role !== "gm" ? definition.inward : undefined;
       return {
         id,
         name,
@@ -103,6 +127,7 @@ export function defineCharacters<Sheet, Outward>(definition: {
         npc,
         stance: stanceOf(character),
         hidden,
+        ...(viewer.role === "gm" && character.sighting && { sighting: character.sighting }),
         status,
         portrait,
         added,
@@ -113,8 +138,10 @@ export function defineCharacters<Sheet, Outward>(definition: {
         template: own || !npc ? character.template : null,
         libraryId: viewer.role === "gm" ? character.libraryId : null,
         encounterId: viewer.role === "gm" ? character.encounterId : null,
-        sheet: own ? character.sheet : null,
-        outward: definition.outward(character),
+        sheet: own ? (inward?.(character.sheet) ?? character.sheet) : null,
+        outward: definition.outward(
+          lastSeen && !own ? { ...character, sheet: lastSeen } : character,
+        ),
       };
     },
   });

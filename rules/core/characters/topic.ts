@@ -32,8 +32,11 @@ const update = defineAction({
     if ((hidden ?? stance) !== undefined && !tx.byGm) refuse("gm-only", {}, "forbidden");
     if (stance && !character.npc) refuse("not-an-npc", { name: character.name });
     if (stance && stance !== character.stance) tx.emit(stanceChanging, { characterId });
+    // The GM's word takes over from the fog's.
+    const overruled = hidden !== undefined && character.sighting === "unseen";
     tx.put(characters, {
       ...character,
+      ...(overruled && { sighting: hidden ? undefined : "seen" }),
       name: name ?? character.name,
       hidden: hidden ?? character.hidden,
       stance: stance ?? character.stance,

@@ -1,4 +1,4 @@
-import type { RolledPart } from "@/rules/dice/notation/roll-schema";
+import type { ExpressionRoll, RolledPart } from "@/rules/dice/notation/roll-schema";
 import type { ViewOf } from "../records/kind";
 import type { Words } from "../words";
 import type { Address } from "./address";
@@ -16,7 +16,14 @@ function speakerText(
   return told ? `${name} (${told})` : name;
 }
 
-const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷", ">=": "≥", "<=": "≤" };
+const SIGNS: Record<string, string> = {
+  "-": "−",
+  "*": "×",
+  "/": "÷",
+  ">=": "≥",
+  "<=": "≤",
+  "<>": "≠",
+};
 
 export function sign(symbol: string): string {
   return SIGNS[symbol] ?? symbol;
@@ -25,7 +32,13 @@ export function sign(symbol: string): string {
 export function partText(part: RolledPart): string {
   if (part.kind === "number") return String(part.value);
   if (part.kind === "sign") return sign(part.sign);
+  if (part.kind === "label") return part.text;
   return `[${part.dice.map(({ face, kept }) => (kept ? face : `(${face})`)).join(" ")}]`;
+}
+
+/** "4d6kh3", or "4d6kh3 (2/6)" for the second of six. */
+export function rollName({ expression, repeat }: ExpressionRoll): string {
+  return repeat ? `${expression} (${repeat.number}/${repeat.of})` : expression;
 }
 
 export function chatText(shown: ViewOf<ChatEntries>, words: Words): string {
@@ -39,7 +52,8 @@ export function chatText(shown: ViewOf<ChatEntries>, words: Words): string {
 }
 
 export function diceText(shown: ViewOf<DiceEntries>, words: Words): string {
-  const { expression, parts, total, comparison } = shown.roll;
+  const { parts, total, comparison } = shown.roll;
+  const expression = rollName(shown.roll);
   const name = speakerText(shown.speakerName ?? shown.author.name, [], shown, words);
   const faces = parts.map(partText).join(" ");
   const line = words.t("log.rolls", { name, expression, faces, total });

@@ -1,5 +1,6 @@
 import { expressionRollSchema } from "@/rules/dice/notation/roll-schema";
-import { rollExpression } from "@/rules/dice/notation/roll";
+import { FATE_OFFSET } from "@/rules/dice/notation/expression";
+import { rollTyped } from "@/rules/dice/notation/roll";
 import { actorSchema, seenActor } from "../characters/actor";
 import { defineCommand } from "../command";
 import { defineEntry } from "../entries/kind";
@@ -12,6 +13,7 @@ import { voiceInput, voiceOf, voiceSchema } from "./voice";
 
 export const chatEntries = defineEntry({
   kind: "chat",
+  addressed: true,
   /** A line that was sent with no `voice` is simply its author's. */
   schema: addressSchema.extend({
     text: textSchema,
@@ -31,6 +33,7 @@ export type ChatEntries = typeof chatEntries;
 
 export const diceEntries = defineEntry({
   kind: "dice",
+  addressed: true,
   /** `speaker` is the character in whose voice or post it was rolled. */
   schema: addressSchema.extend({ roll: expressionRollSchema, speaker: actorSchema.optional() }),
   view: ({ author, to, roll, speaker }, viewer) => ({
@@ -42,7 +45,11 @@ export const diceEntries = defineEntry({
   thrown: ({ author, roll }) =>
     [...roll.parts, ...(roll.comparison?.parts ?? [])].flatMap((part) =>
       "dice" in part
-        ? { seatId: author.seatId, sides: part.sides, faces: part.dice.map(({ face }) => face) }
+        ? {
+            seatId: author.seatId,
+            sides: part.sides,
+            faces: part.dice.map(({ face }) => (part.fate ? face + FATE_OFFSET : face)),
+          }
         : [],
     ),
   survivesUndo: true,
@@ -69,8 +76,9 @@ const roll = defineCommand({
   run(tx, { expression, audience: wanted, voice }) {
     const { audience, ...address } = addressOf(tx, wanted);
     const { speaker } = voiceOf(tx, voice, audience);
-    const roll = rollExpression(expression, tx.dice);
-    tx.log(diceEntries, { ...address, roll, ...(speaker && { speaker }) }, audience);
+    for (const roll of rollTyped(expression, tx.dice)) {
+      tx.log(diceEntries, { ...address, roll, ...(speaker && { speaker }) }, audience);
+    }
   },
 });
 

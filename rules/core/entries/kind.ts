@@ -45,11 +45,13 @@ export interface EntryKind<
 > extends Versioned<Data, Reshape> {
   readonly kind: Name;
   /** The allow-list, for a viewer within the audience. Null leaves no trace. */
-  view(data: Data, viewer: Viewer): Shown | null;
+  view(data: Data, viewer: Viewer, struck?: boolean): Shown | null;
   /** Takes the view, so that the statistics can tell nothing that the log does not. */
   thrown?(shown: Shown): Thrown[];
   /** Set for what undo never strikes out. */
   readonly survivesUndo?: true;
+  /** Set where the sender chooses the seats. Otherwise they are those of the characters in it. */
+  readonly addressed?: true;
 }
 
 export function defineEntry<const Name extends string, Data, Shown>(

@@ -101,7 +101,11 @@ describe.each(Object.values(RULESETS))("$id", (ruleset) => {
     game.commit(ANY_GM, { type: "demo.build", locale, imageId: "plan", width: 1600, height: 1000 });
     expect(game.reader.one(nextUndo).actionId).toBeNull();
     expect(vera.view.all("map")).toHaveLength(1);
-    expect(vera.view.all("token")).toHaveLength(5);
+    const shown = game.reader
+      .all(characters)
+      .filter(({ status, hidden }) => status === "active" && !hidden);
+    expect(shown.length).toBeGreaterThanOrEqual(4);
+    expect(vera.view.all("token")).toHaveLength(shown.length);
     expect(["handout", "note", "encounter"].flatMap((kind) => vera.view.all(kind))).toEqual([]);
 
     vera.send({

@@ -6,21 +6,30 @@ import { characterRenamed } from "../characters/create";
 import { isFoe, isWithParty } from "../characters/stance";
 import { defineAction, defineCommand, runCommand } from "../command";
 import { on } from "../events";
+import { mapOnTable } from "../map/distance";
 import { phrase } from "../phrase";
 import { defineCollection } from "../records/kind";
 import { refuse } from "../refusal";
 import { idSchema, localeSchema, nameSchema, textSchema } from "../schemas";
 import type { Transaction } from "../transaction";
-import { placeFoes } from "./arrival";
+import { placeAsSaved, placeFoes } from "./arrival";
 import { ARRIVAL, encounterEvent, type Sides } from "./encounter-kind";
+import { hideWaiting, lookFor } from "../map/fog/sighting";
+import { maps } from "../map/records";
+import { pointSchema } from "../map/shelves";
 
 const MAX_ENCOUNTERS = 500;
 const MAX_GROUPS = 20;
+const MOST_IN_GROUP = 50;
 
 /** So many of one ready-made foe, or of one NPC in the library. */
 const groupSchema = additionSchema
   .pick({ templateId: true, copyOf: true, stance: true, count: true, hidden: true })
-  .extend({ name: nameSchema });
+  .extend({
+    name: nameSchema,
+    /** Where the first of them stand on the encounter's map. */
+    places: z.array(pointSchema).max(MOST_IN_GROUP).optional(),
+  });
 export type FoeGroup = z.infer<typeof groupSchema>;
 
 const wordSchema = z.string().max(100);
@@ -30,6 +39,7 @@ const planShape = {
   name: nameSchema,
   kind: idSchema,
   foes: z.array(groupSchema).min(1).max(MAX_GROUPS),
+  mapId: idSchema.optional(),
   /** The kind's own figures, such as a chase's cars. */
   setup: z.record(z.string().max(40), figureSchema).default({}),
 };
@@ -40,8 +50,8 @@ export type Encounter = z.infer<typeof encounterSchema>;
 export const encounters = defineCollection({
   kind: "encounter",
   schema: encounterSchema,
-  view: ({ id, name, kind, foes, setup, added }, { viewer }) =>
-    viewer.role === "gm" ? { id, name, kind, foes, setup, added } : null,
+  view: ({ id, name, kind, foes, mapId, setup, added }, { viewer }) =>
+    viewer.role === "gm" ? { id, name, kind, foes, ...(mapId && { mapId }), setup, added } : null,
 });
 export type Encounters = typeof encounters;
 
@@ -56,12 +66,17 @@ function checkFoes(tx: Transaction, foes: FoeGroup[]): void {
   }
 }
 
-/** Without `encounterId` it makes a new one. `note` replaces the GMs' note on it. */
+/** Without `encounterId` it makes a new one. `note` replaces the GMs' note on it, as `note.set` does. */
 export const saveEncounter = defineCommand({
   type: "encounter.save",
   who: "gm",
-  input: { encounterId: idSchema.optional(), ...planShape, note: textSchema.optional() },
-  run(tx, { encounterId, name, kind, foes, setup, note }) {
+  input: {
+    encounterId: idSchema.optional(),
+    ...planShape,
+    note: textSchema.optional(),
+    noteRevision: z.number().int().optional(),
+  },
+  run(tx, { encounterId, name, kind, foes, mapId, setup, note, noteRevision: revision }) {
     const event = encounterEvent(kind);
     const known = tx.ruleset.listeners.some((listener) => listener.event === event.name);
     if (!known && kind !== ARRIVAL) refuse("no-such-encounter-kind", { kind });
@@ -74,8 +89,16 @@ export const saveEncounter = defineCommand({
       encounterId === undefined
         ? { id: tx.newId(), added: tx.now }
         : tx.get(encounters, encounterId);
-    tx.put(encounters, { id, added, name, kind, foes, setup: kind === ARRIVAL ? {} : setup });
-    if (note !== undefined) runCommand(tx, { type: "note.set", subject: id, text: note });
+    tx.put(encounters, {
+      id,
+      added,
+      name,
+      kind,
+      foes,
+      mapId,
+      setup: kind === ARRIVAL ? {} : setup,
+    });
+    if (note !== undefined) runCommand(tx, { type: "note.set", subject: id, text: note, revision });
   },
 });
 
@@ -94,19 +117,32 @@ export const startEncounter = defineAction({
   who: "gm",
   input: { encounterId: idSchema, locale: localeSchema.default("en") },
   run(tx, { encounterId, locale }) {
-    const { name, kind, foes, setup } = tx.get(encounters, encounterId);
+    const { name, kind, foes, mapId, setup } = tx.get(encounters, encounterId);
     checkFoes(tx, foes);
-    const added = foes.flatMap((group) => addCharacters(tx, { ...group, locale, library: false }));
-    for (const character of added) tx.put(characters, { ...character, encounterId });
+    const map = tx.find(maps, mapId ?? "");
+    if (map && !mapOnTable(tx.view)) runCommand(tx, { type: "map.show", mapId: map.id });
+    const unplaced: Character[] = [];
+    const added = foes.flatMap(({ places, ...group }) =>
+      addCharacters(tx, { ...group, locale, library: false }).map((character, index) => {
+        const place = places?.[index];
+        if (map && place) placeAsSaved(tx, map, character.id, place);
+        else unplaced.push(character);
+        return tx.put(characters, { ...character, encounterId });
+      }),
+    );
     if (typeof setup.metres === "number") {
       // The hidden come last, so that no gap among the others gives them away.
-      const inOrder = added.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+      const inOrder = unplaced.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
       placeFoes(
         tx,
         inOrder.map(({ id }) => id),
         setup.metres,
       );
     }
+    // What begins next writes to the log, so who is in view must be known by then.
+    const ids = added.map(({ id }) => id);
+    lookFor(tx, ids);
+    if (map) for (const id of ids) hideWaiting(tx, map.id, id);
     tx.emit(encounterEvent(kind), { setup, sides: sidesWith(tx, added) });
     const label = phrase("encounter-started", { name });
     // The ruleset's command has named the action by now, but the GM knows it by this name.

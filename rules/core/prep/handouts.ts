@@ -1,15 +1,25 @@
 import { z } from "zod";
 import { defineCommand } from "../command";
 import { defineEntry } from "../entries/kind";
+import { on } from "../events";
+import { isKnownTo, knowersChanged } from "../knowledge/knowledge";
+import { forgetPaper, learnPaper } from "../knowledge/papers";
 import { LIMITS } from "../limits";
+import { coverChanged, coveredPictures } from "../map/fog/pictures";
+import { PAGE_LIMITS } from "../pages/limits";
+import { pages } from "../pages/page";
+import { pageRemoved, pagesSaved, pathFor, removePage, savePages } from "../pages/saving";
+import { ownersOf } from "../pages/watching";
 import { defineCollection } from "../records/kind";
+import type { Reader } from "../records/reader";
 import { refuse } from "../refusal";
 import { TABLE_VIEW, witnessOf } from "../scenes/standpoint";
 import { witnessesIn } from "../scenes/witnesses";
-import { idSchema, nameSchema, textSchema } from "../schemas";
+import { idSchema, nameSchema } from "../schemas";
 import { seats } from "../seats/seat";
 import type { Transaction } from "../transaction";
 import type { Viewer } from "../viewer";
+import { handoutText, type HandoutText, picturesOf, textBecomesPage } from "./handout-text";
 
 const MAX_HANDOUTS = 500;
 
@@ -18,8 +28,11 @@ const audienceSchema = z.union([z.literal("all"), z.array(idSchema).max(LIMITS.s
 const handoutSchema = z.object({
   id: idSchema,
   title: nameSchema,
-  text: textSchema,
+  /** Its text is this page's. */
+  pageId: idSchema,
   imageId: idSchema.nullable(),
+  /** The pictures in its text. */
+  pictureIds: z.array(idSchema),
   /** Everyone, or these seats. An empty list keeps it hidden. */
   audience: audienceSchema,
   /** The seats that it was shown to, and that have not opened it yet. */
@@ -29,60 +42,115 @@ const handoutSchema = z.object({
 });
 type Handout = z.infer<typeof handoutSchema>;
 
-export interface HandoutView extends Pick<Handout, "id" | "title" | "text" | "imageId"> {
+export interface HandoutView
+  extends Pick<Handout, "id" | "title" | "imageId" | "pictureIds">, HandoutText {
   /** When it was first shown to anyone, or last shown to all. For a GM, when it was made. */
   at: number;
   unread: boolean;
   /** For the GMs alone: a player is not told who else has it. */
   audience: Handout["audience"] | null;
+  pageId?: string;
 }
 
 function reaches(audience: Handout["audience"], seatId: Viewer["seatId"]): boolean {
   return audience === "all" || audience.includes(witnessOf({ seatId }));
 }
 
+/** A character may hand on what the GM showed them. */
+function wasPassed(reader: Reader, viewer: Viewer, { id, shownAt }: Handout): boolean {
+  return shownAt > 0 && isKnownTo(reader, viewer, id, ({ heard }) => heard !== null);
+}
+
 export const handouts = defineCollection({
   kind: "handout",
   schema: handoutSchema,
-  view(
-    { id, title, text, imageId, audience, unreadBy, added, shownAt },
-    { viewer },
-  ): HandoutView | null {
-    const content = { id, title, text, imageId };
-    if (viewer.role === "gm") return { ...content, at: added, unread: false, audience };
-    if (!reaches(audience, viewer.seatId)) return null;
-    return { ...content, at: shownAt, unread: reaches(unreadBy, viewer.seatId), audience: null };
+  upgrades: [textBecomesPage],
+  view(handout: Handout, { viewer, reader }): HandoutView | null {
+    const { id, title, pageId, imageId, pictureIds, audience, unreadBy, added, shownAt } = handout;
+    const forGm = viewer.role === "gm";
+    if (!forGm && !reaches(audience, viewer.seatId) && !wasPassed(reader, viewer, handout))
+      return null;
+    const text = handoutText(reader.find(pages, pageId), forGm);
+    const content = { id, title, imageId, pictureIds, ...text };
+    if (forGm) return { ...content, at: added, unread: false, audience, pageId };
+    const covered = coveredPictures(reader);
+    return {
+      ...content,
+      imageId: covered.includes(imageId ?? "") ? null : imageId,
+      pictureIds: pictureIds.filter((each) => !covered.includes(each)),
+      at: shownAt,
+      unread: reaches(unreadBy, viewer.seatId),
+      audience: null,
+    };
   },
+  lean: (view) => ({ ...view, text: "" }),
+  watches: (change) =>
+    coverChanged(change) ||
+    (change.kind === pages.kind ? ownersOf(change, "handoutId") : knowersChanged(change)),
 });
 export type Handouts = typeof handouts;
 
 export const handoutEntries = defineEntry({
   kind: "handout",
+  addressed: true,
   schema: z.object({ handoutId: idSchema, title: nameSchema }),
   view: ({ handoutId, title }) => ({ handoutId, title }),
   survivesUndo: true,
 });
 export type HandoutEntries = typeof handoutEntries;
 
-/** Without `handoutId` it makes a new one, hidden. */
+/** Makes a hidden handout of a page that is already saved, and returns its id. */
+export function makeHandout(
+  tx: Transaction,
+  { pageId, title, imageId }: Pick<Handout, "pageId" | "title" | "imageId">,
+): string {
+  if (tx.all(handouts).length >= MAX_HANDOUTS) refuse("handout-limit", { max: MAX_HANDOUTS });
+  const id = tx.newId();
+  const page = tx.put(pages, { ...tx.get(pages, pageId), handoutId: id });
+  const hidden = { audience: [], unreadBy: [], shownAt: 0 };
+  const pictureIds = picturesOf(tx, page);
+  tx.put(handouts, { id, title, pageId, imageId, pictureIds, added: tx.now, ...hidden });
+  return id;
+}
+
+export const followPages = on(pagesSaved, (tx, { pageIds }) => {
+  for (const page of pageIds.map((id) => tx.get(pages, id))) {
+    const handout = tx.find(handouts, page.handoutId ?? "");
+    if (handout) tx.put(handouts, { ...handout, pictureIds: picturesOf(tx, page) });
+  }
+});
+
+export const leaveWithPage = on(pageRemoved, (tx, { page }) => {
+  if (page.handoutId === null) return;
+  tx.remove(handouts, page.handoutId);
+  forgetPaper(tx, page.handoutId);
+});
+
+/** Without `handoutId` it makes a new one, hidden. `revision` is its page's, as for `page.save`. */
 export const saveHandout = defineCommand({
   type: "handout.save",
   who: "gm",
   input: {
     handoutId: idSchema.optional(),
     title: nameSchema,
-    text: textSchema.default(""),
+    text: z.string().max(PAGE_LIMITS.characters).default(""),
+    revision: z.number().int().optional(),
     imageId: idSchema.nullable().default(null),
   },
-  run(tx, { handoutId, title, text, imageId }) {
+  run(tx, { handoutId, title, text, imageId, revision }) {
     if (text.trim() === "" && imageId === null) refuse("handout-empty");
-    if (handoutId !== undefined) {
-      tx.put(handouts, { ...tx.get(handouts, handoutId), title, text, imageId });
+    if (handoutId === undefined) {
+      const pageId = tx.newId();
+      savePages(tx, [{ id: pageId, path: pathFor(tx, title), text }]);
+      makeHandout(tx, { pageId, title, imageId });
       return;
     }
-    if (tx.all(handouts).length >= MAX_HANDOUTS) refuse("handout-limit", { max: MAX_HANDOUTS });
-    const hidden = { audience: [], unreadBy: [], shownAt: 0 };
-    tx.put(handouts, { id: tx.newId(), title, text, imageId, added: tx.now, ...hidden });
+    const { pageId } = tx.put(handouts, { ...tx.get(handouts, handoutId), title, imageId });
+    const page = tx.get(pages, pageId);
+    if (text !== page.text && (revision ?? page.revision) !== page.revision) {
+      refuse("page-changed", {}, "conflict");
+    }
+    savePages(tx, [{ id: pageId, path: page.path, text }]);
   },
 });
 
@@ -121,6 +189,10 @@ export const showHandout = defineCommand({
       // Among chosen seats it stands still, or its first reader would learn of the second.
       shownAt: wasHidden || audience === "all" ? tx.now : handout.shownAt,
     });
+    const lost = (seatId: string | null): boolean =>
+      reaches(handout.audience, seatId) && !reaches(audience, seatId);
+    forgetPaper(tx, handoutId, (seatId) => audience.length === 0 || lost(seatId));
+    learnPaper(tx, handoutId, audience);
     const entry = { handoutId, title: handout.title };
     if (audience === "all" && handout.audience !== "all") tx.log(handoutEntries, entry, wanted);
     else if (told.length > 0) tx.log(handoutEntries, entry, wanted === "all" ? wanted : told);
@@ -133,6 +205,7 @@ export const hideHandout = defineCommand({
   input: { handoutId: idSchema },
   run(tx, { handoutId }) {
     tx.put(handouts, { ...tx.get(handouts, handoutId), audience: [], unreadBy: [] });
+    forgetPaper(tx, handoutId);
   },
 });
 
@@ -154,6 +227,6 @@ export const removeHandout = defineCommand({
   who: "gm",
   input: { handoutId: idSchema },
   run(tx, { handoutId }) {
-    tx.remove(handouts, tx.get(handouts, handoutId).id);
+    removePage(tx, tx.get(pages, tx.get(handouts, handoutId).pageId));
   },
 });

@@ -8,10 +8,12 @@ import {
   startEncounter,
 } from "./encounters";
 import {
+  followPages,
   handoutEntries,
   type Handouts,
   handouts,
   hideHandout,
+  leaveWithPage,
   readHandout,
   removeHandout,
   saveHandout,
@@ -34,6 +36,9 @@ export const prepTopic = defineTopic({
   ],
   records: [handouts, encounters],
   entries: [handoutEntries],
-  listeners: [followNames],
-  images: (view) => view.all<Handouts>("handout").flatMap(({ imageId }) => imageId ?? []),
+  listeners: [followNames, followPages, leaveWithPage],
+  images: (view) =>
+    view
+      .all<Handouts>("handout")
+      .flatMap(({ imageId, pictureIds }) => pictureIds.concat(imageId ?? [])),
 });

@@ -17,7 +17,8 @@ function mayRead(reader: Reader, viewer: Viewer, entry: Entry): boolean {
 /** The only way out for an entry. Null is no trace of it. */
 export function projectEntry(reader: Reader, viewer: Viewer, entry: Entry): EntryView | null {
   if (!mayRead(reader, viewer, entry)) return null;
-  const view = reader.ruleset.entries.get(entry.kind)?.view(entry.data, viewer) ?? null;
+  const view =
+    reader.ruleset.entries.get(entry.kind)?.view(entry.data, viewer, entry.struck) ?? null;
   if (view === null) return null;
   const { id, kind, seq, at, struck, pinned, audience } = entry;
   const sceneId = audience === "table" ? null : (entry.sceneId ?? FIRST_SCENE);

@@ -33,10 +33,11 @@ function affected(after: Reader, changes: readonly RecordChange[]): RecordKey[] 
 export function framesOf(
   { ruleset, records }: Reader,
   { seq, changes, entries }: Decision & { seq: number },
+  compared?: readonly RecordKey[],
 ): (viewer: Viewer) => Frame | null {
   const before = new Reader(ruleset, Overlay.at("before", changes, records));
   const after = new Reader(ruleset, Overlay.at("after", changes, records));
-  const keys = affected(after, changes);
+  const keys = compared ?? affected(after, changes);
 
   return (viewer) => {
     const frame: Frame = { seq, records: [], removed: [], entries: [], revised: [] };

@@ -54,5 +54,9 @@ export function viewFor(reader: Reader, viewer: Viewer): View {
 export function maySeeImage(reader: Reader, viewer: Viewer, imageId: string): boolean {
   if (viewer.role === "gm") return true;
   const view = viewFor(reader, viewer);
-  return reader.ruleset.topics.some((topic) => topic.images?.(view).includes(imageId));
+  const { topics } = reader.ruleset;
+  const guards = topics.filter((topic) => topic.guardedImages?.(reader).includes(imageId));
+  return (guards.length > 0 ? guards : topics).some((topic) =>
+    topic.images?.(view).includes(imageId),
+  );
 }

@@ -43,6 +43,15 @@ function opened(tx: Transaction, stored: StoredSequel): { sequel: Sequel; data: 
   return { sequel, data: upgrade(kinds, { kind, version, data: stored.data }).data };
 }
 
+/** The data that a stored sequel of this kind would run with. */
+export function storedData<Data, Result>(
+  tx: Transaction,
+  sequel: Sequel<Data, Result>,
+  stored: StoredSequel,
+): Data {
+  return sequel.data.parse(opened(tx, stored).data);
+}
+
 export function resume<Result>(
   tx: Transaction,
   stored: Continuation<Result>,

@@ -18,6 +18,8 @@ export interface RecordKind<Name extends string = string, Data = unknown, Shown 
   view(data: Data, context: ViewContext): Shown | null;
   /** What a viewer who is not in the record's scene gets. Without it, no trace. */
   fromAfar?(data: NoInfer<Data>, context: ViewContext): object | null;
+  /** What is sent in a view's place to a client that asked for lean ones. */
+  lean?(view: NoInfer<Shown>): NoInfer<Shown>;
   /** Required if `view` reads other records: whose views could this change alter? True is all. */
   watches?(change: RecordChange, reader: Reader): boolean | string[];
 }

@@ -1,26 +1,19 @@
 import { type Character, characters } from "../characters/character";
-import { characterLeaving, stemOf } from "../characters/create";
+import { characterLeaving } from "../characters/create";
+import { isNamed } from "../characters/extras";
 import { defineAction } from "../command";
 import { announce } from "../entries/notice";
 import { phrase } from "../phrase";
 import { cancelPrompts } from "../prompts/ask";
 import { FIRST_SCENE } from "../protocol";
 import { refuse } from "../refusal";
+import { ownNpcs } from "../reuse/npcs";
 import { idSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { sceneAbandoned, sceneStopping } from "./events";
 import { moveCharacters } from "./moving";
 import { isRunning, scenes } from "./scene";
 import { whereabouts } from "./whereabouts";
-
-/** "Guard", and "Cultist 3" among cultists, are extras. Anyone else, "Agent 47" too, may be wanted again. */
-function isNamed(tx: Transaction, { name, template, stance }: Character): boolean {
-  const stock = tx.ruleset.templates(tx).find(({ id }) => id === template)?.name ?? {};
-  const stem = stemOf(name);
-  const isKin = (other: Character): boolean => other.name !== name && stemOf(other.name) === stem;
-  const oneOfMany = stem !== name && tx.everywhere.all(characters).some(isKin);
-  return stance !== "hostile" || !(oneOfMany || Object.values(stock).includes(stem));
-}
 
 function goesWithParty(tx: Transaction, { id, npc, stance, seatId }: Character): boolean {
   if (!npc || seatId !== null) return true;
@@ -33,7 +26,8 @@ function clear(tx: Transaction): string[] {
   cancelPrompts(tx, () => true);
   const cast = tx.all(characters).filter(({ status }) => status === "active");
   const remaining = cast.filter((character) => goesWithParty(tx, character));
-  const named = cast.filter((character) => isNamed(tx, character));
+  const own = new Set(ownNpcs(tx.everywhere).map(({ id }) => id));
+  const named = cast.filter((character) => own.has(character.id) || isNamed(tx, character));
   for (const character of cast.filter((each) => !remaining.includes(each))) {
     const { id } = character;
     tx.emit(characterLeaving, { characterId: id });
@@ -76,7 +70,7 @@ export const endScene = defineAction({
       moveCharacters(tx, remaining, toId);
     });
     tx.inScene(sceneId, () => {
-      tx.emit(sceneAbandoned, { toId: remaining.length > 0 ? toId : null });
+      tx.emit(sceneAbandoned, { toId: remaining.length > 0 ? toId : null, nextId: toId });
       for (const kind of tx.ruleset.records.values()) {
         if (kind.perScene && sceneId !== FIRST_SCENE)
           tx.write({ kind: kind.kind, id: sceneId }, undefined);

@@ -17,5 +17,7 @@ export const characterArrived = defineEvent<{ characterId: string }>("character-
 /** Sent first as a scene is cleared: whatever is being fought there stops, with no more harm. */
 export const sceneStopping = defineEvent<null>("scene-stopping");
 
-/** Sent in a scene that everyone has left for good. `toId` is null if nobody was there. */
-export const sceneAbandoned = defineEvent<{ toId: string | null }>("scene-abandoned");
+/** Sent in a scene that everyone has left for good. Play goes on in `nextId`, which is also `toId` unless nobody was there. */
+export const sceneAbandoned = defineEvent<{ toId: string | null; nextId: string }>(
+  "scene-abandoned",
+);

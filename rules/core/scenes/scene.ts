@@ -15,27 +15,55 @@ export function namedScene({ sceneId }: { sceneId: string }): string {
   return sceneId;
 }
 
-const sceneSchema = z.object({
-  id: idSchema,
+/** The oldest go first, and what was logged under them is then under no name. */
+const MOST_FORMER = 50;
+
+/** The time that a scene spends under one name. */
+const staySchema = z.object({
   /** Empty for a first scene that was never named. */
   name: z.string().max(LIMITS.name),
+  /** The commit that gave the name; 0 for the first. */
+  since: z.number().default(0),
+  /** Those who have been in it; "all" once the whole party has, together. */
+  visitors: z.union([z.literal("all"), z.array(z.string())]),
+});
+type Stay = z.infer<typeof staySchema>;
+
+const sceneSchema = z.object({
+  id: idSchema,
+  ...staySchema.shape,
+  /** A scene is renamed when its people move on, and only those who go learn where to. */
+  former: z.array(staySchema).default([]),
   /** Everyone may read its log, whether or not they were there. */
   open: z.boolean(),
   /** It has ended, and is kept for the chronicle. */
   closed: z.boolean(),
-  /** Those who have been in it; "all" once the whole party has, together. */
-  visitors: z.union([z.literal("all"), z.array(z.string())]),
   added: z.number(),
 });
 export type Scene = z.infer<typeof sceneSchema>;
 
-export interface SceneView extends Omit<Scene, "visitors"> {
+export interface SceneView extends Omit<Scene, "visitors" | "since" | "former"> {
+  /** Those of its names that the viewer knows, oldest first. `name` is the last of them. */
+  names: Pick<Stay, "name" | "since">[];
   /** False while it is prepared, and the GMs' alone. */
   entered: boolean;
 }
 
-function isEntered({ visitors }: Scene): boolean {
+function wasVisited({ visitors }: Stay): boolean {
   return visitors.length > 0;
+}
+
+function isEntered(scene: Scene): boolean {
+  return wasVisited(scene) || scene.former.length > 0;
+}
+
+/** Its visitors are noted afresh once the command is over. */
+export function renamed(scene: Scene, name: string, seq: number): Scene {
+  if (name === scene.name) return scene;
+  if (!wasVisited(scene)) return { ...scene, name };
+  const stay = { name: scene.name, since: scene.since, visitors: scene.visitors };
+  const former = [...scene.former, stay].slice(-MOST_FORMER);
+  return { ...scene, name, since: seq, visitors: [], former };
 }
 
 export function isOpenToAll(scene: Scene | undefined): boolean {
@@ -45,12 +73,27 @@ export function isOpenToAll(scene: Scene | undefined): boolean {
 export const scenes = defineCollection({
   kind: "scene",
   schema: sceneSchema,
-  first: { id: FIRST_SCENE, name: "", open: false, closed: false, visitors: "all", added: 0 },
+  first: {
+    id: FIRST_SCENE,
+    name: "",
+    since: 0,
+    visitors: "all",
+    former: [],
+    open: false,
+    closed: false,
+    added: 0,
+  },
   view(scene: Scene, { viewer }): SceneView | null {
-    const { id, name, open, closed, visitors, added } = scene;
-    const visited = visitors === "all" || visitors.includes(witnessOf(viewer));
-    if (viewer.role !== "gm" && !visited && !isOpenToAll(scene)) return null;
-    return { id, name, open, closed, added, entered: isEntered(scene) };
+    const { id, open, closed, added, former } = scene;
+    const isKnown = (stay: Stay): boolean =>
+      viewer.role === "gm" ||
+      stay.visitors === "all" ||
+      stay.visitors.includes(witnessOf(viewer)) ||
+      (open && wasVisited(stay));
+    const names = [...former, scene].filter(isKnown).map(({ name, since }) => ({ name, since }));
+    const latest = names.at(-1);
+    if (!latest) return null;
+    return { id, name: latest.name, names, open, closed, added, entered: isEntered(scene) };
   },
 });
 export type Scenes = typeof scenes;

@@ -42,6 +42,41 @@ const undoLabels = (gm, sceneId) =>
     .labels.map(({ code }) => code);
 
 describe("what happens elsewhere", () => {
+  test("includes where the others have moved on to, until one joins them or the log is opened", () => {
+    const { game, gm, ann, bob, bring } = table();
+    const rename = (name) => gm.send({ type: "scene.update", sceneId: "only", name });
+    const known = (seat) => seat.view.find("scene", "only").names.map(({ name }) => name);
+    rename("Yard");
+    says(bob, "in the yard");
+    split(game, "Morgue", [ann]);
+    const frames = ann.received.length;
+    rename("Store");
+    says(bob, "in the store");
+    expect(ann.received).toHaveLength(frames);
+    expect(ann.view.find("scene", "only").name).toBe("Yard");
+    const { names } = bob.view.find("scene", "only");
+    const placeOf = ({ seq }) => names.findLast(({ since }) => since <= seq).name;
+    expect(bob.entries(chatEntries).map(placeOf)).toEqual(["Yard", "Store"]);
+
+    rename("Quay");
+    bring("only", ann);
+    expect(known(ann)).toEqual(["", "Yard", "Quay"]);
+    expect(ann.traffic).not.toContain("Store");
+    gm.send({ type: "scene.update", sceneId: "only", open: true });
+    expect(known(ann)).toEqual(["", "Yard", "Store", "Quay"]);
+  });
+
+  test("includes what a scene was called while it was prepared, or is called once it is left", () => {
+    const { game, gm, ann, bring } = table();
+    const sceneId = split(game, "Ambush", []);
+    gm.send({ type: "scene.update", sceneId, name: "Cellar", open: true });
+    bring(sceneId, ann);
+    bring("only", ann);
+    gm.send({ type: "scene.update", sceneId, name: "Second ambush" });
+    expect(ann.view.find("scene", sceneId)).toMatchObject({ name: "Cellar", entered: true });
+    expect(ann.traffic).not.toMatch(/ambush/i);
+  });
+
   test("sends no frame, and stays a secret after the party meets, until the GM opens it", () => {
     const { game, gm, ann, bob, bring } = table();
     says(ann, "together");
@@ -74,6 +109,7 @@ describe("what happens elsewhere", () => {
     expect(bob.view.everywhere.find("character", ann.id)).toMatchObject({
       name: "Ann",
       sceneId: "elsewhere",
+      template: "hero",
       outward: null,
     });
   });

@@ -75,7 +75,7 @@ function settleWhereabouts(tx: Transaction): void {
 /** A commit that moves people is witnessed by those who came and by those who left. */
 function stampWitnesses(tx: Transaction, earlier: Reader): void {
   for (const { before, after: entry } of tx.journal.changes()) {
-    if (before || entry.audience !== "all") continue;
+    if (before || entry.witnesses || entry.audience !== "all") continue;
     const sceneId = entry.sceneId ?? FIRST_SCENE;
     const [were, are] = [witnessesIn(earlier, sceneId), witnessesIn(tx, sceneId)];
     if (were && are) tx.journal.write({ ...entry, witnesses: [...new Set([...were, ...are])] });

@@ -11,7 +11,7 @@ import { characters } from "../characters/character";
 import { endScene } from "./closing";
 import { sceneBegun } from "./events";
 import { moveCharacters } from "./moving";
-import { isOpenToAll, isRunning, runningScenes, type Scene, scenes } from "./scene";
+import { isOpenToAll, isRunning, renamed, runningScenes, type Scene, scenes } from "./scene";
 import { witnessOf } from "./standpoint";
 import { whereabouts } from "./whereabouts";
 import { possibleWitnesses } from "./witnesses";
@@ -41,7 +41,16 @@ const add = defineAction({
       refuse("scene-limit", { max: LIMITS.openScenes });
     if (tx.all(scenes).length >= LIMITS.scenes) refuse("all-scenes-limit", { max: LIMITS.scenes });
     const id = tx.newId();
-    tx.put(scenes, { id, name, open, closed: false, visitors: [], added: tx.now });
+    tx.put(scenes, {
+      id,
+      name,
+      since: 0,
+      visitors: [],
+      former: [],
+      open,
+      closed: false,
+      added: tx.now,
+    });
     const fromId = tx.sceneId;
     // For undo, it touches no scene but those that people leave for it.
     tx.scenesEntered.delete(fromId);
@@ -76,7 +85,10 @@ const update = defineCommand({
   input: { sceneId: idSchema, name: nameSchema.optional(), open: z.boolean().optional() },
   run(tx, { sceneId, name, open }) {
     const was = knownScene(tx, sceneId);
-    const scene = tx.put(scenes, { ...was, name: name ?? was.name, open: open ?? was.open });
+    const scene = tx.put(scenes, {
+      ...renamed(was, name ?? was.name, tx.seq),
+      open: open ?? was.open,
+    });
     if (isOpenToAll(was) || !isOpenToAll(scene)) return;
     const line = scene.name
       ? phrase("scene-opened", { name: scene.name })

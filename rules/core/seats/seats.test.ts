@@ -19,6 +19,13 @@ function table() {
 }
 
 describe("a knock", () => {
+  test("goes with the seat that it asks for", () => {
+    const { gm, ann, knock } = table();
+    knock("phone");
+    gm.send({ type: "seat.remove", seatId: ann.seatId });
+    expect(gm.view.all("knock")).toEqual([]);
+  });
+
   test("is the GMs' alone to see, and waits for them", () => {
     const { gm, ann, knock } = table();
     const id = knock("phone");
@@ -62,7 +69,7 @@ describe("a knock", () => {
     gm.send({ type: "seat.update", seatId: ann.seatId, role: "gm" });
     expect(refusalOf(() => admit(knockId))).toBe("seat-unclaimable");
     gm.send({ type: "seat.remove", seatId: ann.seatId });
-    expect(refusalOf(() => admit(knockId))).toBe("no-such-seat");
+    expect(refusalOf(() => admit(knockId))).toBe("knock-gone");
   });
 
   test("lapses when its account joins as a newcomer", () => {

@@ -20,6 +20,7 @@ function keepOneGm(tx: Transaction, leaving: Seat): void {
 function vacate(tx: Transaction, seat: Seat): void {
   keepOneGm(tx, seat);
   tx.put(seats, { ...seat, status: "removed", since: tx.now });
+  for (const { id, seatId } of tx.all(knocks)) if (seatId === seat.id) tx.remove(knocks, id);
 }
 
 /** One of a seat's browsers goes. If it was the last, the seat goes with it. */

@@ -5,6 +5,9 @@ import type { Progress, Transaction } from "../transaction";
 import { type Action, actions, isHistory } from "./history";
 import { type Step, stepsOf, withSteps } from "./steps";
 
+/** The oldest are dropped this many at a time, so that most commits drop none. */
+export const SPARE_ACTIONS = 25;
+
 export function progressOf(tx: Transaction, id: string): Progress {
   return { id, changes: tx.records.changes(), entries: tx.journal.changes(), strand: tx.strand };
 }
@@ -81,8 +84,17 @@ export function recordAction(tx: Transaction): void {
   tx.put(actions, action);
 
   const history = tx.all(actions);
-  if (history.length > LIMITS.undoDepth) {
-    const oldest = history.reduce((a, b) => (b.last < a.last ? b : a));
-    tx.remove(actions, oldest.id);
-  }
+  if (history.length <= LIMITS.undoDepth + SPARE_ACTIONS) return;
+  const oldest = history.toSorted((a, b) => a.last - b.last).slice(0, -LIMITS.undoDepth);
+  for (const { id } of oldest) tx.remove(actions, id);
+}
+
+/** Makes what `run` changes a part of the action that this commit has already recorded, if any. */
+export function withinAction(tx: Transaction, run: () => void): void {
+  const action = tx.find(actions, tx.action?.id ?? "");
+  const from = action ? tx.records.changes() : [];
+  run();
+  const added = action ? stepsBetween(tx, from, tx.records.changes()) : [];
+  if (action && added.length > 0)
+    tx.put(actions, { ...action, steps: [...action.steps, ...added] });
 }

@@ -5,6 +5,7 @@ import { toyTable } from "@/rules/testing/toy-table";
 import { chatEntries } from "../chat/topic";
 import { notices } from "../entries/notice";
 import { LIMITS } from "../limits";
+import { SPARE_ACTIONS } from "./record-action";
 
 function table() {
   const toy = toyTable();
@@ -87,10 +88,10 @@ test("it goes back through more than 200 actions, and the history stays bounded"
   const { game, characterId, sheet } = table();
   game.sitters.length = 0;
   const gain = { type: "gain", characterId, stat: "gold", by: 1 };
-  for (let count = 0; count < LIMITS.undoDepth + 5; count++) game.gm.send(gain);
+  for (let count = 0; count < LIMITS.undoDepth + SPARE_ACTIONS + 1; count++) game.gm.send(gain);
   while (refusalOf(() => game.undo()) === null);
   expect(LIMITS.undoDepth).toBeGreaterThanOrEqual(200);
-  expect(sheet().gold).toBe(5);
+  expect(sheet().gold).toBe(SPARE_ACTIONS + 1);
 });
 
 test("however actions interleave, undoing them all restores every record", () => {

@@ -1,6 +1,14 @@
 import { RecordStore, type StoredRecord } from "../records/store";
 import type { Ruleset } from "../ruleset";
-import { type Home, kindOf, type Move, type Shelf, type Upgradable, versionOf } from "../versions";
+import {
+  type Home,
+  kindOf,
+  type Move,
+  type Peek,
+  type Shelf,
+  type Upgradable,
+  versionOf,
+} from "../versions";
 import { holderOf, kindsAt, type Piece, piecesOf, putPiece } from "./homes";
 
 const HOMES: Home[] = ["record", "prompt", "standing-order"];
@@ -67,8 +75,10 @@ export class Upgrader {
         if (isAt(into, stage)) this.raise(store, { ...from, version: from.version + 1 }, done);
       }
       if ("into" in step) this.raise(store, step.into, done);
+      const shelf = shelfAt(store, "into" in step ? step.into : stage);
+      const peek: Peek = (other, id) => store.find(other, id)?.data;
       for (const { id, data: older } of piecesAt(store, stage)) {
-        const data = "into" in step ? step.run(older, id, shelfAt(store, step.into)) : step(older);
+        const data = "into" in step ? step.run(older, id, shelf, peek) : step(older);
         putPiece(store, { home, kind, id, version: stage.version + 1, data });
       }
     }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { targetCharacter } from "@/rules/core/characters/access";
-import { actorOf, privateTo } from "@/rules/core/characters/actor";
+import { actorOf, isUnwatched, privateTo } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { sameJson } from "@/rules/core/json";
+import { logRuling } from "@/rules/core/entries/ruling";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, whole } from "@/rules/core/schemas";
@@ -65,7 +66,7 @@ export const attack = defineAction({
         withdrawn: false,
         ruled: false,
       },
-      target.hidden ? privateTo(attacker, target) : "all",
+      isUnwatched(target) ? privateTo(attacker, target) : "all",
     );
     endTurnIfSpent(tx, characterId);
     callForDefence(tx, entryId);
@@ -79,13 +80,13 @@ export const overruleAttack = defineAction({
   who: "gm",
   input: { entryId: idSchema, hits: z.array(z.boolean()).max(MOST_HITS) },
   run(tx, { entryId, hits }) {
-    const { data: card, struck, audience } = tx.entry(attackCards, entryId);
+    const { data: card, struck } = tx.entry(attackCards, entryId);
     if (struck || card.withdrawn || card.hits?.length !== hits.length)
       refuse("nothing-to-overrule", {}, "conflict");
     if (sameJson(card.hits, hits)) refuse("already-so", {}, "conflict");
     rewind(tx, entryId);
     setStruck(tx, [entryId], true);
-    landHits(tx, tx.log(attackCards, { ...card, hits, ruled: true }, audience));
+    landHits(tx, logRuling(tx, entryId, attackCards, { ...card, hits, ruled: true }));
     return phrase("overruled", { name: card.actor.name });
   },
 });

@@ -15,10 +15,13 @@ const defence = defineBrief<DefencePrompt>("defence", (shown, { view, words, cha
     sheet && able
       ? guardsAgainst(melee).map((guard) => ({
           label: t(`attacks.${guard}`),
-          chance: defenceOdds(bonusOf(partsFor(view, sheet, guard)), totals).unhurt,
           answer: guard,
+          ...defenceOdds(bonusOf(partsFor(view, sheet, guard)), totals),
         }))
       : [];
+  const averages = guards.map(({ label, hits }) =>
+    t("attacks.average", { label, hits: Math.round(hits * 10) / 10 }),
+  );
   const deed = t(melee ? "attacks.strikes" : "attacks.shoots", {
     name: attacker ?? t("table.someone"),
   });
@@ -27,9 +30,13 @@ const defence = defineBrief<DefencePrompt>("defence", (shown, { view, words, cha
     facts: [
       `${deed}${weapon ? ` (${localized(weapon)})` : ""}: ${totals.join(", ")}`,
       able && t("attacks.threat", { count: totals.length }),
+      able && totals.length > 1 && t("attacks.escapeAll", { averages: averages.join("; ") }),
       able && t("attacks.defenceCost"),
     ],
-    answers: [...guards, { label: t("attacks.takeIt"), answer: "none" }],
+    answers: [
+      ...guards.map(({ label, unhurt, answer }) => ({ label, chance: unhurt, answer })),
+      { label: t("attacks.takeIt"), answer: "none" },
+    ],
   };
 });
 

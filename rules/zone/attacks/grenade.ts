@@ -7,6 +7,8 @@ import { ask } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
+import { person } from "@/rules/core/things/holder";
+import { beforePlay } from "@/rules/core/things/prepared";
 import { characters } from "../characters/sheet";
 import { checkCards } from "../checks/card";
 import { targetFor, usualTarget } from "../checks/odds";
@@ -73,6 +75,7 @@ export const throwGrenade = defineAction({
     spend(tx, thrower, "attack", turnId);
     if (thrower.sheet.grenades === 0) refuse("no-grenades", { name: thrower.name }, "conflict");
     for (const id of aimedIds) fighterNamed(tx, id);
+    beforePlay(tx, person(thrower));
     tx.update(characters, characterId, ({ sheet }) => {
       sheet.grenades -= 1;
     });

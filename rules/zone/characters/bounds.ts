@@ -2,7 +2,6 @@
 export const MOST = {
   perks: 50,
   weapons: 20,
-  items: 100,
   wounds: 100,
   rounds: 9_999,
   grenades: 99,

@@ -1,9 +1,11 @@
 import { refuse } from "@/rules/core/refusal";
 import { getRow, settingsOf } from "@/rules/core/rule-tables/lookup";
+import type { Item } from "@/rules/core/things/item";
+import { newItem } from "@/rules/core/things/pockets";
 import type { View } from "@/rules/core/view";
 import { newWeapon } from "./arms";
 import type { Scores } from "./attributes";
-import type { Item, Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 import type { CharacterSettings, PerkTable } from "./tables";
 
 /** All that the builder asks for. */
@@ -22,7 +24,11 @@ export function sheetFrom(view: View, build: Build): Sheet {
     weapons,
     drawn: weapons[0]?.id ?? null,
     grenades: build.grenades,
-    items: build.items.map((item, index) => ({ ...item, id: `item-${index + 1}`, broken: false })),
+    items: build.items.map(({ name, grams }, index) =>
+      newItem(`item-${index + 1}`, name, { grams }),
+    ),
+    money: 0,
+    labels: {},
     story: build.story,
     wounds: [],
     condition: "able",

@@ -2,14 +2,16 @@ import { z } from "zod";
 import { ownCharacter } from "@/rules/core/characters/access";
 import { submitCharacter } from "@/rules/core/characters/submit";
 import { defineAction, defineCommand } from "@/rules/core/command";
+import { LIMITS } from "@/rules/core/limits";
 import { phrase } from "@/rules/core/phrase";
 import { idSchema, nameSchema } from "@/rules/core/schemas";
 import { getRow } from "@/rules/core/rule-tables/lookup";
+import { itemSchema } from "@/rules/core/things/item";
 import { ATTRIBUTE_NAMES } from "./attributes";
 import { MOST } from "./bounds";
 import { requireFairStart, sheetFrom } from "./build";
 import { noteOnSheet } from "./ruling";
-import { attributeSchema, characters, itemSchema, scoreSchema, sheetSchema } from "./sheet";
+import { attributeSchema, characters, scoreSchema, sheetSchema } from "./sheet";
 import type { PerkTable } from "./tables";
 
 const { attributes, perks, grenades, story } = sheetSchema.shape;
@@ -26,7 +28,7 @@ export const buildCharacter = defineCommand({
     grenades: grenades.default(0),
     items: z
       .array(itemSchema.pick({ name: true, grams: true }))
-      .max(MOST.items)
+      .max(LIMITS.items)
       .default([]),
     story: story.default(""),
   },

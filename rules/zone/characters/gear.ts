@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { ownCharacter } from "@/rules/core/characters/access";
 import { defineAction } from "@/rules/core/command";
 import { phrase } from "@/rules/core/phrase";
@@ -6,11 +5,7 @@ import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
 import { armOf, newWeapon } from "./arms";
 import { noteOnSheet } from "./ruling";
-import { characters, type Item, itemSchema, type Sheet, sheetSchema, weaponSchema } from "./sheet";
-
-function itemOn(sheet: Sheet, itemId: string): Item {
-  return sheet.items.find(({ id }) => id === itemId) ?? refuse("no-such-thing", {}, "missing");
-}
+import { characters, sheetSchema, weaponSchema } from "./sheet";
 
 const addWeapon = defineAction({
   type: "weapon.add",
@@ -82,58 +77,4 @@ const setGrenades = defineAction({
   },
 });
 
-const addItem = defineAction({
-  type: "item.add",
-  who: "player",
-  input: {
-    characterId: idSchema,
-    name: itemSchema.shape.name,
-    grams: itemSchema.shape.grams.default(0),
-  },
-  run(tx, { characterId, name: thing, grams }) {
-    const character = ownCharacter(tx, characters, characterId);
-    tx.update(characters, characterId, ({ sheet }) => {
-      sheet.items.push({ id: tx.newId(), name: thing, grams, broken: false });
-    });
-    return noteOnSheet(tx, character, phrase("thing-gained", { name: character.name, thing }));
-  },
-});
-
-const editItem = defineAction({
-  type: "item.update",
-  who: "gm",
-  input: { characterId: idSchema, itemId: idSchema, broken: z.boolean() },
-  run(tx, { characterId, itemId, broken }) {
-    const character = ownCharacter(tx, characters, characterId);
-    const thing = itemOn(character.sheet, itemId).name;
-    tx.update(characters, characterId, ({ sheet }) => {
-      itemOn(sheet, itemId).broken = broken;
-    });
-    const params = { name: character.name, thing, broken: String(broken) };
-    return noteOnSheet(tx, character, phrase("thing-state", params));
-  },
-});
-
-const removeItem = defineAction({
-  type: "item.remove",
-  who: "player",
-  input: { characterId: idSchema, itemId: idSchema },
-  run(tx, { characterId, itemId }) {
-    const character = ownCharacter(tx, characters, characterId);
-    const thing = itemOn(character.sheet, itemId).name;
-    tx.update(characters, characterId, ({ sheet }) => {
-      sheet.items = sheet.items.filter(({ id }) => id !== itemId);
-    });
-    return noteOnSheet(tx, character, phrase("thing-lost", { name: character.name, thing }));
-  },
-});
-
-export const GEAR_COMMANDS = [
-  addWeapon,
-  editWeapon,
-  removeWeapon,
-  setGrenades,
-  addItem,
-  editItem,
-  removeItem,
-] as const;
+export const GEAR_COMMANDS = [addWeapon, editWeapon, removeWeapon, setGrenades] as const;

@@ -4,7 +4,9 @@ import {
   type CharacterView,
   defineCharacters,
 } from "@/rules/core/characters/character";
-import { idSchema, lineSchema, nameSchema, whole } from "@/rules/core/schemas";
+import { idSchema, lineSchema, whole } from "@/rules/core/schemas";
+import { type Item, pocketsSchema } from "@/rules/core/things/item";
+import { withoutSecrets } from "@/rules/core/things/pockets";
 import { CONDITIONS, SEVERITIES } from "./severity";
 import { ATTRIBUTES, HIGHEST_SCORE } from "./attributes";
 import { MOST } from "./bounds";
@@ -23,14 +25,6 @@ export const weaponSchema = z.object({
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
-export const itemSchema = z.object({
-  id: idSchema,
-  name: nameSchema,
-  grams: whole(0, MOST.grams),
-  broken: z.boolean(),
-});
-export type Item = z.infer<typeof itemSchema>;
-
 const woundSchema = z.object({ id: idSchema, severity: severitySchema, note: lineSchema });
 export type Wound = z.infer<typeof woundSchema>;
 
@@ -42,7 +36,7 @@ export const sheetSchema = z.object({
   /** The weapon in hand. */
   drawn: idSchema.nullable(),
   grenades: whole(0, MOST.grenades),
-  items: z.array(itemSchema).max(MOST.items),
+  ...pocketsSchema.shape,
   story: z.string().max(MOST.story),
   wounds: z.array(woundSchema).max(MOST.wounds),
   condition: z.enum(CONDITIONS),
@@ -59,6 +53,7 @@ export interface Outward extends Pick<Sheet, "wounds" | "condition" | "prone"> {
 
 export const characters = defineCharacters({
   sheet: sheetSchema,
+  inward: withoutSecrets,
   outward({ npc, sheet }): Outward {
     const shown = ({ broken }: { broken: boolean }): boolean => broken && !npc;
     const { wounds, condition, prone } = sheet;

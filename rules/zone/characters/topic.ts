@@ -9,9 +9,9 @@ import { characterSettings, perkTable } from "./tables";
 
 /** New numbers heal nothing, and empty no pockets. */
 const keepCondition = on(sheetReplaced, (tx, { characterId, was }) => {
-  const { wounds, condition, prone, items, story } = sheetSchema.parse(was);
+  const { wounds, condition, prone, items, money, story } = sheetSchema.parse(was);
   tx.update(characters, characterId, ({ sheet }) => {
-    Object.assign(sheet, { wounds, condition, prone, story });
+    Object.assign(sheet, { wounds, condition, prone, money, story });
     if (items.length > 0) sheet.items = items;
   });
 });

@@ -61,6 +61,12 @@ export const weaponTable = defineRuleTable({
   name: "weapons",
   title: both("Weapons", "Оружие"),
   rule: "ammunition",
+  aliases: {
+    pm: ["Пистолет Макарова", "Макаров", "Makarov", "Makarov pistol"],
+    ak74: ["Автомат Калашникова", "Калашников", "Kalashnikov"],
+    svd: ["Винтовка Драгунова", "Dragunov"],
+    pkm: ["ПК", "PK", "Пулемёт Калашникова"],
+  },
   columns: {
     class: choice(both("Class", "Класс"), CLASS_NAMES),
     magazine: optional(integer(both("Magazine", "Магазин"), 1, 500)),

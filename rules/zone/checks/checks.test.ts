@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { split } from "@/rules/testing/split";
 import { scene } from "../testing/scene";
 import { checkCards } from "./card";
 import { KIND_NAMES } from "../characters/check-kinds";
@@ -217,6 +218,24 @@ describe("[gm-ruling] on a check", () => {
 
     game.undo();
     expect(vera.sheet.prone).toBe(true);
+  });
+
+  test("is read only by those who saw the roll, and is too late once its scene is closed", () => {
+    const { vera, oleg, gm, game, dice } = scene({ vera: {}, oleg: {} });
+    const sceneId = split(game, "Cellar", [vera]);
+    dice.next(3);
+    vera.rolls("wisdom");
+    const rule = (success) =>
+      gm.send({
+        type: "check.overrule",
+        entryId: vera.seat.entries(checkCards).at(-1).id,
+        success,
+      });
+    gm.send({ type: "scene.move", sceneId, characterIds: [oleg.id] });
+    rule(true);
+    expect([vera, oleg].map(({ seat }) => seat.entries(checkCards).length)).toEqual([2, 0]);
+    gm.send({ type: "scene.end", sceneId });
+    expect(refusalOf(() => rule(false))).toBe("too-late-to-rule");
   });
 
   test("only the GM rules, and not twice the same way", () => {

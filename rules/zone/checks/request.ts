@@ -3,6 +3,9 @@ import { actingCharacter, targetCharacter } from "@/rules/core/characters/access
 import { privateTo } from "@/rules/core/characters/actor";
 import { defineAction } from "@/rules/core/command";
 import { GMS_ONLY } from "@/rules/core/entries/kind";
+import { forClue } from "@/rules/core/knowledge/giving";
+import { clueAtStake, rollFor } from "@/rules/core/knowledge/rolling";
+import { clueShape, takeFromPage } from "@/rules/core/knowledge/writing";
 import { phrase } from "@/rules/core/phrase";
 import { ask, requireUnblocked } from "@/rules/core/prompts/ask";
 import { definePrompt } from "@/rules/core/prompts/kind";
@@ -14,7 +17,12 @@ import { characters, type Figure } from "../characters/sheet";
 import { requireAble, requireAlive } from "../characters/severity";
 import { knockDown } from "./stun";
 import { testSchema } from "./card";
-import { HIGHEST_TARGET, TEST_NAMES, WIDEST_MODIFIER } from "../characters/check-kinds";
+import {
+  attributeOf,
+  HIGHEST_TARGET,
+  TEST_NAMES,
+  WIDEST_MODIFIER,
+} from "../characters/check-kinds";
 import { usualTarget } from "./odds";
 import { type Check, rollCheck } from "./roll";
 
@@ -32,7 +40,7 @@ type Request = z.infer<typeof requestSchema>;
 
 function rollOnTerms(tx: Transaction, character: Figure, check: Check): void {
   const then = check.test === "stun" ? next(knockDown, { characterId: character.id }) : undefined;
-  rollCheck(tx, character, { ...check, then });
+  rollCheck(tx, character, { then, ...check });
 }
 
 /** "roll" lets the server roll whatever the GM asks for, without waiting. */
@@ -40,7 +48,11 @@ export const standingRolls = defineStandingOrder("rolls", z.enum(["ask", "roll"]
 
 export const checkPrompt = definePrompt({
   kind: "check",
-  data: requestSchema.extend({ characterId: idSchema, target: targetSchema }),
+  data: requestSchema.extend({
+    characterId: idSchema,
+    target: targetSchema,
+    clueId: idSchema.optional(),
+  }),
   answer: z.literal("roll"),
   view: ({ test, modifier, question, target, secretTarget }, { viewer }) => ({
     test,
@@ -57,13 +69,18 @@ export const checkPrompt = definePrompt({
       ? ("roll" as const)
       : undefined;
   },
-  resolve(tx, { characterId, ...request }) {
-    rollOnTerms(tx, tx.get(characters, characterId), request);
+  resolve(tx, { characterId, clueId, ...request }) {
+    const then = forClue(clueId, characterId);
+    rollOnTerms(tx, tx.get(characters, characterId), { ...request, ...(then && { then }) });
   },
 });
 export type CheckPrompt = typeof checkPrompt;
 
-export function askForCheck(tx: Transaction, characterId: string, request: Request): void {
+export function askForCheck(
+  tx: Transaction,
+  characterId: string,
+  request: Request & { clueId?: string },
+): void {
   const target = request.target ?? usualTarget(tx.view, request.test);
   ask(tx, checkPrompt, { characterId, data: { ...request, characterId, target } });
 }
@@ -75,14 +92,20 @@ export const requestCheck = defineAction({
     characterIds: z.array(idSchema).min(1).max(50),
     ...requestSchema.shape,
     secretRoll: z.boolean().default(false),
+    ...clueShape,
   },
+  prepare: takeFromPage,
   run(tx, { characterIds, secretRoll, ...given }) {
     const request = requestSchema.parse(given);
+    const clueId = clueAtStake(tx, given, attributeOf(request.test) !== null);
     for (const characterId of new Set(characterIds)) {
       const character = targetCharacter(tx, characters, characterId);
       requireAlive(character);
-      if (secretRoll) rollCheck(tx, character, { ...request, audience: GMS_ONLY });
-      else askForCheck(tx, characterId, request);
+      const then = forClue(clueId, characterId);
+      rollFor(tx, clueId, () => {
+        if (secretRoll) rollCheck(tx, character, { ...request, audience: GMS_ONLY, then });
+        else askForCheck(tx, characterId, { ...request, clueId });
+      });
     }
     return phrase("check-requested", { test: TEST_NAMES[request.test] });
   },

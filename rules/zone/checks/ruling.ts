@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineAction } from "@/rules/core/command";
 import { defineEntry } from "@/rules/core/entries/kind";
+import { logRuling } from "@/rules/core/entries/ruling";
 import { phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema, nameSchema } from "@/rules/core/schemas";
@@ -30,7 +31,7 @@ export const makeRuling = defineAction({
     const [entry] = tx.journal.read([entryId]);
     if (!entry || entry.struck) refuse("nothing-to-overrule", {}, "conflict");
     const about = openActorSchema.safeParse(entry.data).data?.actor.name ?? null;
-    tx.log(rulings, { entryId, about, text }, entry.audience);
+    logRuling(tx, entryId, rulings, { entryId, about, text });
     return phrase("ruling-made");
   },
 });
@@ -41,13 +42,13 @@ export const overruleCheck = defineAction({
   who: "gm",
   input: { entryId: idSchema, success: z.boolean() },
   run(tx, { entryId, success }) {
-    const { data: card, struck, audience } = tx.entry(checkCards, entryId);
+    const { data: card, struck } = tx.entry(checkCards, entryId);
     const judged = card.outcome === "success" || card.outcome === "failure";
     if (struck || !judged) refuse("nothing-to-overrule", {}, "conflict");
     if (success === (card.outcome === "success")) refuse("already-so", {}, "conflict");
     if (card.then) rewind(tx, entryId);
     setStruck(tx, [entryId], true);
-    settle(tx, tx.log(checkCards, card, audience), success);
+    settle(tx, logRuling(tx, entryId, checkCards, card), success);
     return phrase("overruled", { name: card.actor.name });
   },
 });

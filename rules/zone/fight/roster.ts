@@ -6,10 +6,11 @@ import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema } from "@/rules/core/schemas";
+import { rememberFight } from "@/rules/core/story/fights";
 import type { Transaction } from "@/rules/core/transaction";
 import { characters, type Figure } from "../characters/sheet";
 import { contests, rowFor } from "./contest";
-import { currentFight, fights, runningFight, sideSchema } from "./fight";
+import { type Fight, currentFight, fights, runningFight, sideSchema } from "./fight";
 import { rollPrey } from "./prey";
 import { freshFighter, moveOn } from "./rounds";
 import type { Side } from "./sides";
@@ -85,13 +86,18 @@ export const leave = defineAction({
   },
 });
 
+export function closeFight(tx: Transaction, { id, fighters }: Fight): void {
+  rememberFight(tx, Object.keys(fighters));
+  tx.remove(fights, id);
+}
+
 export const end = defineAction({
   type: "fight.end",
   who: "gm",
   input: { fightId: idSchema },
   run(tx, { fightId }) {
     if (runningFight(tx).id !== fightId) refuse("no-fight", {}, "conflict");
-    tx.remove(fights, fightId);
+    closeFight(tx, runningFight(tx));
     cancelPrompts(tx, ({ kind }) => kind === "defence");
     announce(tx, phrase("fight-ends"), { tone: "divider" });
     return phrase("fight-ended");

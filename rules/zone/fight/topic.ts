@@ -6,7 +6,7 @@ import { defineTopic } from "@/rules/core/topic";
 import { conditionChanged } from "../characters/events";
 import { contests } from "./contest";
 import { currentFight, fights, isActing } from "./fight";
-import { end, join, leave, withdraw } from "./roster";
+import { closeFight, end, join, leave, withdraw } from "./roster";
 import { moveOn } from "./rounds";
 import { FIGHT_RULINGS } from "./rulings";
 import { start } from "./start";
@@ -20,7 +20,7 @@ export const fightTopic = defineTopic({
   entries: [contests],
   listeners: [
     on(characterDeparting, (tx, { characterId }) => withdraw(tx, characterId)),
-    on(sceneStopping, (tx) => tx.all(fights).forEach(({ id }) => tx.remove(fights, id))),
+    on(sceneStopping, (tx) => tx.all(fights).forEach((fight) => closeFight(tx, fight))),
 
     on(characterLeaving, (tx, { characterId }) => withdraw(tx, characterId)),
     on(conditionChanged, moveOn),

@@ -6,6 +6,8 @@ import { announce } from "@/rules/core/entries/notice";
 import { phrase, type Phrase } from "@/rules/core/phrase";
 import { refuse } from "@/rules/core/refusal";
 import { idSchema, lineSchema } from "@/rules/core/schemas";
+import { person } from "@/rules/core/things/holder";
+import { beforePlay } from "@/rules/core/things/prepared";
 import type { Transaction } from "@/rules/core/transaction";
 import { type Arm, armOf, roundsToReload } from "../characters/arms";
 import { characters, type Figure, type Sheet } from "../characters/sheet";
@@ -13,6 +15,7 @@ import { fights, runningFight } from "./fight";
 import { turnsIn } from "./lookup";
 import { moveOn } from "./rounds";
 import { endTurnIfSpent, takeSpecialAction } from "./tokens";
+import { positionSchema, viaSchema, walkToken } from "@/rules/core/map/pieces";
 
 const deedSchema = z.object({
   deed: z.enum(["draw", "reload", "stand-up", "lie-down", "move", "other"]),
@@ -20,13 +23,16 @@ const deedSchema = z.object({
   weaponId: idSchema.optional(),
   /** What "other" is. */
   text: lineSchema.trim().optional(),
+  /** Where on the map a move ends, and its turns on the way. */
+  to: positionSchema.optional(),
+  via: viaSchema,
 });
-export type Deed = z.infer<typeof deedSchema>;
+export type Deed = z.input<typeof deedSchema>;
 
 function perform(
   tx: Transaction,
   { id, name, sheet }: Figure,
-  { deed, weaponId, text }: Deed,
+  { deed, weaponId, text, to, via = [] }: Deed,
 ): Phrase {
   const named = (): Arm =>
     armOf(tx.view, sheet, weaponId ?? refuse("empty", { field: "weaponId" }));
@@ -42,6 +48,7 @@ function perform(
     case "reload": {
       const arm = named();
       const rounds = roundsToReload(arm);
+      beforePlay(tx, person(tx.get(characters, id)));
       const filled = { loaded: arm.loaded + rounds, spare: arm.spare - rounds };
       change({
         weapons: sheet.weapons.map((weapon) =>
@@ -58,6 +65,7 @@ function perform(
       return prone ? phrase("goes-prone", { name }) : phrase("stands-up", { name });
     }
     case "move":
+      if (to) walkToken(tx, id, to, via);
       return phrase("moves", { name });
     case "other":
       if (!text) refuse("empty", { field: "text" });

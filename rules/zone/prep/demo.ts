@@ -1,27 +1,14 @@
 import { both } from "@/rules/core/localized";
 import type { Demo } from "@/rules/core/prep/demo";
+import { ENGLISH, type PageName } from "./story-en";
+import { RUSSIAN } from "./story-ru";
 
-export const DEMO: Demo = {
-  briefing: both(
-    `**The Silent Farm**: one evening for up to four stalkers.
+/** Each stalker's half of the pay. */
+const ADVANCE = 500;
 
-A guide hid an artefact in the cowshed, then stopped answering his radio. The party is hired to bring it out.
-
-1. Press **Invite**. Each player takes one of the stalkers on the map.
-2. Show the handout *The job*.
-3. Two anomalies flank the road, hidden. Reveal one when somebody throws a bolt or walks too near.
-4. At the gate, start the encounter *The pack*. The husk in the yard is the guide.
-5. When they have the artefact, show *The last page* and start *Uninvited partners*.`,
-    `**Тихий хутор** — один вечер, до четырёх сталкеров.
-
-Проводник спрятал в коровнике артефакт и перестал выходить на связь. Отряд наняли вынести находку.
-
-1. Нажмите **Пригласить**. Каждый игрок берёт одного из сталкеров на карте.
-2. Покажите материал *Заказ*.
-3. По сторонам дороги скрыты две аномалии. Откройте одну, когда кто-нибудь бросит болт или подойдёт слишком близко.
-4. У ворот начните стычку *Стая*. Пустоголовый во дворе — тот самый проводник.
-5. Когда артефакт найдут, покажите *Последнюю страницу* и начните стычку *Незваные компаньоны*.`,
-  ),
+export const DEMO: Demo<PageName> = {
+  story: { en: ENGLISH, ru: RUSSIAN },
+  opening: "start",
   map: { name: both("The farm", "Хутор"), metresAcross: 160 },
   pins: [
     { label: both("Gate", "Ворота"), at: { x: 905, y: 490 } },
@@ -35,58 +22,46 @@ A guide hid an artefact in the cowshed, then stopped answering his radio. The pa
     { label: both("The cache", "Тайник"), at: { x: 1010, y: 215 }, hidden: true },
   ],
   cast: [
-    { templateId: "tracker", at: { x: 640, y: 620 } },
-    { templateId: "gunner", at: { x: 470, y: 700 } },
-    { templateId: "medic", at: { x: 290, y: 785 } },
-    { templateId: "tinker", at: { x: 110, y: 850 } },
+    { templateId: "tracker", money: ADVANCE, at: { x: 640, y: 620 } },
+    { templateId: "gunner", money: ADVANCE, at: { x: 470, y: 700 } },
+    { templateId: "medic", money: ADVANCE, at: { x: 290, y: 785 } },
+    { templateId: "tinker", money: ADVANCE, at: { x: 110, y: 850 } },
     {
       templateId: "husk",
+      page: "wick",
       at: { x: 950, y: 340 },
-      note: both(
-        "The guide. His notebook is still in his pocket.",
-        "Это проводник. Блокнот всё ещё у него в кармане.",
-      ),
+      hidden: true,
+      money: 800,
+      things: [
+        {
+          name: both("A notebook", "Блокнот"),
+          secret: both("Show “The last page”", "Покажите «Последнюю страницу»"),
+        },
+        { name: both("A compass", "Компас"), price: 300 },
+      ],
     },
-    { templateId: "creeper", at: { x: 1165, y: 295 }, hidden: true },
+    { templateId: "creeper", page: "creeper", at: { x: 1165, y: 295 }, hidden: true },
     {
-      templateId: "bandit",
-      name: both("Ledger", "Счетовод"),
-      stance: "neutral",
-      note: both(
-        "Leads the bandits. Would sooner buy the artefact than fight for it.",
-        "Главарь бандитов. Скорее выкупит артефакт, чем станет за него драться.",
-      ),
+      page: "reed",
+      money: 2000,
+      wares: [
+        { name: both("Bucket with a lid", "Ведро с крышкой"), price: 150, count: 5 },
+        { name: both("Bag of bolts", "Мешочек болтов"), price: 50, count: 5 },
+        { name: both("Bandage", "Бинт"), price: 200, count: 5 },
+      ],
     },
+    { templateId: "bandit", page: "ledger", stance: "neutral", money: 1000 },
   ],
-  handouts: [
-    {
-      title: both("The job", "Заказ"),
-      text: both(
-        "The farm past the second checkpoint. Cowshed, third stall, under the trough.\n\nHalf now, half when it is on my counter. **Stay on the road.**",
-        "Хутор за вторым блокпостом. Коровник, третье стойло, под кормушкой.\n\nПоловина сейчас, половина — когда вещь будет у меня на прилавке. **С дороги не сходить.**",
-      ),
-    },
-    {
-      title: both("The last page", "Последняя страница"),
-      text: both(
-        "> Day 3. Someone in the barn keeps calling my name.\n>\n> Day 4. He is right, I should stay.",
-        "> День 3. Из сарая кто-то всё зовёт меня по имени.\n>\n> День 4. Он прав, надо остаться.",
-      ),
-    },
-  ],
+  handouts: ["job", "notebook"],
   encounters: [
     {
-      name: both("The pack", "Стая"),
+      page: "pack",
       kind: "fight",
       foes: [{ templateId: "blind-hound", count: 4 }],
       setup: { metres: 30 },
     },
     {
-      name: both("Uninvited partners", "Незваные компаньоны"),
-      note: both(
-        "If the party would talk, bring in Ledger from the library.",
-        "Если отряд готов говорить, введите Счетовода из библиотеки.",
-      ),
+      page: "partners",
       kind: "fight",
       foes: [{ templateId: "bandit", count: 3, hidden: true }],
       setup: { ambushBy: "foes", spot: true, metres: 45 },

@@ -38,13 +38,19 @@ export const injuryCards = defineEntry({
 });
 export type InjuryCards = typeof injuryCards;
 
+const stunSchema = z.object({ test: z.literal("stun") });
+
 export function setCondition(tx: Transaction, characterId: string, condition: Condition): void {
   tx.update(characters, characterId, ({ sheet }) => {
     sheet.condition = condition;
   });
-  if (condition === "dead") {
-    cancelPrompts(tx, (open) => open.kind === checkPrompt.kind && open.characterId === characterId);
-  }
+  cancelPrompts(tx, (open) => {
+    if (open.kind !== checkPrompt.kind || open.characterId !== characterId) return false;
+    // Whoever is already down has no feet to stay on.
+    return (
+      condition === "dead" || (condition !== "able" && stunSchema.safeParse(open.data).success)
+    );
+  });
   tx.emit(conditionChanged, { characterId });
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { prompts } from "@/rules/core/prompts/prompt";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { figureIn } from "../characters/cast";
 import { fight, noticesOf, scene } from "../testing/scene";
@@ -78,6 +79,22 @@ describe("[stun]", () => {
     gm.answer({ dice: 0, stun: true }, "injury");
     vera.answers("roll");
     expect(vera.sheet.prone).toBe(prone);
+  });
+
+  test.each([
+    ["wound.add", { severity: "heavy" }, ["stun", "wisdom"]],
+    ["wound.add", { severity: "mortal" }, ["wisdom"]],
+    ["condition.set", { condition: "out" }, ["wisdom"]],
+    ["condition.set", { condition: "dead" }, []],
+  ])("after %s %o, the checks still asked for are %j", (type, ruling, left) => {
+    const { vera, gm, game } = scene({ vera: {} });
+    const asked = () => game.reader.all(prompts).map(({ data }) => data.test);
+    for (const test of ["stun", "wisdom"])
+      gm.send({ type: "check.request", characterIds: [vera.id], test });
+    vera.isRuled(type, ruling);
+    expect(asked()).toEqual(left);
+    game.undo();
+    expect(asked().sort()).toEqual(["stun", "wisdom"]);
   });
 });
 

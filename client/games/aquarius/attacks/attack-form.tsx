@@ -17,6 +17,8 @@ export interface FormProps extends CharacterProps<FigureView> {
 
 interface AttackFormProps extends Pick<FormProps, "besides" | "onDone"> {
   choices: ReactNode;
+  /** The count of actions. Under a map it gives its place to the odds. */
+  declaration: ReactNode;
   preview?: ReactNode;
   more?: ReactNode;
   verb: string;
@@ -29,18 +31,22 @@ interface AttackFormProps extends Pick<FormProps, "besides" | "onDone"> {
 
 /** What the three kinds of attack share: choices, odds, and one button that says why not. */
 export function AttackForm(props: AttackFormProps): ReactNode {
-  const { choices, preview, more, verb, command, obstacle, remedy, besides, onDone } = props;
+  const { choices, declaration, preview, more, verb, command, obstacle, remedy, besides, onDone } =
+    props;
   const refusal = useRefusal();
   return (
     <>
-      <div className="grid items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary,details)]:scroll-mb-44">
-        <div className="flex min-w-0 flex-col gap-2">{choices}</div>
-        <div className="flex min-w-0 flex-col">
+      <div className="group/attack grid grid-cols-1 items-start gap-x-3 gap-y-2 @xl:grid-cols-2 [&_:is(input,select,summary,details)]:scroll-mb-44">
+        <div className="flex min-w-0 flex-col gap-2 @max-xl:group-has-data-turn-map/attack:contents">
+          {choices}
+          <div className="order-1 empty:hidden">{declaration}</div>
+        </div>
+        <div className="flex min-w-0 flex-col @max-xl:group-has-data-turn-map/attack:contents">
           {preview}
-          {more}
+          <div className="order-2 empty:hidden">{more}</div>
         </div>
       </div>
-      <PinnedActions className="grid-cols-[2fr_1fr] short:grid @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
+      <PinnedActions className="grid-cols-[2fr_1fr] short:grid mapped:grid @xl:grid @xl:grid-cols-2 @xl:gap-x-3">
         {obstacle && (
           <p role="status" className="col-span-2 text-sm text-harm">
             {refusal(obstacle)}
@@ -52,7 +58,9 @@ export function AttackForm(props: AttackFormProps): ReactNode {
           variant="primary"
           size="large"
           className={
-            besides ? "col-start-2 short:px-1" : "col-span-2 @xl:col-start-2 @xl:col-end-3"
+            besides
+              ? "col-start-2 short:px-1 mapped:px-1"
+              : "col-span-2 @xl:col-start-2 @xl:col-end-3"
           }
           command={obstacle ? null : command}
           onDone={onDone}

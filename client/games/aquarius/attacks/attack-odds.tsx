@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
 import { OddsBar } from "@/client/ui/bars";
 import { Card } from "@/client/ui/card";
-import type { AttackPlan } from "@/rules/aquarius/attacks/attack-plan";
+import { type AttackPlan, isStoppedByCover } from "@/rules/aquarius/attacks/attack-plan";
 import { armourParts } from "@/rules/aquarius/positions/bearing";
 import {
   chanceAgainst,
@@ -28,7 +28,7 @@ export function AttackOdds({ attackerId, target, plan, rounds = 0 }: AttackOddsP
   const t = useTranslations("attacks");
   const view = useView();
   const { kind, still, defended, difficulty, bullets } = plan;
-  const unseen = isUnseen(view, attackerId);
+  const unseen = isUnseen(view, attackerId, target, plan.bearing);
   const answer = target?.sheet && !unseen ? defenceByStandingOrder(view, target.id, kind) : null;
   const damage = [
     ...plan.damage,
@@ -36,8 +36,13 @@ export function AttackOdds({ attackerId, target, plan, rounds = 0 }: AttackOddsP
   ];
   const [dice, diceIfDefended] = [poolSize(view, still), poolSize(view, defended)];
   return (
-    <Card className="flex flex-col gap-2">
-      <PoolChips parts={still} />
+    <Card className="flex flex-col gap-2 mapped:pt-1">
+      <div className="group-has-data-turn-map/attack:order-1">
+        <PoolChips parts={still} />
+      </div>
+      {isStoppedByCover(view, plan) && (
+        <p className="text-sm font-bold text-harm">{t("coverStops")}</p>
+      )}
       <OddsBar
         label={t(target && !unseen ? "oddsIfStill" : "odds", { dice, difficulty })}
         chance={chanceOf(view, still, difficulty)}
@@ -55,14 +60,18 @@ export function AttackOdds({ attackerId, target, plan, rounds = 0 }: AttackOddsP
       {target && !target.sheet && !unseen && diceIfDefended !== dice && (
         <p className="text-xs text-quiet">{t("diceIfDodged", { dice: diceIfDefended })}</p>
       )}
-      <p className="text-xs text-quiet">
+      <p className="order-2 text-xs text-quiet">
         {t(kind === "shot" ? "spends" : "deals", {
           rounds,
           bullets,
           dice: Math.max(0, diceIn(damage)),
         })}
       </p>
-      {damage.length > 1 && <PoolChips parts={damage} />}
+      {damage.length > 1 && (
+        <div className="order-2">
+          <PoolChips parts={damage} />
+        </div>
+      )}
     </Card>
   );
 }

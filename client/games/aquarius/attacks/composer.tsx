@@ -55,7 +55,7 @@ export function AttackComposer({ eyebrow, aside, ...props }: ComposerProps): Rea
             {countOf(view, weapon)}
           </span>
         </ScreenTitle>
-        <div className="absolute right-0 -bottom-1">
+        <div className="absolute right-0 -bottom-1 mapped:-bottom-2">
           <Menu
             label={t("weapon")}
             variant="ghost"

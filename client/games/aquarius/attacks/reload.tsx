@@ -5,6 +5,7 @@ import { useCommand, useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { OptionCard } from "@/client/ui/option";
 import { fullRounds, weaponName } from "@/rules/aquarius/arms/arms";
+import { reserveFor } from "@/rules/aquarius/arms/reserve";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { useDeclaration } from "../rounds/declaration";
 import { countOf } from "./weapon-line";
@@ -26,17 +27,23 @@ export function ReloadOptions({ character, only, onDone }: ReloadProps): ReactNo
     if (await send({ type: "weapon.reload", characterId: character.id, weaponId, ...input }))
       onDone?.();
   }
-  return character.sheet?.weapons
+  const { sheet } = character;
+  return sheet?.weapons
     .filter((weapon) => weapon.type === "firearm" && weapon.rounds < fullRounds(view, weapon))
     .filter(({ id }) => only?.includes(id) ?? true)
-    .map((weapon) => (
-      <OptionCard
-        key={weapon.id}
-        title={t("reload")}
-        detail={`${localized(weaponName(view, weapon) ?? "")} ${countOf(view, weapon)}`}
-        reason={reason}
-        busy={busy}
-        onClick={() => void reload(weapon.id)}
-      />
-    ));
+    .map((weapon) => {
+      const count = reserveFor(view, sheet, weapon.row);
+      const spare = count === null ? "" : ` · ${t("spare", { count })}`;
+      const detail = `${localized(weaponName(view, weapon) ?? "")} ${countOf(view, weapon)}${spare}`;
+      return (
+        <OptionCard
+          key={weapon.id}
+          title={t("reload")}
+          detail={detail}
+          reason={count === 0 ? detail : reason}
+          busy={busy}
+          onClick={() => void reload(weapon.id)}
+        />
+      );
+    });
 }

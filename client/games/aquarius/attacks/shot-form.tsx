@@ -4,7 +4,7 @@ import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
 import { Segmented } from "@/client/ui/choices";
 import { useStored } from "@/client/ui/stored";
-import { sheetIn } from "@/rules/aquarius/attacks/attack-plan";
+import { isStoppedByCover, sheetIn } from "@/rules/aquarius/attacks/attack-plan";
 import { modesOf } from "@/rules/aquarius/attacks/fire-modes";
 import { planShot, thingsFor, TORSO } from "@/rules/aquarius/attacks/shot";
 import type { AimTable } from "@/rules/aquarius/arms/target-tables";
@@ -33,14 +33,16 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
     near: metres !== null,
     detail: metres === null ? undefined : t("metres", { metres }),
   }));
-  const { figure, extraId, grid, rest } = useTarget(character, things);
-  const [corrections, correct] = useCorrections(figure?.id ?? extraId);
   const [storedMode, setMode] = useStored(`mode:${characterId}:${weapon.id}`);
   const [storedAim, setAim] = useAim(characterId);
 
   const firearm = getRow<FirearmTable>(view, "weapons", weapon.row);
   const modes = modesOf(sheetIn(view, characterId), weapon, firearm);
   const mode = modes.find((each) => each === storedMode) ?? "single";
+  const { figure, extraId, grid, rest } = useTarget(character, things, (targetId) =>
+    isStoppedByCover(view, planShot(view, { characterId, weaponId: weapon.id, mode, targetId })),
+  );
+  const [corrections, correct] = useCorrections(figure?.id ?? extraId);
   const aims = mode === "single" && figure !== undefined;
   const part = aims && storedAim !== TORSO ? findRow<AimTable>(view, "aims", storedAim) : undefined;
   const aim = part?.id ?? TORSO;
@@ -62,17 +64,19 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
         <>
           {grid}
           {modes.length > 1 && (
-            <Segmented
-              label={t("mode")}
-              hideLabel
-              options={modes.map((value) => ({ value, title: t(`modes.${value}`) }))}
-              value={mode}
-              onChange={setMode}
-            />
+            <div data-under-map>
+              <Segmented
+                label={t("mode")}
+                hideLabel
+                options={modes.map((value) => ({ value, title: t(`modes.${value}`) }))}
+                value={mode}
+                onChange={setMode}
+              />
+            </div>
           )}
-          {control}
         </>
       }
+      declaration={control}
       preview={
         plan && (
           <AttackOdds

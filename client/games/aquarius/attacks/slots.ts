@@ -1,6 +1,7 @@
 import { defineSlots, lazily, promptScreen } from "@/client/kit/slots/slots";
 import type { DefencePrompt } from "@/rules/aquarius/attacks/exchange";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { cardOn } from "@/rules/aquarius/checks/card-text";
 import { WeaponLine } from "./weapon-line";
 import { StandingDefenceFields } from "./standing-defence";
 
@@ -37,6 +38,14 @@ export const attacksSlots = defineSlots<FigureView>({
       place: "more",
       label: "attacks.ground",
       Body: lazily(async () => (await import("./field-forms")).GroundForm),
+    },
+  ],
+  entryTools: [
+    {
+      id: "cover",
+      label: "attacks.coverRuling.title",
+      when: (_, { entry }) => cardOn(entry)?.covers !== undefined,
+      Body: lazily(async () => (await import("./cover-ruling")).CoverRuling),
     },
   ],
   characterTools: [

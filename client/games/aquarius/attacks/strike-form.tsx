@@ -23,12 +23,8 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
   const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.on !== "road";
   return (
     <AttackForm
-      choices={
-        <>
-          {grid}
-          {control}
-        </>
-      }
+      choices={<>{grid}</>}
+      declaration={control}
       preview={plan && <AttackOdds attackerId={characterId} target={figure} plan={plan} />}
       more={
         plan && (

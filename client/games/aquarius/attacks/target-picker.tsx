@@ -8,15 +8,22 @@ import { Name } from "@/client/ui/name";
 import { shortName } from "@/client/ui/numbered-name";
 import { useStored } from "@/client/ui/stored";
 import { bearingOf, coverRow } from "@/rules/aquarius/positions/bearing";
-import { spotOf } from "@/rules/aquarius/positions/place";
+import { placeOf, spotOf } from "@/rules/aquarius/positions/place";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { Pyramid } from "../wounds/pyramid";
 import { sidesFor } from "./sides";
+import { TurnMap, useTurnMap } from "@/client/kit/map/turn-map";
+import { fightIn, isActing } from "@/rules/aquarius/rounds/order";
+import { canAct } from "@/rules/aquarius/wounds/ability";
+import { areOpposed } from "@/rules/core/characters/stance";
+import { lazily } from "@/client/kit/slots/slots";
+
+const ActionCount = lazily(async () => (await import("../map/action-count")).ActionCount);
 
 /** More cards than this would push the odds off a phone's screen. */
 const MOST_CARDS = 4;
-/** The list that holds the rest of a crowd takes the second row. */
+/** The list that holds the rest of a crowd takes the second row, or else the map does. */
 const CARDS_IN_CROWD = 2;
 
 /** A target that is not a character. One that is `near` stands with the foes. */
@@ -36,13 +43,34 @@ export interface Targeting {
   rest: ReactNode;
 }
 
-/** The character's last target while it stands, and otherwise the nearest foe. */
-export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting {
+/**
+ * The character's last target while it stands, and otherwise the nearest foe. One who is
+ * `sheltered` gives way to a foe who is not, unless they were picked in this turn.
+ */
+export function useTarget(
+  attacker: FigureView,
+  extras: Extra[] = [],
+  sheltered: (foeId: string) => boolean = () => false,
+): Targeting {
   const t = useTranslations("attacks");
   const localized = useLocalized();
   const view = useView();
-  const [stored, pick] = useStored(`target:${attacker.id}`);
+  const [stored, store] = useStored(`target:${attacker.id}`);
+  const [pickedIn, setPickedIn] = useStored(`target-turn:${attacker.id}`);
+  const mapped =
+    useTurnMap(attacker.id) &&
+    isActing(view, attacker.id) &&
+    placeOf(view, attacker.id).on === "map";
+  const turnId = fightIn(view)?.turnId ?? "";
   const { foes, others } = sidesFor(view, attacker);
+  const open = foes.find(({ id, outward }) => canAct(outward) && !sheltered(id));
+  const givesWay =
+    open && pickedIn !== turnId && foes.some(({ id }) => id === stored && sheltered(id));
+
+  function pick(id: string): void {
+    store(id);
+    setPickedIn(turnId);
+  }
 
   function figureChoice({ id, name }: FigureView): Choice<string> & { title: string } {
     const { metres, cover } = bearingOf(view, attacker.id, id);
@@ -66,11 +94,13 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
     return { ...choice, title };
   }
 
-  const cards = foes.length > MOST_CARDS ? CARDS_IN_CROWD : MOST_CARDS;
+  const cards = mapped || foes.length > MOST_CARDS ? CARDS_IN_CROWD : MOST_CARDS;
   const near = [...foes.slice(0, cards).map(figureChoice), ...extraChoices(true)];
   const crowd = foes.slice(cards).map(figureChoice);
   const far = [...crowd, ...others.map(figureChoice), ...extraChoices(false)];
-  const chosen = [...near, ...far].find(({ value }) => value === stored) ?? near[0];
+  const choiceOf = (id?: string): (typeof near)[number] | undefined =>
+    [...near, ...far].find(({ value }) => value === id);
+  const chosen = choiceOf(givesWay ? undefined : stored) ?? choiceOf(open?.id) ?? near[0];
   const shown =
     chosen && far.includes(chosen)
       ? [...near.slice(0, crowd.length > 0 ? -1 : undefined), chosen]
@@ -78,21 +108,36 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
   const unshown = [...near.filter((each) => !shown.includes(each)), ...far].map(
     ({ value, title }) => ({ value, title: shortName(title) }),
   );
+  // Under a map a tap picks any foe, so the list of them can wait in the fold.
+  const listed = crowd.length > 0 && !mapped;
   const farSelect = far.length > 0 && (
     <SelectField
       label={t(near.length > 0 ? "otherTarget" : "target")}
-      hideLabel={crowd.length > 0}
-      options={[{ value: "", title: crowd.length > 0 ? t("otherTarget") : "—" }, ...unshown]}
+      hideLabel={listed}
+      options={[{ value: "", title: listed ? t("otherTarget") : "—" }, ...unshown]}
       value={chosen && far.includes(chosen) ? chosen.value : ""}
       onChange={pick}
     />
   );
+  const foeLooksOn = others.some((other) => areOpposed(attacker, other) && !other.hidden);
+  const figure = [...foes, ...others].find(({ id }) => id === chosen?.value);
+  // A place to throw at is picked on a map of its own.
+  const map = mapped && chosen?.value !== "place" && (
+    <TurnMap
+      characterId={attacker.id}
+      foeIds={foes.map(({ id }) => id)}
+      targetId={figure?.id}
+      onTarget={pick}
+      corner={<ActionCount characterId={attacker.id} />}
+    />
+  );
   return {
-    figure: [...foes, ...others].find(({ id }) => id === chosen?.value),
+    figure,
     extraId: extras.find(({ id }) => id === chosen?.value)?.id,
     grid:
       near.length > 0 ? (
         <>
+          {map}
           <ChoiceGrid
             label={t("target")}
             hideLabel
@@ -100,14 +145,15 @@ export function useTarget(attacker: FigureView, extras: Extra[] = []): Targeting
             value={chosen?.value}
             onChange={pick}
           />
-          {crowd.length > 0 && farSelect}
+          {listed && farSelect}
         </>
       ) : (
         <>
-          {!chosen && <p className="text-sm text-quiet">{t("noFoes")}</p>}
+          {map}
+          {!chosen && !foeLooksOn && <p className="text-sm text-quiet">{t("noFoes")}</p>}
           {farSelect}
         </>
       ),
-    rest: near.length > 0 && crowd.length === 0 && farSelect,
+    rest: near.length > 0 && !listed && farSelect,
   };
 }

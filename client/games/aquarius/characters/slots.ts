@@ -2,13 +2,12 @@ import { defineSlots, entryCard, lazily, promptScreen } from "@/client/kit/slots
 import type { TrainingPrompt } from "@/rules/aquarius/development/advancement";
 import type { Awards } from "@/rules/aquarius/development/award";
 import type { SheetEdits } from "@/rules/aquarius/development/edit-entry";
-import { awardText } from "@/rules/aquarius/development/entry-text";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import { AwardCard, EditCard } from "./entries";
 import { Growth } from "./sheet/growth";
 import { Kit } from "./sheet/kit";
 import { Overview } from "./sheet/overview";
-import { PrintSheet } from "./sheet/printed";
+import { PrintSheet } from "./sheet/print-sheet";
 import { SkillRolls } from "./sheet/skill-rolls";
 
 export const charactersSlots = defineSlots<FigureView>({
@@ -43,7 +42,6 @@ export const charactersSlots = defineSlots<FigureView>({
       kind: "award",
       group: "event",
       Card: AwardCard,
-      recap: awardText,
     }),
     entryCard<SheetEdits>({ kind: "sheet-edit", group: "event", Card: EditCard }),
   ],

@@ -12,7 +12,7 @@ export function LineUpCard({ entry: { view } }: EntryProps<LineUps>): ReactNode 
   const rolls = view.rolls.toSorted(
     (a, b) => Number(b.driver) - Number(a.driver) || b.total - a.total,
   );
-  const totals = rolls.map(({ actor, total }) => `${actor.name}\u00a0${total}`).join(" · ");
+  const totals = rolls.map(({ actor, total }) => `${actor.name}:\u00a0${total}`).join(" · ");
   return (
     <>
       <EntryHead name={view.title || t("title")} what={t("initiative")} />

@@ -6,7 +6,7 @@ import type { LuckPrompt } from "@/rules/aquarius/checks/luck";
 import type { RequestPrompt } from "@/rules/aquarius/checks/request";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
-import { cardRecap, rollOn } from "@/rules/aquarius/checks/card-text";
+import { rollOn } from "@/rules/aquarius/checks/card-text";
 import { LuckMarks } from "./luck-marks";
 import { LuckScreen } from "./luck-screen";
 import { QuickChecks } from "./quick-checks";
@@ -15,7 +15,7 @@ import { RollCard } from "./roll-card";
 import { StandingLuckField } from "./standing-luck";
 
 export const checksSlots = defineSlots<FigureView>({
-  entries: [entryCard<Cards>({ kind: "card", Card: RollCard, recap: cardRecap })],
+  entries: [entryCard<Cards>({ kind: "card", Card: RollCard })],
   prompts: [
     promptScreen<RequestPrompt>({
       kind: "check",
@@ -52,6 +52,7 @@ export const checksSlots = defineSlots<FigureView>({
       Body: lazily(async () => (await import("./rulings")).RefreshLuck),
     },
   ],
+  pageRolls: () => import("./page-rolls"),
   entryTools: [
     {
       id: "overrule",

@@ -65,21 +65,23 @@ export function ThrowForm({ character, weapon, besides, onDone }: FormProps): Re
             </Suspense>
           )}
           {fuses.length > 0 && (
-            <Segmented
-              label={t("fuse")}
-              hideLabel
-              options={fuses.map((value) => ({
-                value,
-                title: t(`fuses.${value}`),
-                detail: t(`fuseDetail.${value}`),
-              }))}
-              value={fuse}
-              onChange={setFuse}
-            />
+            <div data-under-map>
+              <Segmented
+                label={t("fuse")}
+                hideLabel
+                options={fuses.map((value) => ({
+                  value,
+                  title: t(`fuses.${value}`),
+                  detail: t(`fuseDetail.${value}`),
+                }))}
+                value={fuse}
+                onChange={setFuse}
+              />
+            </div>
           )}
-          {control}
         </>
       }
+      declaration={control}
       preview={
         aimed && (
           <PoolPreview parts={parts} difficulty={difficulty}>

@@ -1,14 +1,15 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Ring } from "@/client/kit/map/ring";
 import { useView } from "@/client/kit/hooks";
 import { figureIn, paceOf, sprintOf } from "@/rules/aquarius/characters/figures";
 import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { metresLeft, walkObstacle } from "@/rules/aquarius/rounds/movement";
-import { actingFigure, fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
+import { actingFigure, fighterIn } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { type Point, tokenId } from "@/rules/core/map/geometry";
 import type { Tokens } from "@/rules/core/map/records";
+import { useDeclaration } from "../rounds/declaration";
 
 interface RingsProps {
   centre: Point;
@@ -32,13 +33,18 @@ function Rings({ centre, walk, sprint }: RingsProps): ReactNode {
   );
 }
 
-/** The rings stay where the turn began, so that several drags cannot add up to more. */
+/** What is left of this round's move, with the count of actions that is chosen for it. */
 function TurnRings({ id, sheet, at }: { id: string; sheet: Sheet; at: Point }): ReactNode {
   const view = useView();
-  const [centre] = useState(at);
-  const { moved = 0, spent = 0, whole = false } = fighterIn(view, id)?.tally ?? {};
-  const sprint = spent === 0 || whole ? sprintOf(sheet) : 0;
-  return <Rings centre={centre} walk={whole ? 0 : moved + metresLeft(view, id)} sprint={sprint} />;
+  const { input, plan } = useDeclaration(id);
+  const sprint = fighterIn(view, id)?.tally?.spent === 0 ? sprintOf(sheet) : 0;
+  return (
+    <Rings
+      centre={at}
+      walk={plan.obstacle ? 0 : metresLeft(view, id, input.actions)}
+      sprint={sprint}
+    />
+  );
 }
 
 /** How far the acting character can go this round, and the selected one in any round. */
@@ -58,8 +64,7 @@ export function Allowance({
     if (!token || !figure.sheet || !canAct(figure.sheet) || walkObstacle(view, figure.id))
       return null;
     const { id, sheet } = figure;
-    if (figure === acting)
-      return <TurnRings key={fightIn(view)?.turnId} id={id} sheet={sheet} at={token} />;
+    if (figure === acting) return <TurnRings key={id} id={id} sheet={sheet} at={token} />;
     return <Rings key={id} centre={token} walk={paceOf(sheet)} sprint={sprintOf(sheet)} />;
   });
 }

@@ -21,6 +21,8 @@ export interface Declaring {
   reason: string | undefined;
   /** "Actions this round". Nothing outside a fight. */
   control: ReactNode;
+  /** While the count is still to be chosen. */
+  choice?: { most: number; choose: (actions: number) => void };
 }
 
 /** All that a screen needs to spend one of a character's actions. */
@@ -41,16 +43,18 @@ export function useDeclaration(
   const tally = fighterIn(view, characterId)?.tally;
 
   let control: ReactNode = null;
+  let choice: Declaring["choice"];
   if (tally && tally.declared !== null) {
     const left = { left: tally.declared - tally.spent, declared: tally.declared };
     control = <p className="text-xs text-quiet">{t("actionsLeft", left)}</p>;
   } else if (tally && most !== null && !plan.obstacle) {
+    choice = { most, choose: (value) => store(`${turnId} ${value}`) };
     control = (
       <Stepper
         label={t("actionsThisRound", { owed: tally.spent })}
         detail={t("actionsCost", { penalty: tally.spent + actions - 1, actions })}
         value={actions}
-        onChange={(value) => store(`${turnId} ${value}`)}
+        onChange={choice.choose}
         min={1}
         max={most}
       />
@@ -61,5 +65,6 @@ export function useDeclaration(
     input: tally ? { actions, moment: momentOf(view, characterId) } : {},
     reason: plan.obstacle ? refusal(plan.obstacle) : undefined,
     control,
+    choice,
   };
 }

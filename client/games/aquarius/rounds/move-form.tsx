@@ -14,10 +14,12 @@ import { REACH } from "@/rules/aquarius/positions/spot";
 import { metresLeft, sprintLength } from "@/rules/aquarius/rounds/movement";
 import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { reachObstacle } from "@/rules/aquarius/rounds/reach";
-import type { Position } from "@/rules/core/map/distance";
+import { mapOnTable, type Position } from "@/rules/core/map/distance";
 import type { View } from "@/rules/core/view";
 import { sidesFor } from "../attacks/sides";
 import { useDeclaration } from "./declaration";
+import { barriersOf } from "@/rules/core/map/walls/lookup";
+import { isBarred } from "@/rules/core/map/walls/route";
 
 const PlacePicker = lazily(async () => (await import("@/client/kit/map/place-picker")).PlacePicker);
 
@@ -69,7 +71,13 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
   const route = { characterId, metres, otherId: other?.id, away: way === "away", to };
   const end = destinationOf(view, route);
   const fromGrenade = end ? metresFromGrenades(view, end) : Infinity;
-  const problem = reason ?? (metres > most ? t("refusal.too-far-to-go", { most }) : undefined);
+  const map = mapOnTable(view);
+  const barred =
+    token && to && map && view.viewer.role !== "gm" && isBarred(barriersOf(view, map), token, to);
+  const tooFar = metres > most ? t("refusal.too-far-to-go", { most }) : undefined;
+  const problem = reason ?? (barred ? t("refusal.no-way-through") : tooFar);
+  // On a map a move needs its place, as a drag afterwards would be another move.
+  const placeless = !goal && end === null;
 
   async function go(): Promise<void> {
     const sent =
@@ -88,7 +96,7 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
           <PlacePicker from={token} value={to} onChange={setTapped} reach={most} />
         </Suspense>
       )}
-      {!goal && (
+      {!goal && !placeless && (
         <Stepper
           label={t("rounds.metres")}
           detail={t("rounds.upTo", { metres: most })}
@@ -130,7 +138,7 @@ export function MoveForm({ character, gait, onDone }: MoveFormProps): ReactNode 
         variant="primary"
         size="large"
         busy={busy}
-        disabled={metres < 1 || problem !== undefined}
+        disabled={placeless || metres < 1 || problem !== undefined}
         onClick={() => void go()}
       >
         {t("rounds.go", { gait, metres })}

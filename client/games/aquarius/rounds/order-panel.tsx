@@ -3,13 +3,15 @@ import { type ReactNode, Suspense } from "react";
 import { FighterRow, type Mark } from "@/client/kit/fight/fighter-row";
 import { useView } from "@/client/kit/hooks";
 import { FighterList, RoundPanel } from "@/client/kit/fight/round-panel";
-import { lazily } from "@/client/kit/slots/slots";
+import { TurnMap } from "@/client/kit/map/turn-map";
+import { type CharacterProps, lazily } from "@/client/kit/slots/slots";
 import { Chip } from "@/client/ui/chip";
 import { figureIn } from "@/rules/aquarius/characters/figures";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
+import { placeOf } from "@/rules/aquarius/positions/place";
 import { hasActionsLeft } from "@/rules/aquarius/rounds/action-plan";
 import type { FighterView, FightView } from "@/rules/aquarius/rounds/fight";
-import { fightIn, stillToAct } from "@/rules/aquarius/rounds/order";
+import { fightIn, isActing, stillToAct } from "@/rules/aquarius/rounds/order";
 import { canAct } from "@/rules/aquarius/wounds/ability";
 import { isHeldUp } from "@/rules/core/prompts/waiting";
 import type { View } from "@/rules/core/view";
@@ -113,6 +115,14 @@ export function OrderPanel({ brief }: { brief?: boolean }): ReactNode {
   );
 }
 
-export function OrderOnPhone(): ReactNode {
-  return <OrderPanel brief />;
+export function OrderOnPhone({ character: { id } }: CharacterProps): ReactNode {
+  const view = useView();
+  const watchedIds = fightIn(view)?.fighters.map((fighter) => fighter.id) ?? [];
+  const watching = !isActing(view, id) && placeOf(view, id).on === "map";
+  return (
+    <>
+      {watching && <TurnMap characterId={id} watchedIds={watchedIds} />}
+      <OrderPanel brief />
+    </>
+  );
 }

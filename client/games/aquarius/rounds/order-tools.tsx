@@ -6,7 +6,8 @@ import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { Menu } from "@/client/ui/menu";
 import { coverRow } from "@/rules/aquarius/positions/bearing";
-import { fieldIn } from "@/rules/aquarius/positions/place";
+import { fieldIn, placeOf } from "@/rules/aquarius/positions/place";
+import { OPEN } from "@/rules/aquarius/positions/spot";
 import type { FigureView } from "@/rules/aquarius/characters/sheet";
 import type { FightView } from "@/rules/aquarius/rounds/fight";
 import { fighterIn, fightIn } from "@/rules/aquarius/rounds/order";
@@ -65,13 +66,26 @@ export function FighterMenu({
   );
 }
 
+/** The scene's distance and cover, less whatever the map has taken over. */
+function useGroundWords(): string {
+  const t = useTranslations("attacks");
+  const localized = useLocalized();
+  const view = useView();
+  const { metres, cover } = fieldIn(view);
+  const coverName = localized(coverRow(view, cover).name);
+  const onMap = fightIn(view)?.fighters.map(({ id }) => placeOf(view, id).on === "map") ?? [];
+  const words = onMap.includes(true)
+    ? [onMap.includes(false) && t("offMap", { metres }), cover !== OPEN && coverName]
+    : [t("metres", { metres }), coverName];
+  return words.filter(Boolean).join(" · ");
+}
+
 export function OrderTools(): ReactNode {
   const t = useTranslations();
-  const localized = useLocalized();
   const view = useView();
   const { send, busy } = useCommand();
   const [grounding, setGrounding] = useState(false);
-  const { metres, cover } = fieldIn(view);
+  const ground = useGroundWords();
   // A chase has its own distances, and its own ways to end.
   const chase = fightIn(view)?.fighters.some(({ role }) => role !== null);
   const outside = livingIn(view).filter(({ id }) => !fighterIn(view, id));
@@ -80,10 +94,10 @@ export function OrderTools(): ReactNode {
     void send({ type: "fight.add", fighters: figures.map(({ id }) => ({ characterId: id })) });
   return (
     <div className="contents text-text">
-      {!chase && (
+      {!chase && ground && (
         <Button title={t("attacks.ground")} onClick={() => setGrounding(true)}>
           <span className="sr-only">{t("attacks.ground")}: </span>
-          {t("attacks.metres", { metres })} · {localized(coverRow(view, cover).name)}
+          {ground}
         </Button>
       )}
       <Menu

@@ -24,6 +24,7 @@ function gmHasTurn(view: View): boolean {
 }
 
 export const roundsSlots = defineSlots<FigureView>({
+  isFighting: (view, characterId) => fighterIn(view, characterId) !== undefined,
   playsGmTurn: (view) => gmHasTurn(view) || gmDrives(view),
   now: [
     {

@@ -4,6 +4,7 @@ import { canAct } from "@/rules/aquarius/wounds/ability";
 import { CardPyramid, hasState, PinnedPyramid, State } from "./figures";
 
 export const woundsSlots = defineSlots<FigureView>({
+  woundsOf: ({ outward }) => outward.wounds.length,
   isDown: ({ outward }) => !canAct(outward),
   isDead: ({ outward }) => outward.life === "dead",
   pinnedFigure: [{ id: "pyramid", Component: PinnedPyramid }],

@@ -77,7 +77,7 @@ export function AttackCard({ entry }: EntryProps<AttackCards>): ReactNode {
         </span>
       </div>
       <PartChips parts={dice.slice(0, 2).at(-1)?.die?.parts ?? []}>
-        {criticals.map((roll, index) => (
+        {(shown.ruled ? [] : criticals).map((roll, index) => (
           <CriticalChip key={index} roll={roll} />
         ))}
       </PartChips>

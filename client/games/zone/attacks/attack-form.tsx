@@ -29,7 +29,7 @@ export function AttackForm(props: AttackProps): ReactNode {
   const stock = arm.magazine === null ? "" : `${arm.loaded}/${arm.magazine}`;
   return (
     <>
-      <div className="flex items-center justify-between gap-2">
+      <div className="flex items-center justify-between gap-2 mapped:-my-1">
         <Heading size="large">
           {grenade ? t("attacks.grenade") : localized(arm.name)}{" "}
           <span className="font-sans text-base font-normal text-quiet">

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
+import { useTurnMap } from "@/client/kit/map/turn-map";
 import { ChoiceGrid } from "@/client/ui/choices";
 import { SelectField } from "@/client/ui/fields";
 import { Name } from "@/client/ui/name";
@@ -12,6 +13,7 @@ import { useDistance } from "./use-aim";
 
 /** More cards than these would push the attack's own button off a phone's screen. */
 const MOST_CARDS = 4;
+const CARDS_UNDER_MAP = 2;
 
 interface TargetChoiceProps {
   label: string;
@@ -26,6 +28,7 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
   const t = useTranslations();
   const view = useView();
   const distanceTo = useDistance(fromId);
+  const most = useTurnMap(fromId) ? CARDS_UNDER_MAP : MOST_CARDS;
   const options = among.map(({ id, name, outward }) => {
     const defends = canAct(outward) && fighterIn(view, id)?.action;
     const notes = [
@@ -36,7 +39,7 @@ export function TargetChoice({ fromId, among, ...choice }: TargetChoiceProps): R
     ];
     return { value: id, title: name, detail: notes.filter(Boolean).join(" · ") };
   });
-  if (options.length > MOST_CARDS) {
+  if (options.length > most) {
     const chosen = options.find(({ value }) => value === choice.value);
     return (
       <SelectField

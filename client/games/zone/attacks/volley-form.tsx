@@ -19,6 +19,7 @@ import { CountChoice, SPECIAL } from "./count-choice";
 import { TargetChoice } from "./target-choice";
 import { useRemembered, useTargets } from "./use-aim";
 import { VolleyPreview } from "./volley-preview";
+import { TurnMap } from "@/client/kit/map/turn-map";
 
 /** The action that would make the weapon usable, if there is one. */
 function remedyFor({
@@ -78,6 +79,12 @@ export function VolleyForm({
 
   return (
     <>
+      <TurnMap
+        characterId={characterId}
+        foeIds={enemies.map(({ id }) => id)}
+        targetId={target?.id}
+        onTarget={pick}
+      />
       <TargetChoice
         hideLabel
         label={t("attacks.target")}
@@ -87,10 +94,12 @@ export function VolleyForm({
         onChange={pick}
       />
       {!target && <p className="text-quiet">{t("attacks.noTarget")}</p>}
-      {volley && (
-        <CountChoice arm={arm} value={special ? SPECIAL : String(count)} onChange={setWanted} />
+      {volley && target && (
+        <div data-under-map className="empty:hidden mapped:[&_legend]:sr-only">
+          <CountChoice arm={arm} value={special ? SPECIAL : String(count)} onChange={setWanted} />
+        </div>
       )}
-      {volley && <VolleyPreview volley={volley} />}
+      {volley && target && <VolleyPreview volley={volley} />}
       {refusal && <p className="text-amber">{refusalText(refusal)}</p>}
       <div className="flex flex-wrap gap-x-4 *:open:basis-full">
         {extra}

@@ -11,7 +11,7 @@ export function VolleyPreview({ volley }: { volley: Volley }): ReactNode {
   const t = useTranslations();
   const { arm, dice, floor } = volley;
   return (
-    <Card className="flex flex-col gap-2 py-2.5">
+    <Card className="flex flex-col gap-2 py-2.5 mapped:flex-col-reverse mapped:pt-1">
       <PartChips parts={dice[0] ?? []}>
         <span className="text-xs text-quiet">{t("checks.versus", { target: floor })}</span>
       </PartChips>

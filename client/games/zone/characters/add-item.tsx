@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { WeightField } from "@/client/kit/things/weight-field";
 import { Button } from "@/client/ui/button";
 import { TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-import type { Item } from "@/rules/zone/characters/sheet";
-import { WeightField } from "./weight";
+import type { Item } from "@/rules/core/things/item";
 
 export type NewItem = Pick<Item, "name" | "grams">;
 export const NO_ITEM: NewItem = { name: "", grams: 0 };
@@ -13,10 +13,9 @@ interface AddItemProps {
   item: NewItem;
   onChange: (item: NewItem) => void;
   onAdd: () => void;
-  busy?: boolean;
 }
 
-export function AddItem({ item, onChange, onAdd, busy }: AddItemProps): ReactNode {
+export function AddItem({ item, onChange, onAdd }: AddItemProps): ReactNode {
   const t = useTranslations();
   return (
     <form
@@ -33,7 +32,7 @@ export function AddItem({ item, onChange, onAdd, busy }: AddItemProps): ReactNod
         onChange={(name) => onChange({ ...item, name })}
       />
       <WeightField grams={item.grams} onChange={(grams) => onChange({ ...item, grams })} />
-      <Button type="submit" busy={busy} disabled={!item.name.trim()}>
+      <Button type="submit" disabled={!item.name.trim()}>
         {t("ui.add")}
       </Button>
     </form>

@@ -1,36 +1,23 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
-import { lazily } from "@/client/kit/slots/slots";
-import { Chip } from "@/client/ui/chip";
+import { PackLines } from "@/client/kit/things/pack-lines";
+import { ThingsButton } from "@/client/kit/things/things-button";
+import { Panel } from "@/client/ui/card";
+import type { Sheet } from "@/rules/zone/characters/sheet";
 import { loadOf } from "@/rules/zone/finds/load";
-import type { SheetProps } from "../props";
-import { SheetPanel } from "./sheet-panel";
-import { LoadBar, Weight } from "./weight";
+import type { FigureProps } from "../props";
+import { LoadBar } from "./weight";
 
-const ItemEditor = lazily(async () => (await import("./item-editor")).ItemEditor);
-
-export function Belongings({ characterId, sheet }: SheetProps): ReactNode {
+export function Belongings({ character, sheet }: FigureProps & { sheet: Sheet }): ReactNode {
   const t = useTranslations("sheet");
-  const load = loadOf(useView(), sheet, characterId);
+  const load = loadOf(useView(), sheet, character.id);
   return (
-    <SheetPanel
-      open
-      title={t("belongings")}
-      editor={<ItemEditor characterId={characterId} sheet={sheet} />}
-    >
+    <Panel title={t("belongings")} className="break-inside-avoid">
       {sheet.items.length === 0 && <p className="text-quiet">{t("noItems")}</p>}
-      <ul className="flex flex-col gap-1 empty:hidden">
-        {sheet.items.map(({ id, name, grams, broken }) => (
-          <li key={id} className="flex items-baseline justify-between gap-2">
-            <span className="min-w-0">
-              {name} {broken && <Chip tone="harm">{t("broken")}</Chip>}
-            </span>
-            <Weight grams={grams} />
-          </li>
-        ))}
-      </ul>
+      <PackLines pockets={sheet} />
       <LoadBar load={load} />
-    </SheetPanel>
+      <ThingsButton ruling character={character} />
+    </Panel>
   );
 }

@@ -24,7 +24,7 @@ function Sections({ character }: FigureProps): ReactNode {
       <WoundList character={character} />
       <Perks {...props} />
       <Weapons character={character} sheet={sheet} />
-      <Belongings {...props} />
+      <Belongings character={character} sheet={sheet} />
       {carriedBy(view, characterId).map((find) => (
         <FindAtHand key={find.id} find={find} character={character} />
       ))}

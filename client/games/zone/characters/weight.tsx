@@ -1,41 +1,18 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ProgressBar } from "@/client/ui/bars";
-import { NumberField } from "@/client/ui/fields";
-import { MOST } from "@/rules/zone/characters/bounds";
 import type { Load } from "@/rules/zone/finds/load";
 
 const KILO = 1000;
 
 export function Weight({ grams }: { grams: number }): ReactNode {
-  const t = useTranslations("sheet");
+  const t = useTranslations("things");
   return (
     grams > 0 && (
       <span className="shrink-0 text-xs whitespace-nowrap text-quiet">
         {t("kilos", { kilos: grams / KILO })}
       </span>
     )
-  );
-}
-
-export function WeightField({
-  grams,
-  onChange,
-}: {
-  grams: number;
-  onChange: (grams: number) => void;
-}): ReactNode {
-  const t = useTranslations("sheet");
-  return (
-    <NumberField
-      label={t("weight")}
-      min={0}
-      max={MOST.grams / KILO}
-      step="any"
-      value={grams / KILO || null}
-      onChange={(kilos) => onChange(Math.round(kilos * KILO))}
-      onClear={() => onChange(0)}
-    />
   );
 }
 

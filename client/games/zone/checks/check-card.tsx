@@ -23,7 +23,7 @@ export function CheckCard({ entry }: EntryProps<CheckCards>): ReactNode {
         tone={TONES[shown.outcome]}
       />
       {shown.question && <p className="text-sm">{shown.question}</p>}
-      <ThrowLine roll={shown.roll} sides={sidesOf(shown.test)}>
+      <ThrowLine roll={shown.roll} sides={sidesOf(shown.test)} ruled={shown.ruled}>
         <Total value={shown.roll.total}>{againstOf(shown, words)}</Total>
       </ThrowLine>
       {shown.ruled && <p className="text-xs text-amber">{words.t("checks.ruled")}</p>}

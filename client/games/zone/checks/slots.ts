@@ -43,6 +43,7 @@ export const checksSlots = defineSlots<FigureView>({
     },
   ],
   tools: rollTools(() => import("./ask-for-roll")),
+  pageRolls: () => import("./page-rolls"),
   entryTools: [
     {
       id: "overrule",

@@ -66,14 +66,15 @@ export function CriticalChip({ roll }: { roll: ThrowView }): ReactNode {
 export function ThrowLine({
   roll,
   sides,
+  ruled,
   children,
-}: Pick<ThrowDieProps, "roll" | "sides"> & { children: ReactNode }): ReactNode {
+}: Pick<ThrowDieProps, "roll" | "sides"> & { ruled?: boolean; children: ReactNode }): ReactNode {
   return (
     <div className="flex items-center gap-2">
       <ThrowDie roll={roll} sides={sides} />
       <div className="min-w-0 flex-1">
         <PartChips parts={roll.die?.parts ?? []}>
-          <CriticalChip roll={roll} />
+          {!ruled && <CriticalChip roll={roll} />}
         </PartChips>
       </div>
       {children}

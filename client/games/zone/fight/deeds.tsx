@@ -9,6 +9,9 @@ import { armsOf, roundsToReload } from "@/rules/zone/characters/arms";
 import type { Deed } from "@/rules/zone/fight/turn";
 import { attempt } from "../attempt";
 import type { FigureProps } from "../props";
+import { mapOnTable } from "@/rules/core/map/distance";
+import { tokenId } from "@/rules/core/map/geometry";
+import type { Tokens } from "@/rules/core/map/records";
 
 /** The ways to spend a turn's action. */
 export function Deeds({
@@ -22,12 +25,16 @@ export function Deeds({
   const { text } = draft;
   if (!sheet) return null;
 
+  // A player on a map moves by dragging. The GM's dragging is free, so the GM keeps the button.
+  const drags =
+    view.viewer.role !== "gm" &&
+    view.find<Tokens>("token", tokenId(mapOnTable(view)?.id ?? "", characterId)) !== undefined;
   const deeds: [label: string, deed: Deed][] = [
-    [t("fight.deed.move"), { deed: "move" }],
     sheet.prone
       ? [t("fight.deed.stand"), { deed: "stand-up" }]
       : [t("fight.deed.prone"), { deed: "lie-down" }],
   ];
+  if (!drags) deeds.unshift([t("fight.deed.move"), { deed: "move" }]);
   for (const arm of armsOf(view, sheet)) {
     if (arm.id === null) continue;
     const params = { weapon: localized(arm.name) };
@@ -40,6 +47,7 @@ export function Deeds({
 
   return (
     <>
+      {drags && <p className="text-sm text-quiet">{t("map.dragToMove")}</p>}
       <div className="grid grid-cols-2 gap-2">
         {deeds.map(([label, deed], index) => (
           <Button key={index} busy={busy} onClick={() => void act(deed)}>

@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import { FighterRow } from "@/client/kit/fight/fighter-row";
 import { useView } from "@/client/kit/hooks";
 import { FighterList, RoundPanel } from "@/client/kit/fight/round-panel";
-import { lazily } from "@/client/kit/slots/slots";
+import { TurnMap } from "@/client/kit/map/turn-map";
+import { type CharacterProps, lazily } from "@/client/kit/slots/slots";
 import { Chip } from "@/client/ui/chip";
 import type { Prompts } from "@/rules/core/prompts/prompt";
 import { figureIn } from "@/rules/zone/characters/cast";
 import type { FighterView, FightView, Group } from "@/rules/zone/fight/fight";
-import { fightIn } from "@/rules/zone/fight/lookup";
+import { fighterIn, fightIn } from "@/rules/zone/fight/lookup";
 import { RowWounds } from "../wounds/wound-marks";
 import { Tokens } from "./tokens";
 
@@ -118,6 +119,13 @@ export function FightOrder({ brief }: { brief?: boolean }): ReactNode {
   );
 }
 
-export function OrderOnPhone(): ReactNode {
-  return <FightOrder brief />;
+export function OrderOnPhone({ character: { id } }: CharacterProps): ReactNode {
+  const view = useView();
+  const watchedIds = fightIn(view)?.fighters.map((fighter) => fighter.id) ?? [];
+  return (
+    <>
+      {!fighterIn(view, id)?.acting && <TurnMap characterId={id} watchedIds={watchedIds} />}
+      <FightOrder brief />
+    </>
+  );
 }

@@ -16,6 +16,11 @@ const acting = (view: View, { character }: FigureProps): boolean =>
 
 export const fightSlots = defineSlots<FigureView>({
   entries: [entryCard<Contests>({ kind: "contest", Card: ContestCard })],
+  movePrice: {
+    when: (view) => fightIn(view) !== undefined,
+    Component: lazily(async () => (await import("./move-price")).MovePrice),
+  },
+  isFighting: (view, characterId) => fighterIn(view, characterId) !== undefined,
   playsGmTurn: (view) => gmTurnsIn(view).length > 0,
   now: [
     {

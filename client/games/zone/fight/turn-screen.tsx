@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useTranslations } from "next-intl";
 import { Suspense, type ReactNode } from "react";
 import { useView } from "@/client/kit/hooks";
@@ -11,6 +12,7 @@ import { Deeds } from "./deeds";
 import { Tokens } from "./tokens";
 import { TurnButtons } from "./turn-buttons";
 import { TurnFold } from "./turn-fold";
+import { TurnMap } from "@/client/kit/map/turn-map";
 
 export function TurnScreen({ character }: FigureProps): ReactNode {
   const t = useTranslations("fight");
@@ -36,7 +38,12 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
   );
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-x-2 gap-y-1">
+      <div
+        className={clsx(
+          "flex flex-wrap items-center justify-between gap-x-2 gap-y-1",
+          !sheet.prone && "mapped:sr-only",
+        )}
+      >
         <Eyebrow>
           {t("yourTurn", { round: fightIn(view)?.round ?? 1, prone: String(sheet.prone) })}
         </Eyebrow>
@@ -53,6 +60,7 @@ export function TurnScreen({ character }: FigureProps): ReactNode {
         <>
           <Heading size="large">{action ? t("actionLeft") : t("allSpent")}</Heading>
           <p className="text-quiet">{action ? t("actionLeftHint") : t("allSpentHint")}</p>
+          {action && <TurnMap characterId={character.id} />}
           {action && deeds}
           <TurnButtons turnId={turnId} />
         </>

@@ -9,9 +9,11 @@ import { fighterIn } from "@/rules/zone/fight/lookup";
 import { formulaOf } from "../checks/prospect-card";
 
 /** Why a character cannot take an action now, or null if they can. Outside a fight it is free. */
-function useActionBar({ id, name, outward }: FigureView): string | null {
+export function useActionBar(character: FigureView | undefined): string | null {
   const t = useTranslations("refusal");
   const view = useView();
+  if (!character) return null;
+  const { id, name, outward } = character;
   const fighter = fighterIn(view, id);
   if (outward.condition !== "able") return t("unable", { name, condition: outward.condition });
   if (isBlocked(view, id)) return t("waiting-on-prompt", { name });

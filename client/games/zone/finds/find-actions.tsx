@@ -6,6 +6,7 @@ import { Menu } from "@/client/ui/menu";
 import { OptionCard } from "@/client/ui/option";
 import { livingIn } from "@/rules/zone/characters/cast";
 import { canAct } from "@/rules/zone/characters/severity";
+import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { FindView } from "@/rules/zone/finds/find";
 import { useSpecialAction } from "../fight/use-special-action";
 import type { FigureProps } from "../props";
@@ -21,7 +22,9 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
   const { id: characterId, name } = character;
   const study = studies[characterId];
   const others = livingIn(view).filter(({ id }) => id !== characterId);
-  const move = (toId: string | null): void => void send({ type: "find.move", findId, toId });
+  const moment = fighterIn(view, characterId)?.turnId;
+  const move = (way: { fromId: string } | { toId: string }): void =>
+    void send({ type: "item.move", characterId, things: [{ thingId: findId }], moment, ...way });
   const tell = (withId?: string): void =>
     void send({ type: "find.share", findId, characterId, withId });
   if (!canAct(character.outward)) return <FindCard find={find} />;
@@ -53,7 +56,7 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
           </>
         )}
         {find.type === "artefact" && !holderId && (
-          <Button busy={busy} onClick={() => move(characterId)}>
+          <Button busy={busy} onClick={() => move({ fromId: "ground" })}>
             {t("finds.take")}
           </Button>
         )}
@@ -61,11 +64,14 @@ export function FindAtHand({ find, character }: FigureProps & { find: FindView }
           <>
             <Menu
               label={t("finds.handOver")}
-              items={others.map((other) => ({ label: other.name, onSelect: () => move(other.id) }))}
+              items={others.map((other) => ({
+                label: other.name,
+                onSelect: () => move({ toId: other.id }),
+              }))}
             >
               {t("finds.handOver")}
             </Menu>
-            <Button busy={busy} onClick={() => move(null)}>
+            <Button busy={busy} onClick={() => move({ toId: "ground" })}>
               {t("finds.drop")}
             </Button>
           </>

@@ -27,7 +27,9 @@ export function FindsScene(): ReactNode {
   if (staged) {
     return (
       <Disclosure className="-my-2 shrink-0" summary={`${t("title")}: ${all.length}`}>
-        <div className="flex max-h-[30dvh] flex-col gap-2 overflow-y-auto">{all.map(card)}</div>
+        <div className="relative flex max-h-[30dvh] flex-col gap-2 overflow-y-auto">
+          {all.map(card)}
+        </div>
       </Disclosure>
     );
   }

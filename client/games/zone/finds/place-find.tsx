@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { DraftNote } from "@/client/kit/draft-note";
 import { useDraft } from "@/client/kit/drafts";
 import { useCommand, useView } from "@/client/kit/hooks";
+import { WeightField } from "@/client/kit/things/weight-field";
 import { useWords } from "@/client/kit/words";
 import { Button } from "@/client/ui/button";
 import { Segmented } from "@/client/ui/choices";
@@ -13,7 +14,6 @@ import { rowsOf } from "@/rules/core/rule-tables/lookup";
 import type { AnyCommand } from "@/rules/registry";
 import type { Find } from "@/rules/zone/finds/find";
 import type { AnomalyTable, ArtefactTable } from "@/rules/zone/finds/tables";
-import { WeightField } from "../characters/weight";
 import type { Closable } from "../props";
 
 const TYPES = ["anomaly", "artefact"] as const;

@@ -1,7 +1,6 @@
 import { defineSlots, entryCard, lazily } from "@/client/kit/slots/slots";
 import type { View } from "@/rules/core/view";
 import type { FigureView } from "@/rules/zone/characters/sheet";
-import { natureText } from "@/rules/zone/finds/discovery-text";
 import type { Discoveries, Finds } from "@/rules/zone/finds/find";
 import { DiscoveryCard } from "./discovery-card";
 
@@ -12,7 +11,6 @@ export const findsSlots = defineSlots<FigureView>({
     entryCard<Discoveries>({
       kind: "discovery",
       Card: DiscoveryCard,
-      recap: natureText,
       group: "event",
     }),
   ],

@@ -198,6 +198,12 @@ const aftermath: Chapter = {
         "So roll first, then add the words to the same post. Whatever you write, an enemy’s sheet changes only by the GM’s hand.",
     },
     {
+      id: "things",
+      title: "Things and money",
+      house:
+        "The game has no economy, so all of this is optional. You can give things and money to anyone in your scene, drop them, or leave them in a stash. In a fight each handing over or taking costs your action. A trader sells at list price and buys for a share of it, and never in a fight. All unidentified artefacts fetch the same price.",
+    },
+    {
       id: "gm-ruling",
       title: "The GM’s word",
       game: "These rules are a sketch, and the GM outranks all of them.",

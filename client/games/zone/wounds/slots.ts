@@ -5,7 +5,6 @@ import { fighterIn } from "@/rules/zone/fight/lookup";
 import type { HealingPrompt } from "@/rules/zone/wounds/healing";
 import type { InjuryCards } from "@/rules/zone/wounds/inflict";
 import type { InjuryPrompt } from "@/rules/zone/wounds/injury";
-import { injuryText } from "@/rules/zone/wounds/injury-text";
 import type { RepairPrompt } from "@/rules/zone/wounds/repair";
 import { Fallen } from "./fallen";
 import { InjuryCard } from "./injury-card";
@@ -17,7 +16,6 @@ export const woundsSlots = defineSlots<FigureView>({
     entryCard<InjuryCards>({
       kind: "injury",
       Card: InjuryCard,
-      recap: injuryText,
     }),
   ],
   prompts: [
@@ -57,6 +55,7 @@ export const woundsSlots = defineSlots<FigureView>({
       Component: Care,
     },
   ],
+  woundsOf: ({ outward }) => outward.wounds.length,
   isDown: ({ outward }) => !canAct(outward),
   isDead: ({ outward }) => outward.condition === "dead",
   pinnedFigure: [{ id: "wounds", Component: WoundMarks }],

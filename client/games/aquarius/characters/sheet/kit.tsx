@@ -6,6 +6,8 @@ import { DraftNote } from "@/client/kit/draft-note";
 import { useTextDraft } from "@/client/kit/drafts";
 import { useView } from "@/client/kit/hooks";
 import type { CharacterProps } from "@/client/kit/slots/slots";
+import { PackLines } from "@/client/kit/things/pack-lines";
+import { ThingsButton } from "@/client/kit/things/things-button";
 import { Panel } from "@/client/ui/card";
 import { TextArea } from "@/client/ui/fields";
 import { fullRounds, weaponName } from "@/rules/aquarius/arms/arms";
@@ -86,12 +88,15 @@ function Belongings({ characterId, saved }: { characterId: string; saved: string
   );
 }
 
-export function Kit({ character: { id, sheet } }: CharacterProps<FigureView>): ReactNode {
+export function Kit({ character }: CharacterProps<FigureView>): ReactNode {
   const t = useTranslations("sheet");
+  const { id, sheet } = character;
   if (!sheet) return null;
   return (
     <Panel title={t("kit")}>
       <KitLines sheet={sheet} />
+      <PackLines pockets={sheet} />
+      <ThingsButton ruling character={character} />
       <Belongings characterId={id} saved={sheet.belongings} />
     </Panel>
   );

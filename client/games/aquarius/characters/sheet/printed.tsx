@@ -2,10 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useCampaign, useView } from "@/client/kit/hooks";
-import type { CharacterProps } from "@/client/kit/slots/slots";
-import { PrintButton } from "@/client/ui/print-button";
+import { PackLines } from "@/client/kit/things/pack-lines";
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from "@/rules/aquarius/characters/attributes";
-import type { FigureView, Sheet } from "@/rules/aquarius/characters/sheet";
+import type { Sheet } from "@/rules/aquarius/characters/sheet";
 import { skillsUnder } from "@/rules/aquarius/characters/skill-list";
 import { skillName } from "@/rules/aquarius/characters/skills";
 import { ritualsIn } from "@/rules/aquarius/supernatural/ritual-list";
@@ -13,7 +12,7 @@ import { Pyramid } from "../../wounds/pyramid";
 import { KitLines } from "./kit";
 import { DerivedNumbers } from "./overview";
 
-function Page({ name, sheet }: { name: string; sheet: Sheet }): ReactNode {
+export function Printed({ name, sheet }: { name: string; sheet: Sheet }): ReactNode {
   const t = useTranslations("sheet");
   const localized = useLocalized();
   const view = useView();
@@ -46,6 +45,7 @@ function Page({ name, sheet }: { name: string; sheet: Sheet }): ReactNode {
         <KitLines sheet={sheet} />
         <div>
           <h2 className="font-serif text-[12pt] font-bold">{t("belongings")}</h2>
+          <PackLines pockets={sheet} />
           <p className="whitespace-pre-wrap">{sheet.belongings}</p>
           {rituals.length > 0 && (
             <h2 className="mt-3 font-serif text-[12pt] font-bold">{t("rituals")}</h2>
@@ -54,15 +54,5 @@ function Page({ name, sheet }: { name: string; sheet: Sheet }): ReactNode {
         </div>
       </div>
     </div>
-  );
-}
-
-export function PrintSheet({ character: { name, sheet } }: CharacterProps<FigureView>): ReactNode {
-  const t = useTranslations("sheet");
-  if (!sheet) return null;
-  return (
-    <PrintButton label={t("print")}>
-      <Page name={name} sheet={sheet} />
-    </PrintButton>
   );
 }

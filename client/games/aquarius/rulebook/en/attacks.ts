@@ -77,7 +77,7 @@ export const attacks: Chapter = {
       title: "Ammunition",
       game: "Every round fired comes out of the magazine.",
       house:
-        "You cannot choose a way of firing that your magazine cannot pay for. Reloading takes an action and fills it; spare rounds are not counted.",
+        "You cannot choose a way of firing that your magazine cannot pay for. Reloading takes an action and fills it{ammunition_reserve, select, true { from the rounds that you carry, as far as they go} other {; spare rounds are not counted}}.",
     },
     {
       id: "grenade",

@@ -83,6 +83,12 @@ export const master: Chapter = {
   title: "The GM",
   rules: [
     {
+      id: "things",
+      title: "Things and money",
+      house:
+        "The game has no economy, so all of this is optional. You can give things and money to anyone in your scene, drop them, or leave them in a stash. In a fight each handing over or taking is one action, and the other person must be within 2 m. A trader sells at list price and buys for a share of it, and never in a fight.",
+    },
+    {
       id: "gm-ruling",
       title: "The GM’s word",
       game: "No rule here binds the GM, who can add or remove dice, reverse a result, or change anything on a sheet.",
