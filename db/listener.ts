@@ -1,6 +1,9 @@
 import pg from "pg";
+import type { Watchdog } from "./watchdog";
 
 const RETRY_MS = 500;
+/** A connection that only listens would never find out that it is dead. */
+const HEARTBEAT_MS = 10_000;
 
 interface Handlers {
   readonly onNotify: (payload: string) => void;
@@ -16,6 +19,7 @@ export class Listener {
 
   constructor(
     private readonly settings: pg.ClientConfig,
+    private readonly watchdog: Watchdog,
     private readonly channel: string,
     private readonly handlers: Handlers,
   ) {}
@@ -27,12 +31,22 @@ export class Listener {
     client.on("notification", ({ payload }) => this.handlers.onNotify(payload ?? ""));
     try {
       await client.connect();
+      await this.watchdog.watch(client);
       await client.query(`listen ${client.escapeIdentifier(this.channel)}`);
     } catch (error) {
       await client.end();
       throw error;
     }
-    client.once("end", () => this.resumeLater());
+    const heartbeat = setTimeout(() => {
+      client.query("select 1").then(
+        () => heartbeat.refresh(),
+        () => client.end(),
+      );
+    }, HEARTBEAT_MS).unref();
+    client.once("end", () => {
+      clearTimeout(heartbeat);
+      this.resumeLater();
+    });
   }
 
   async stop(): Promise<void> {

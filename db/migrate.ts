@@ -58,3 +58,12 @@ export async function migrate(db: Db, migrations: readonly Migration[]): Promise
     }
   });
 }
+
+/** Any other encoding fails on the first letter that it lacks, long after the start. */
+export async function requireUtf8(db: Db): Promise<void> {
+  const [row] = await selectRows<{ server_encoding: string }>(db, sql`show server_encoding`);
+  if (row?.server_encoding === "UTF8") return;
+  throw new SetupError(
+    `The database in DATABASE_URL is encoded in ${row?.server_encoding}, and Shirma needs UTF-8: make another with "createdb --encoding UTF8 --locale C --template template0", and move any data with "shirma backup" and "shirma restore".`,
+  );
+}

@@ -1,3 +1,5 @@
+import { errorCode } from "./setup-error";
+
 const NETWORK_CODES = /^E(CONN|PIPE|HOST|NET|TIMEDOUT|NOTFOUND|AI_AGAIN)/;
 /** SQLSTATE: a broken connection, a server stopping or starting, or too many connections. */
 const SERVER_CODES = /^(08...|57P0[1-3]|53300)$/;
@@ -15,4 +17,15 @@ export function isOutage(error: unknown): boolean {
     DRIVER_MESSAGES.test(error.message) ||
     isOutage(error.cause)
   );
+}
+
+export class DiskFull extends Error {
+  readonly code = "ENOSPC";
+}
+
+/** SQLSTATE's word for it. */
+export const DISK_FULL = "53100";
+
+export function isDiskFull(error: unknown): boolean {
+  return [DISK_FULL, "ENOSPC", "EDQUOT"].includes(errorCode(error) ?? "");
 }

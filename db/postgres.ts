@@ -1,10 +1,13 @@
-import { drizzle } from "drizzle-orm/node-postgres";
 import pg from "pg";
 import type { Database } from "./database";
 import { Listener } from "./listener";
+import { pooled } from "./pooled";
 import { errorCode, SetupError } from "./setup-error";
+import { Watchdog } from "./watchdog";
 
 const CONNECT_TIMEOUT_MS = 5000;
+/** Node.js's codes for a certificate that it does not trust. */
+const CERTIFICATE_CODES = /CERT|^UNABLE_TO_VERIFY|^INVALID_CA$/;
 
 export async function connectPostgres(
   url: string,
@@ -16,13 +19,14 @@ export async function connectPostgres(
     keepAlive: true,
     application_name: "shirma",
   };
-  const pool = new pg.Pool(settings);
-  pool.on("error", onTrouble);
-  // The pool stops listening to a client that is lent out, and an unheard error ends the process.
-  pool.on("connect", (client) => client.on("error", () => undefined));
+  const watchdog = new Watchdog(settings);
+  const watched = { ...settings, stream: watchdog.stream };
+  const pool = new pg.Pool({ ...watched, onConnect: (client) => watchdog.watch(client) });
+  const queries = pooled(pool.on("error", onTrouble));
   try {
     await pool.query("select 1");
   } catch (error) {
+    watchdog.stop();
     await pool.end();
     throw new SetupError(explain(error, new URL(url)), { cause: error });
   }
@@ -30,19 +34,16 @@ export async function connectPostgres(
   const listeners: Listener[] = [];
   return {
     kind: "postgres",
-    db: drizzle(pool),
-    async prepared<Row>(name: string, text: string, values: readonly unknown[]): Promise<Row[]> {
-      const result = await pool.query<Row & pg.QueryResultRow>({ name, text, values: [...values] });
-      return result.rows;
-    },
+    ...queries,
     async listen(channel, onNotify, onResume): Promise<void> {
-      const listener = new Listener(settings, channel, { onNotify, onResume, onTrouble });
+      const listener = new Listener(watched, watchdog, channel, { onNotify, onResume, onTrouble });
       listeners.push(listener);
       await listener.start();
     },
     async close(): Promise<void> {
       await Promise.all(listeners.map((listener) => listener.stop()));
       await pool.end();
+      watchdog.stop();
     },
   };
 }
@@ -57,5 +58,11 @@ function explain(error: unknown, url: URL): string {
     return `PostgreSQL at ${place} refused the user or the password: correct them in DATABASE_URL.`;
   }
   const cause = code ?? (error instanceof Error ? error.message : "no answer");
+  if (CERTIFICATE_CODES.test(code ?? "")) {
+    return `The certificate of PostgreSQL at ${place} is not trusted (${cause}): name its authority's file with sslrootcert=FILE in DATABASE_URL, and use the host name that the certificate has.`;
+  }
+  if (cause.includes("does not support SSL")) {
+    return `PostgreSQL at ${place} offers no TLS: turn it on there, or take sslmode out of DATABASE_URL.`;
+  }
   return `Cannot reach PostgreSQL at ${place} (${cause}): start it, correct DATABASE_URL, or unset it to use the embedded database.`;
 }

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { expect, openTable, test } from "./support/fixtures";
 import { logEntries, moreTool, seatPlayer } from "./support/players";
+import { judgeCommands, loseCommand } from "./support/socket-commands";
 import { button, choose, live, tab } from "./support/table-page";
 
 const COMMANDS = "**/table.command";
@@ -107,10 +108,8 @@ test("a request that hangs is shown and tried again, and taking it back cannot d
   await atLog(phone);
 
   async function hanging(text) {
-    await phone.route(COMMANDS, () => undefined, { times: 1 });
-    const request = phone.waitForRequest(COMMANDS);
-    await type(phone, text);
-    const letter = (await request).postDataJSON();
+    await live(phone);
+    const letter = await loseCommand(phone, () => type(phone, text));
     await phone.clock.fastForward(4500);
     await expect(phone.getByText("No connection")).toBeVisible();
     return letter;
@@ -373,8 +372,9 @@ test("a form sends the number that was typed, or nothing", async ({ server, scre
   await seatPlayer(gm, "Vera");
   const desk = await live(screens.desk(gm));
   const sent = [];
-  desk.on("request", (request) => {
-    if (request.url().endsWith("table.command")) sent.push(request.postDataJSON().command);
+  await judgeCommands(desk, ({ command }) => {
+    sent.push(command);
+    return "pass";
   });
 
   await button(desk, "Award xp").click();

@@ -3,22 +3,30 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { buildSeed } from "./seed";
 
 /** Messages and the server's code are read at run time, so they do not make the pages stale. */
 const PAGE_SOURCES = [
   "app",
   "client",
   "rules",
+  "text",
   "next.config.js",
+  "scripts/next-as-modules.js",
   "postcss.config.js",
   "package-lock.json",
 ];
 const PAGES_STAMP = ".next/sources.sha256";
+/** What the server runs in a thread or a process of its own. */
+const PROGRAMS = {
+  "database-thread": "db/embedded/thread.ts",
+  "picture-process": "server/images/apart/main.ts",
+};
 
 /** Bundles an entry point with the project's code, in a moment. Packages stay in node_modules. */
 export async function bundle(entry: string, name: string): Promise<void> {
   await build({
-    entryPoints: { [name]: entry },
+    entryPoints: { ...PROGRAMS, [name]: entry },
     outdir: "dist",
     bundle: true,
     // Without it, the packages of a lazily imported module would load at once.
@@ -28,6 +36,7 @@ export async function bundle(entry: string, name: string): Promise<void> {
     target: "node20",
     packages: "external",
   });
+  await buildSeed();
 }
 
 export function buildPagesIfStale(): void {

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { classify, isOurFault, type RefusalData } from "./failure";
 import { callerOf } from "./http/caller";
+import { tableScripts } from "./http/table-scripts";
 import type { Services } from "./services";
 import { createCallerFactory } from "./trpc/base";
 import { appRouter } from "./trpc/root";
@@ -14,6 +15,7 @@ export interface Bridge {
   readonly services: Services;
   api(headers: IncomingHttpHeaders): Promise<Api>;
   refusalOf(error: unknown): RefusalData | null;
+  tableScripts: typeof tableScripts;
 }
 
 declare global {
@@ -23,6 +25,7 @@ declare global {
 export function installBridge(services: Services): void {
   globalThis.shirmaBridge = {
     services,
+    tableScripts,
     async api(headers): Promise<Api> {
       const account = await services.sessions.accountOf(headers.cookie);
       return createCaller({ services, account, caller: callerOf(headers) });

@@ -1,9 +1,12 @@
 import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { ZodError } from "zod";
-import { isOutage } from "@/db/outage";
+import { isDiskFull, isOutage } from "@/db/outage";
 import { refusalFor } from "@/rules/core/parse-input";
 import type { Params } from "@/rules/core/phrase";
 import { Refusal } from "@/rules/core/refusal";
+import type { Foundation } from "./foundation";
 import type { Messages } from "./messages";
 
 const TRPC_CODES = {
@@ -41,6 +44,7 @@ export function classify(error: unknown): Failure {
   if (error instanceof TRPCError && error.code === "PAYLOAD_TOO_LARGE") {
     return { status: error.code, code: "request-too-large", params: { limit: MAX_REQUEST_KB } };
   }
+  if (isDiskFull(cause)) return { status: "SERVICE_UNAVAILABLE", code: "disk-full", params: {} };
   if (isOutage(cause)) return { status: "SERVICE_UNAVAILABLE", code: "database-away", params: {} };
   if (error instanceof TRPCError && !isOurFault(error.code)) {
     return {
@@ -63,4 +67,41 @@ export function inEnglish(messages: Messages, { code, params }: RefusalData): st
     // A sentence that lacks a value must not turn a refusal into a crash.
     return code;
   }
+}
+
+/** The same shape as tRPC's own errors, so that a client reads every refusal one way. */
+interface FailureBody {
+  message: string;
+  code: number;
+  data: { code: Failure["status"]; httpStatus: number; refusal: RefusalData };
+}
+
+function bodyOf({ status, ...refusal }: Failure, message: string): FailureBody {
+  const httpStatus = getHTTPStatusCodeFromError(new TRPCError({ code: status }));
+  return {
+    message,
+    code: TRPC_ERROR_CODES_BY_KEY[status],
+    data: { code: status, httpStatus, refusal },
+  };
+}
+
+export function failureBody(messages: Messages, error: unknown): FailureBody {
+  const failure = classify(error);
+  return bodyOf(failure, inEnglish(messages, failure));
+}
+
+export const RESTARTING = bodyOf(
+  { status: "SERVICE_UNAVAILABLE", code: "server-restarting", params: {} },
+  "The server is starting or stopping. Try again in a moment.",
+);
+
+export function reportFailure(
+  services: Foundation,
+  error: unknown,
+  where: string | undefined,
+): void {
+  const { status, code } = classify(error);
+  // That was told once, and the log may be on the same disk.
+  if (code === "disk-full" && services.database.disk?.state === "full") return;
+  if (isOurFault(status)) services.log.error({ err: error, where }, "request failed");
 }

@@ -6,8 +6,10 @@ import { errorCode } from "@/db/setup-error";
 // Backups and campaign files are both gzip around one JSON value a line, so that each streams.
 
 const NEWLINE = 0x0a;
+/** At our level, gzip packs one letter repeated 229 times tighter, and nothing better. */
+const TIGHTEST = 300;
 
-export type FileFault = "foreign" | "truncated" | "damaged" | "too-large" | "newer";
+export type FileFault = "foreign" | "truncated" | "damaged" | "too-large" | "inflated" | "newer";
 
 export class UnreadableFile extends Error {
   constructor(
@@ -21,11 +23,23 @@ export class UnreadableFile extends Error {
 export interface ReadLimits {
   readonly totalBytes: number;
   readonly lineBytes: number;
+  /** Past this size, a file must not be packed more tightly than we ever pack one. */
+  readonly unsuspectedBytes: number;
 }
 
-export async function writeJsonLines(values: AsyncIterable<unknown>, to: Writable): Promise<void> {
-  async function* lines(): AsyncGenerator<string> {
-    for await (const value of values) yield `${JSON.stringify(value)}\n`;
+/** Fails rather than write more than `mostBytes`, which a reader would refuse. */
+export async function writeJsonLines(
+  values: AsyncIterable<unknown>,
+  to: Writable,
+  mostBytes = Infinity,
+): Promise<void> {
+  async function* lines(): AsyncGenerator<Buffer> {
+    let total = 0;
+    for await (const value of values) {
+      const line = Buffer.from(`${JSON.stringify(value)}\n`);
+      if ((total += line.length) > mostBytes) throw new UnreadableFile("too-large");
+      yield line;
+    }
   }
   await pipeline(Readable.from(lines(), { highWaterMark: 1 }), createGzip({ level: 3 }), to);
 }
@@ -40,6 +54,9 @@ export async function* readJsonLines(from: Readable, limits: ReadLimits): AsyncG
     for await (let chunk of unzipped) {
       total += chunk.length;
       if (total > limits.totalBytes) throw new UnreadableFile("too-large");
+      if (total > Math.max(limits.unsuspectedBytes, unzipped.bytesWritten * TIGHTEST)) {
+        throw new UnreadableFile("inflated");
+      }
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
         const line = Buffer.concat([...parts, chunk.subarray(0, end)]);
         [parts, pending, chunk] = [[], 0, chunk.subarray(end + 1)];

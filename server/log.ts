@@ -1,4 +1,6 @@
 import { pino, type DestinationStream, type Logger } from "pino";
+import { isDiskFull } from "@/db/outage";
+import { isObject } from "@/rules/core/json";
 
 export type Log = Logger;
 
@@ -13,7 +15,7 @@ interface LoggedError {
 const SECRET_FIELDS = ["password", "token", "secret", "cookie", "authorization"];
 
 /** One JSON object a line, on standard error. Log a failure as `{ err }`. */
-export function createLog(destination: DestinationStream = pino.destination(2)): Log {
+export function createLog(destination: DestinationStream = process.stderr): Log {
   return pino(
     {
       base: null,
@@ -23,6 +25,8 @@ export function createLog(destination: DestinationStream = pino.destination(2)):
       hooks: {
         // Given no words, pino would take the error's raw message.
         logMethod(args, method): void {
+          // A full disk is told of once, and not again by each sweep that it stops.
+          if (isObject(args[0]) && isDiskFull(args[0].err)) return;
           const wordless = args.length === 1 && typeof args[0] === "object";
           method.apply(this, wordless ? [args[0], "event"] : args);
         },

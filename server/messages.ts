@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { IntlMessageFormat } from "intl-messageformat";
+import { catalogueOf, type Catalogue, type MessageTree } from "./catalogues";
 import { MESSAGES_FOLDER } from "./paths";
 
-export interface MessageTree {
-  [key: string]: string | MessageTree;
-}
+export type { MessageTree };
 
 export type MessageParams = Readonly<Record<string, unknown>>;
 
 /** The interface's text: `messages/<locale>/core`, merged with one ruleset's folder. */
 export class Messages {
   private readonly trees = new Map<string, MessageTree>();
+  private readonly catalogues = new Map<string, Catalogue>();
   private readonly formats = new Map<string, IntlMessageFormat>();
 
   constructor(private readonly cached = true) {}
@@ -20,13 +20,19 @@ export class Messages {
     const name = `${locale}/${ruleset ?? ""}`;
     let tree = this.cached ? this.trees.get(name) : undefined;
     if (tree === undefined) {
-      tree = {};
-      for (const folder of ruleset === undefined ? ["core"] : ["core", ruleset]) {
-        for (const file of readFolder(join(MESSAGES_FOLDER, locale, folder))) merge(tree, file);
-      }
+      tree = treeOf(locale, ruleset === undefined ? ["core"] : ["core", ruleset]);
       this.trees.set(name, tree);
     }
     return tree;
+  }
+
+  /** `part` is `core` or a ruleset. */
+  catalogue(locale: string, part: string): Catalogue {
+    const name = `${locale}/${part}`;
+    const known = this.cached ? this.catalogues.get(name) : undefined;
+    const catalogue = known ?? catalogueOf(treeOf(locale, [part]));
+    this.catalogues.set(name, catalogue);
+    return catalogue;
   }
 
   /** Renders a dotted key. Without a ruleset, it takes the first that has the key. */
@@ -49,6 +55,14 @@ export class Messages {
     this.formats.set(name, format);
     return format;
   }
+}
+
+function treeOf(locale: string, folders: string[]): MessageTree {
+  const tree: MessageTree = {};
+  for (const folder of folders) {
+    for (const file of readFolder(join(MESSAGES_FOLDER, locale, folder))) merge(tree, file);
+  }
+  return tree;
 }
 
 function readFolder(folder: string): MessageTree[] {

@@ -5,6 +5,7 @@ import { ownerLinkPath } from "./auth/tokens";
 import { banner } from "./banner";
 import { installBridge } from "./bridge";
 import type { Config } from "./config";
+import { startHousekeeping } from "./housekeeping";
 import { Gate } from "./http/gate";
 import { createHandler } from "./http/handler";
 import { listen } from "./http/listen";
@@ -59,11 +60,13 @@ export async function serve({
   });
   // Before the gate opens, so that the link is printed by the time that the server is healthy.
   const ownerLink = await ownerLinkPath(database.db);
+  // After the few writes that a start needs, as it refuses any on a full disk.
+  const stopHousekeeping = await startHousekeeping(services);
   gate.open(createHandler(services, pages));
 
   stopOnSignal(log, async () => {
     server.close();
-    await gate.drain();
+    await Promise.all([gate.drain(), stopHousekeeping()]);
     await services.stop();
     await database.close();
   });

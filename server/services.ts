@@ -6,6 +6,7 @@ import { Live } from "./live/live";
 import { type Notices, startNotices } from "./notices/service";
 import { createSignIn, type SignIn } from "./people/sign-in";
 import { Share } from "./share/share";
+import { startHistory } from "./table/history";
 import { Peers } from "./table/peers";
 import { Tables } from "./table/tables";
 
@@ -25,6 +26,7 @@ export interface Services extends Foundation {
 export async function startServices(foundation: Foundation): Promise<Services> {
   const { config, database, log } = foundation;
   const sessions = await openSessions(database, config.authSecret);
+  await startHistory(database);
   const peers = new Peers(database, log);
   const tables = new Tables(foundation, peers, () => notices.wake());
   const live = new Live({ ...foundation, sessions, tables }, peers);
@@ -50,6 +52,7 @@ export async function startServices(foundation: Foundation): Promise<Services> {
     share,
     async stop() {
       clearInterval(backstop);
+      live.commands.stop();
       await Promise.all([deadlines.stop(), notices.stop()]);
       await tables.drained();
       await live.close();

@@ -1,14 +1,15 @@
 import { connect } from "@/db/connect";
 import type { Database } from "@/db/database";
-import { migrate, readMigrations, schemaVersion } from "@/db/migrate";
+import { migrate, readMigrations, requireUtf8, schemaVersion } from "@/db/migrate";
+import { isDiskFull } from "@/db/outage";
 import { errorCode, SetupError } from "@/db/setup-error";
-import { AutomaticBackups, BACKUP_CHECK_INTERVAL_MS } from "./backup/automatic";
+import { AutomaticBackups } from "./backup/automatic";
 import { answerErrand } from "./cli/errands";
 import type { Config } from "./config";
 import type { Log } from "./log";
 import { MIGRATIONS_FOLDER } from "./paths";
 
-/** Opens the server's database and brings it up to date. The embedded one also backs itself up. */
+/** Opens the server's database and brings it up to date. The embedded one is backed up first. */
 export async function openStore(
   config: Config,
   log: Log,
@@ -19,39 +20,34 @@ export async function openStore(
     ...config,
     onProgress: console.log,
     onTrouble: (err) => log.warn({ err }, "database trouble"),
-    onVisitor: (socket) => void (ready ? answerErrand(ready.db, socket) : socket.destroy()),
+    onVisitor: (socket) => void (ready ? answerErrand(ready, socket) : socket.destroy()),
   });
-  const backups =
-    database.kind === "embedded"
-      ? new AutomaticBackups(database.db, migrations, config.dataDir)
-      : undefined;
-
   try {
+    await requireUtf8(database.db);
     const version = await schemaVersion(database.db);
     if (version > 0 && version < migrations.length) {
       console.log("Upgrading the database…");
-      await backups?.make("before-upgrade");
+      if (database.kind === "embedded") {
+        const backups = new AutomaticBackups(database, migrations, config.dataDir);
+        await backups.make("before-upgrade");
+        await backups.rotate("before-upgrade");
+      }
     }
     await migrate(database.db, migrations);
   } catch (error) {
     await database.close();
+    if (isDiskFull(error) && database.disk) throw noRoomToUpgrade(database.disk.folder, error);
     throw errorCode(error) === "42501" ? mayNotCreate(error) : error;
   }
-
-  if (backups !== undefined) await backUpDaily(backups, log);
   ready = database;
   return database;
 }
 
-/** It looks at start too, since many servers run only on game evenings. */
-async function backUpDaily(backups: AutomaticBackups, log: Log): Promise<void> {
-  const check = (): Promise<void> =>
-    backups.makeIfDue().then(
-      (path) => void (path !== null && log.info({ path }, "backed up")),
-      (err: unknown) => log.error({ err }, "the daily backup failed"),
-    );
-  setInterval(check, BACKUP_CHECK_INTERVAL_MS).unref();
-  await check();
+function noRoomToUpgrade(folder: string, cause: unknown): SetupError {
+  return new SetupError(
+    `The disk that holds ${folder} has no room for a backup and the upgrade, and nothing is lost: free some, then start Shirma again.`,
+    { cause },
+  );
 }
 
 function mayNotCreate(cause: unknown): SetupError {

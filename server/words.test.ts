@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { briefOf } from "@/rules/core/prompts/brief";
 import { RULESETS } from "@/rules/registry";
+import { fight } from "@/rules/zone/testing/scene";
 import { Messages } from "./messages";
 import { entryText, wordsOf } from "./words";
 
@@ -30,6 +32,23 @@ test("an attack's text names its criticals, and a find's who told of it", () => 
 test.each(Object.values(RULESETS))("every prompt of $id has a brief", ({ topics, prompts }) => {
   const briefed = topics.flatMap(({ briefs }) => briefs ?? []).map(({ kind }) => kind);
   expect(briefed.sort()).toEqual([...prompts.keys()].sort());
+});
+
+test.each([
+  ["en", "The chance is to escape them all. Hits on average: Dodge — 1.6; Block — 1.8."],
+  ["ru", "Указан шанс уйти от всех. Попаданий в среднем: Уклониться — 1,6; Блокировать — 1,8."],
+])("a notice in %s says what a defence is worth against several hits", (locale, worth) => {
+  const { vera, foe, dice } = fight(
+    { vera: { agility: 14 }, foe: { npc: true, weapons: ["knife"] } },
+    "foes",
+  );
+  dice.next([20, 16]);
+  foe.attacks(vera, 2);
+  const { view } = vera.seat;
+  const words = wordsOf(new Messages(), locale, "zone");
+  const { facts, answers } = briefOf(RULESETS.zone.topics, view.all("prompt")[0], view, words);
+  expect(facts).toContain(worth);
+  expect(answers.map(({ chance }) => chance)).toEqual([0.1, 0, undefined]);
 });
 
 test("a line's text names its voice, and never a hidden speaker", () => {

@@ -1,10 +1,9 @@
-import compile from "@eloqnt/icu-minify/compile";
 import { headers } from "next/headers";
 import { cache } from "react";
+import type { RulesetId } from "@/rules/registry";
 import type { Account } from "@/server/auth/account";
 import type { Api, Bridge } from "@/server/bridge";
 import type { RefusalData } from "@/server/failure";
-import type { MessageTree } from "@/server/messages";
 import type { Services } from "@/server/services";
 
 export type { AppRouter } from "@/server/trpc/root";
@@ -37,25 +36,14 @@ export async function requestOrigin(): Promise<string> {
   return `${given.get("x-forwarded-proto")}://${given.get("x-forwarded-host")}`;
 }
 
-const compiledTrees = new WeakMap<MessageTree, Record<string, unknown>>();
-
-/** The compiler makes objects with no prototype, which React refuses to send; a clone has one. */
-function compiled(tree: MessageTree): Record<string, unknown> {
-  const done =
-    compiledTrees.get(tree) ??
-    Object.fromEntries(
-      Object.entries(tree).map(([key, branch]) => [
-        key,
-        typeof branch === "string" ? structuredClone(compile(branch)) : compiled(branch),
-      ]),
-    );
-  compiledTrees.set(tree, done);
-  return done;
+export function messagesUrl(locale: string, part: string): string {
+  const { edition } = services().messages.catalogue(locale, part);
+  return `/api/messages/${locale}/${part}?edition=${edition}`;
 }
 
-/** Parsed here, which keeps the ICU parser off the phone. */
-export function loadMessages(locale: string, ruleset?: string): Record<string, unknown> {
-  return compiled(services().messages.load(locale, ruleset));
+/** What a player's browser downloads to show a table of this game. */
+export function tableFiles(locale: string, game: RulesetId): string[] {
+  return [...bridge().tableScripts(game), messagesUrl(locale, game)];
 }
 
 /** The refusal behind an error from `api()`, or null when the server is at fault. */

@@ -15,3 +15,4 @@ export type RulesetChoice = Outputs["campaign"]["rulesets"][number];
 export type NoticeSettings = Outputs["notice"]["settings"];
 export type KnockStatus = Outputs["knock"]["status"];
 export type ShareStatus = Outputs["share"]["status"];
+export type HostDisk = Outputs["host"]["disk"];

@@ -1,6 +1,6 @@
 import { getRequestConfig } from "next-intl/server";
 import { cookies, headers } from "next/headers";
-import { loadMessages } from "./bridge";
+import { services } from "./bridge";
 import { chooseLocale, LOCALE_COOKIE } from "@/client/i18n/locale";
 
 export default getRequestConfig(async () => {
@@ -8,6 +8,5 @@ export default getRequestConfig(async () => {
     (await cookies()).get(LOCALE_COOKIE)?.value,
     (await headers()).get("accept-language"),
   );
-  // Only the browser knows the reader's zone, so times of day are written by `LocalTime`.
-  return { locale, messages: await loadMessages(locale), timeZone: "UTC" };
+  return { locale, messages: services().messages.catalogue(locale, "core").messages };
 });

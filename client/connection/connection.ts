@@ -4,6 +4,7 @@ import { entryViews } from "@/client/api/entries";
 import type { Frame } from "@/rules/core/protocol";
 import { applyFrame, viewNear } from "@/rules/core/replica";
 import type { MapPoint, Sight, TableSnapshot } from "@/rules/live-protocol";
+import { deliver } from "./deliver";
 import { upgradeStorage } from "./first-release";
 import type { Send, TableHandle } from "./handle";
 import { Outbox, type OutboxOptions } from "./outbox";
@@ -28,6 +29,8 @@ export class Connection implements TableHandle {
   private readonly pingListeners = new Set<PingListener>();
   private socket: TableSocket | undefined;
   private onNews: OutboxOptions["onNews"] | undefined;
+  /** Whether this connection has brought the replica up to date. */
+  private greeted = false;
   private frames: Frame[] = [];
   private ownSeq = 0;
   private wanted: string | undefined;
@@ -51,9 +54,10 @@ export class Connection implements TableHandle {
     this.storage = new SeatStorage(`${access.campaignId}:${first.viewer.seatId}`);
     this.outbox = new Outbox({
       storage: this.storage,
-      deliver: async (letter, { signal, late }) => {
-        const { campaignId } = access;
-        const { seq } = await api.table.command.mutate({ campaignId, ...letter }, { signal });
+      deliver: async (letter, { signal, late, first }) => {
+        // The socket may be why the first try failed, so later ones go round it.
+        const socket = first && this.store.getState().link === "live" ? this.socket : undefined;
+        const { seq } = await deliver(access.campaignId, letter, signal, socket);
         this.ownSeq = seq;
         this.store.setState({ late });
         this.findEcho();
@@ -67,14 +71,21 @@ export class Connection implements TableHandle {
   /** Returns the function that closes it. */
   open(onNews: OutboxOptions["onNews"]): () => void {
     this.onNews = onNews;
-    const { socket, close } = openSocket(this.access, (state) => this.store.setState(state));
+    const { socket, close } = openSocket(
+      () => {
+        const { history, replica } = this.store.getState();
+        this.greeted = false;
+        return { ...this.access, lean: true, since: replica.seq, history };
+      },
+      (state) => this.store.setState(state),
+    );
     this.socket = socket;
     const checkRelease = followReleases(this.first.release);
     socket.on("snapshot", (snapshot) => {
       checkRelease(snapshot.release);
       this.takeSnapshot(snapshot);
     });
-    socket.on("frame", (frame) => this.takeFrame(frame));
+    socket.on("frame", (frame) => (this.greeted ? this.takeFrame(frame) : this.takeMissed(frame)));
     socket.on("presence", (presence) => this.store.setState({ presence }));
     socket.on("ping", (ping) => this.pingListeners.forEach((listener) => listener(ping)));
     if (!this.readOnly) {
@@ -142,10 +153,18 @@ export class Connection implements TableHandle {
   }
 
   private takeSnapshot(snapshot: TableSnapshot): void {
-    this.store.setState((state) => {
-      const known = resumed(state, snapshot, this.wanted ?? state.view.sceneId);
-      return { ...known, link: "live", door: null };
-    });
+    const state = this.store.getState();
+    this.goLive(resumed(state, snapshot, this.wanted ?? state.view.sceneId));
+  }
+
+  /** It stands for many commits, so it is not the `frame` of something that has just happened. */
+  private takeMissed(frame: Frame): void {
+    this.goLive(this.withFrame(frame));
+  }
+
+  private goLive(known: Partial<TableState>): void {
+    this.greeted = true;
+    this.store.setState({ ...known, link: "live", door: null });
     if (!this.readOnly) this.outbox.wake();
     void this.refreshStale();
   }
@@ -163,13 +182,16 @@ export class Connection implements TableHandle {
   }
 
   private takeFrame(frame: Frame): void {
-    this.store.setState((state) => {
-      const replica = applyFrame(state.replica, frame);
-      if (replica.records === state.replica.records) return { replica, frame };
-      return { replica, frame, view: this.viewOf({ ...state, replica }) };
-    });
+    this.store.setState({ ...this.withFrame(frame), frame });
     this.frames = [...this.frames.slice(-FRAMES_KEPT), frame];
     this.findEcho();
+  }
+
+  private withFrame(frame: Frame): Partial<TableState> {
+    const state = this.store.getState();
+    const replica = applyFrame(state.replica, frame);
+    if (replica.records === state.replica.records) return { replica };
+    return { replica, view: this.viewOf({ ...state, replica }) };
   }
 
   private viewOf({ replica, view }: TableState): TableState["view"] {

@@ -9,7 +9,7 @@ export interface OutboxOptions {
   /** `late` is set for what had to wait, whose sender has moved on to other things. */
   deliver: (
     letter: Pick<Letter, "key" | "command" | "sceneId">,
-    attempt: { signal: AbortSignal; late: boolean },
+    attempt: { signal: AbortSignal; late: boolean; first: boolean },
   ) => Promise<unknown>;
   /** Nothing is tried over a link that is known to be down, so it can be recalled at once. */
   isDown: () => boolean;
@@ -131,7 +131,11 @@ export class Outbox {
     try {
       const { key, command, sceneId, recalled } = letter;
       const sent = recalled ? { key, command: BLANK } : { key, command, sceneId };
-      await deliver(sent, { signal: request.signal, late: this.late });
+      await deliver(sent, {
+        signal: request.signal,
+        late: this.late,
+        first: letter.tried === false,
+      });
       return null;
     } catch (error) {
       return { error };

@@ -2,12 +2,13 @@ import { replicaOf, viewNear } from "@/rules/core/replica";
 import type { TableSnapshot } from "@/rules/live-protocol";
 import type { TableState } from "./state";
 
-type Known = Pick<TableState, "campaign" | "replica" | "view" | "older" | "stale">;
+type Known = Pick<TableState, "campaign" | "history" | "replica" | "view" | "older" | "stale">;
 
 export function fromSnapshot(snapshot: TableSnapshot, sceneId?: string): Known {
   const replica = replicaOf(snapshot);
   const view = viewNear(replica.records, snapshot.viewer, sceneId);
-  return { campaign: snapshot.campaign, replica, view, older: snapshot.next, stale: 0 };
+  const { campaign, history, next } = snapshot;
+  return { campaign, history, replica, view, older: next, stale: 0 };
 }
 
 /** A snapshot holds only the latest entries, but a reader further up must not lose their place. */
@@ -15,7 +16,8 @@ export function resumed(known: Known, snapshot: TableSnapshot, sceneId?: string)
   const { role, seatId } = known.view.viewer;
   if (role !== snapshot.viewer.role || seatId !== snapshot.viewer.seatId)
     return fromSnapshot(snapshot);
-  if (snapshot.seq === known.replica.seq) return { campaign: snapshot.campaign };
+  if (snapshot.seq === known.replica.seq && snapshot.history === known.history)
+    return { campaign: snapshot.campaign };
 
   const fresh = fromSnapshot(snapshot, sceneId);
   if (snapshot.next === null) return fresh;

@@ -1,5 +1,6 @@
-import { io, type Socket } from "socket.io-client";
-import type { ClientEvents, ServerEvents, Sight } from "@/rules/live-protocol";
+import type { Socket } from "socket.io-client";
+import type { ClientEvents, Held, ServerEvents, Sight } from "@/rules/live-protocol";
+import { takeLine } from "./line";
 import type { TableState } from "./state";
 
 export type TableSocket = Socket<ServerEvents, ClientEvents>;
@@ -17,17 +18,10 @@ function reasonOf(error: Error): string | undefined {
 
 /** A socket that comes back by itself, at once when the phone wakes, until it is shown the door. */
 export function openSocket(
-  access: Sight,
+  handshake: () => Sight & Held,
   report: (state: Partial<Pick<TableState, "link" | "door">>) => void,
 ): { socket: TableSocket; close: () => void } {
-  const socket: TableSocket = io({
-    auth: access,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 3000,
-    forceNew: true,
-  });
+  const socket: TableSocket = takeLine().socket("/", { auth: (give) => give(handshake()) });
   const listening = new AbortController();
   let hiddenAt = Date.now();
 
@@ -52,8 +46,14 @@ export function openSocket(
 
   socket.on("door", ({ reason }) => showDoor(reason));
   socket.on("connect", () => document.hidden && socket.emit("looking", false));
-  socket.on("disconnect", dropped);
+  socket.on("disconnect", () => {
+    // The outbox decides what is sent again: a command that was refused meanwhile must not be.
+    socket.sendBuffer = [];
+    dropped();
+  });
   socket.on("connect_error", (error) => {
+    // A proxy may leave a WebSocket hanging, where a refusal would have led to polling by itself.
+    if (error.message === "timeout") socket.io.opts.transports?.reverse();
     const reason = reasonOf(error);
     if (reason) showDoor(reason);
     else dropped();

@@ -8,6 +8,8 @@ export type Campaign = TableSnapshot["campaign"];
 
 export interface TableState {
   campaign: Campaign;
+  /** With the replica's `seq`, it tells the server what this page holds. */
+  history: TableSnapshot["history"];
   replica: Replica;
   /** A new object only when a record changes. */
   view: View;

@@ -1,8 +1,7 @@
 import fs from "node:fs";
-import { open, readdir } from "node:fs/promises";
-import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { canSync } from "./sync-folder";
 
 /** Emscripten's number for an I/O error, on which Postgres stops rather than carry on unsynced. */
 const EIO = 29;
@@ -31,19 +30,4 @@ function fsync({ nfd }: { readonly nfd?: number }): number {
   } catch {
     return EIO;
   }
-}
-
-/** A new database is copied into place by PGlite, outside Postgres, so nothing has synced it. */
-export async function syncFolder(folder: string, { recursive = true } = {}): Promise<void> {
-  for (const name of [...(await readdir(folder, { recursive })), "."]) {
-    const path = join(folder, name);
-    const stats = fs.statSync(path);
-    if (!canSync(stats)) continue;
-    const file = await open(path, stats.isFile() ? "r+" : "r");
-    await file.sync().finally(() => file.close());
-  }
-}
-
-function canSync(stats: fs.Stats): boolean {
-  return stats.isFile() || (stats.isDirectory() && process.platform !== "win32");
 }

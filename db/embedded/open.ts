@@ -2,16 +2,25 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
+import pg from "pg";
 import type { Database } from "../database";
+import { DISK_FULL, isDiskFull } from "../outage";
+import { pooled } from "../pooled";
 import { errorCode, SetupError } from "../setup-error";
-import { DURABLE_START_PARAMS, DurableFiles, syncFolder } from "./durable-files";
+import { DISK_MB, DiskWatch } from "./disk";
+import { Engine } from "./engine";
 import { lockFolder } from "./folder-lock";
-import { upkeep, UPKEEP_INTERVAL_MS } from "./upkeep";
+import { dropMoments } from "./moment";
+import { SEED_NAME, unpackSeed } from "./seed";
+import { syncFolder } from "./sync-folder";
+import { startUpkeep } from "./upkeep";
+import { Wire } from "./wire";
 
 /** Of the pinned PGlite. A data folder opens only in the major version that made it. */
 export const POSTGRES_MAJOR = "19";
+
+/** SQLSTATE. Nothing but a full disk makes this database read-only. */
+const READ_ONLY = "25006";
 
 export interface EmbeddedOptions {
   readonly dataDir: string;
@@ -25,31 +34,75 @@ export interface EmbeddedOptions {
 
 export async function openEmbedded(options: EmbeddedOptions): Promise<Database> {
   const { dataDir, onTrouble, onVisitor = (socket): void => void socket.destroy() } = options;
-  await checkWritable(dataDir);
+  const disk = new DiskWatch(dataDir, onTrouble);
+  await checkWritable(disk);
   const unlock = await lockFolder(dataDir, onVisitor);
-  const client = await start(options).catch(async (error: unknown) => {
-    await unlock();
+  const noticeFullDisk = (error: unknown): void => {
+    if (isDiskFull(error) && disk.state !== "full") void disk.check({ refused: true });
+  };
+  const engine = new Engine(join(dataDir, "database"), (error) => {
+    onTrouble(error);
+    noticeFullDisk(error);
+  });
+  await start(engine, disk, options).catch(async (error: unknown) => {
+    await engine.close().finally(unlock);
     throw error;
   });
-  const db = drizzle(client);
-  const timer = setInterval(() => upkeep(db).catch(onTrouble), UPKEEP_INTERVAL_MS).unref();
+
+  const listeners: { channel: string; onNotify: (payload: string) => void }[] = [];
+  // The session is lost if Postgres crashes, so each connection sets it up afresh.
+  const session = (): string =>
+    [
+      `set default_transaction_read_only = ${disk.guarding}`,
+      ...listeners.map(({ channel }) => `listen ${pg.escapeIdentifier(channel)}`),
+    ].join(";");
+  const pool = new pg.Pool({
+    stream: () => new Wire(engine),
+    ssl: false,
+    max: 1,
+    idleTimeoutMillis: 0,
+    async onConnect(client) {
+      client.on("notification", ({ channel, payload = "" }) => {
+        for (const each of listeners) if (each.channel === channel) each.onNotify(payload);
+      });
+      await client.query(session());
+    },
+  });
+  // The engine has told of it.
+  pool.on("error", () => undefined);
+  pool.on("connect", ({ connection }) => {
+    connection.prependListener("errorMessage", (error: pg.DatabaseError) => {
+      if (error.code === READ_ONLY) error.code = DISK_FULL;
+      else noticeFullDisk(error);
+    });
+  });
+  const { db, prepared } = pooled(pool);
+  if (disk.state !== "full") await dropMoments(db);
+  const stopUpkeep = startUpkeep(db, disk, onTrouble);
   return {
     kind: "embedded",
     db,
-    async prepared<Row>(_name: string, text: string, values: readonly unknown[]): Promise<Row[]> {
-      return (await client.query<Row>(text, [...values])).rows;
-    },
+    prepared,
+    disk,
+    guardDisk: (onChange) =>
+      disk.guard(async () => {
+        onChange(disk);
+        await pool.query(session());
+      }),
     async listen(channel, onNotify): Promise<void> {
-      await client.listen(channel, onNotify);
+      listeners.push({ channel, onNotify });
+      await pool.query(session());
     },
     async close(): Promise<void> {
-      clearInterval(timer);
-      await client.close().finally(unlock);
+      await Promise.all([stopUpkeep(), disk.stop()]);
+      await pool.end();
+      await engine.close().finally(unlock);
     },
   };
 }
 
-async function start({ dataDir, onProgress }: EmbeddedOptions): Promise<PGlite> {
+async function start(engine: Engine, disk: DiskWatch, options: EmbeddedOptions): Promise<void> {
+  const { dataDir, onProgress } = options;
   const folder = join(dataDir, "database");
   // It stands only while the database is first made, so what lies beside it holds no one's data.
   const unfinished = join(dataDir, "database.unfinished");
@@ -57,30 +110,33 @@ async function start({ dataDir, onProgress }: EmbeddedOptions): Promise<PGlite> 
 
   const fresh = !existsSync(folder);
   if (fresh) {
+    if (disk.state === "full") throw noRoom(dataDir);
     onProgress?.("Creating the database…");
     await writeFile(unfinished, "");
   } else {
     await checkVersion(dataDir, folder);
   }
-  const client = await PGlite.create({
-    fs: new DurableFiles(folder),
-    startParams: [...DURABLE_START_PARAMS, "-c", "default_statistics_target=10"],
-  }).catch((cause: unknown) => {
-    throw damaged(dataDir, cause);
+  const seed = join(import.meta.dirname, SEED_NAME);
+  if (fresh && existsSync(seed)) await unpackSeed(seed, folder);
+  await engine.start().catch(async (cause: unknown) => {
+    await disk.makeRoom();
+    throw isDiskFull(cause) || disk.state === "full" ? noRoom(dataDir) : damaged(dataDir, cause);
   });
   if (fresh) {
     await syncFolder(folder);
     await rm(unfinished);
     await syncFolder(dataDir, { recursive: false });
   }
-  return client;
 }
 
-async function checkWritable(dataDir: string): Promise<void> {
+async function checkWritable(disk: DiskWatch): Promise<void> {
+  const dataDir = disk.folder;
   try {
+    await disk.makeRoom();
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await rm(await mkdtemp(join(dataDir, "probe-")), { recursive: true });
   } catch (cause) {
+    if (isDiskFull(cause)) throw noRoom(dataDir);
     throw new SetupError(
       `Cannot write to the data folder ${dataDir} (${errorCode(cause)}): let this user write to it, or set DATA_DIR to another folder.`,
       { cause },
@@ -95,6 +151,12 @@ async function checkVersion(dataDir: string, folder: string): Promise<void> {
   if (found.trim() === POSTGRES_MAJOR) return;
   throw new SetupError(
     `The data folder ${dataDir} was made by Postgres ${found.trim()} and this release embeds ${POSTGRES_MAJOR}: run "shirma backup" with the release that made it, then "shirma restore" into a new folder.`,
+  );
+}
+
+function noRoom(dataDir: string): SetupError {
+  return new SetupError(
+    `The disk that holds ${dataDir} is full, and nothing is lost: free ${DISK_MB.low} MB there, then start Shirma again.`,
   );
 }
 

@@ -3,6 +3,12 @@ import type { Db } from "../database";
 import { entries } from "../schema/campaign";
 import type { Position } from "./entries";
 
+export interface Holding {
+  /** A regular expression, which is tried only on a text that has something from each sieve. */
+  pattern: string;
+  sieves: readonly (readonly string[])[];
+}
+
 export interface EntryFilter {
   campaignId: string;
   reader: { everything: boolean; seatId: string | null };
@@ -14,7 +20,7 @@ export interface EntryFilter {
   /** An id that stands somewhere in the entry. JSON operators would refuse a NUL in its text. */
   naming?: string | undefined;
   /** The folded text must hold each of these. */
-  holding?: readonly string[] | undefined;
+  holding?: readonly Holding[] | undefined;
   order: "oldest" | "newest";
 }
 
@@ -22,6 +28,12 @@ function readable({ everything, seatId }: EntryFilter["reader"]): SQL | undefine
   return everything
     ? undefined
     : or(isNull(entries.audience), sql`${seatId}::text = any(${entries.audience})`);
+}
+
+function holds({ pattern, sieves }: Holding): SQL {
+  const has = (text: string): SQL => sql`strpos(${entries.search}, ${text}) > 0`;
+  const likely = and(...sieves.map((sieve) => or(...sieve.map(has))));
+  return sql`case when ${likely} then ${entries.search} ~ ${pattern} else false end`;
 }
 
 export function selectFiltered<Body>(
@@ -43,7 +55,7 @@ export function selectFiltered<Body>(
         kinds && inArray(entries.kind, [...kinds]),
         pinned ? eq(entries.pinned, true) : undefined,
         naming === undefined ? undefined : sql`strpos(${entries.body}::text, ${naming}) > 0`,
-        ...holding.map((text) => sql`strpos(${entries.search}, ${text}) > 0`),
+        ...holding.map(holds),
       ),
     )
     .orderBy(direction(seq), direction(ordinal))

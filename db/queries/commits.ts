@@ -1,4 +1,5 @@
 import type { Database } from "../database";
+import { binaryTextArray } from "../text-array";
 import type { EntryRow } from "./entries";
 import type { NewNotice } from "./notices";
 import { memberRows, type RecordRow } from "./records";
@@ -21,11 +22,11 @@ export interface NewCommit {
   notices: readonly NewNotice[];
 }
 
-/** One part of the commit statement. */
+/** One part of the commit statement. Each of its rows is given its campaign's id, as `r.campaign_id`. */
 interface Part {
   name: string;
   rows: (commit: NewCommit) => unknown[][];
-  types: string[];
+  columns: Record<string, string>;
   sql: (rows: string) => string;
 }
 
@@ -33,28 +34,34 @@ function textArray(ids: readonly string[]): string {
   return `{${ids.map((id) => JSON.stringify(id)).join()}}`;
 }
 
+const HEADS: Omit<Part, "name" | "sql"> = {
+  rows: ({ seq, key, body }) => [
+    [seq, key?.seatId ?? null, key?.key ?? null, key?.inputHash ?? null, JSON.stringify(body)],
+  ],
+  columns: { seq: "int", seat_id: "text", key: "text", input_hash: "text", body: "text" },
+};
+
 const PARTS: Part[] = [
   {
     name: "written",
     rows: ({ written }) =>
       written.map((row) => [row.kind, row.id, row.version, row.rev, JSON.stringify(row.data)]),
-    types: ["text", "text", "int", "int", "text"],
+    columns: { kind: "text", id: "text", version: "int", rev: "int", data: "text" },
     sql: (rows) => `
       insert into records (campaign_id, kind, id, version, rev, data)
-      select moved.id, r.kind, r.id, r.version, r.rev, r.data::json
-      from moved, ${rows} r (kind, id, version, rev, data)
+      select campaign_id, r.kind, r.id, r.version, r.rev, r.data::json from ${rows}
       on conflict (campaign_id, kind, id) do update
       set version = excluded.version, rev = excluded.rev, data = excluded.data`,
   },
   {
     name: "removed",
     rows: ({ removed }) => removed.map(({ kind, id }) => [kind, id]),
-    types: ["text", "text"],
+    columns: { kind: "text", id: "text" },
     // One lookup for each row. Given a join, the planner reads all of the campaign's records.
     sql: (rows) => `
       delete from records where ctid = any(array(
-        select (select ctid from records where campaign_id = moved.id and kind = r.kind and id = r.id)
-        from moved, ${rows} r (kind, id)))`,
+        select (select ctid from records where campaign_id = r.campaign_id and kind = r.kind and id = r.id)
+        from ${rows}))`,
   },
   {
     name: "seated",
@@ -65,11 +72,10 @@ const PARTS: Part[] = [
         row.role,
         row.status,
       ]),
-    types: ["text", "text", "text", "text"],
+    columns: { seat_id: "text", account_ids: "text", role: "text", status: "text" },
     sql: (rows) => `
       insert into members (campaign_id, seat_id, account_ids, role, status)
-      select moved.id, r.seat_id, r.account_ids::text[], r.role, r.status
-      from moved, ${rows} r (seat_id, account_ids, role, status)
+      select campaign_id, r.seat_id, r.account_ids::text[], r.role, r.status from ${rows}
       on conflict (campaign_id, seat_id) do update
       set account_ids = excluded.account_ids, role = excluded.role, status = excluded.status`,
   },
@@ -81,81 +87,118 @@ const PARTS: Part[] = [
         row.audience && textArray(row.audience),
         ...[row.pinned, row.search, JSON.stringify(row.body)],
       ]),
-    types: ["text", "int", "int", "text", "text", "text", "boolean", "text", "text"],
+    columns: {
+      ...{ id: "text", seq: "int", ordinal: "int", kind: "text", seat_id: "text" },
+      ...{ audience: "text", pinned: "boolean", search: "text", body: "text" },
+    },
     sql: (rows) => `
       insert into entries (campaign_id, id, seq, ordinal, kind, seat_id, audience, pinned, search, body)
-      select moved.id, r.id, r.seq, r.ordinal, r.kind, r.seat_id, r.audience::text[], r.pinned,
+      select campaign_id, r.id, r.seq, r.ordinal, r.kind, r.seat_id, r.audience::text[], r.pinned,
         r.search, r.body::json
-      from moved, ${rows} r (id, seq, ordinal, kind, seat_id, audience, pinned, search, body)
+      from ${rows}
       on conflict (campaign_id, id) do update
       set audience = excluded.audience, pinned = excluded.pinned, search = excluded.search,
         body = excluded.body`,
   },
   {
     name: "noticed",
-    rows: ({ notices }) =>
-      notices.map((row) => [row.accountId, row.seatId, row.cause, row.subjectId]),
-    types: ["text", "text", "text", "text"],
+    rows: ({ notices, seq }) =>
+      notices.map((row) => [row.accountId, row.seatId, seq, row.cause, row.subjectId]),
+    columns: { account_id: "text", seat_id: "text", seq: "int", cause: "text", subject_id: "text" },
     // Two accounts of one seat may have linked the same chat.
     sql: (rows) => `
       insert into notices (channel_id, campaign_id, seat_id, seq, cause, subject_id)
-      select distinct on (r.seat_id, r.subject_id, c.address)
-        c.id, moved.id, r.seat_id, $2, r.cause, r.subject_id
-      from moved, ${rows} r (account_id, seat_id, cause, subject_id)
-        join notice_channels c using (account_id)
-      order by r.seat_id, r.subject_id, c.address, c.linked_at desc`,
+      select distinct on (r.campaign_id, r.seat_id, r.subject_id, c.address)
+        c.id, r.campaign_id, r.seat_id, r.seq, r.cause, r.subject_id
+      from ${rows} join notice_channels c using (account_id)
+      order by r.campaign_id, r.seat_id, r.subject_id, c.address, c.linked_at desc`,
   },
 ];
 
-const GUARD = `
-  with moved as (
-    update campaigns set seq = $2, played_at = now()
-    where id = $1 and seq = $2::int - 1
-      and not exists (select from commits where campaign_id = $1 and seat_id = $3 and key = $4)
-    returning id
-  ), committed as (
-    insert into commits (campaign_id, seq, seat_id, key, input_hash, body)
-    select id, $2, $3, $4, $5, $6::text::json from moved
-  )`;
+/** One campaign's row is waited for. Of several, a locked one is left out, and holds up no other. */
+function guard(heads: string, several: boolean): string {
+  const free = "(select id from campaigns where id = r.campaign_id for no key update skip locked)";
+  return `
+    with moved as (
+      update campaigns c set seq = r.seq, played_at = now() from ${heads}
+      where c.id = ${several ? free : "r.campaign_id"} and c.seq = r.seq - 1
+        and (select 1 from commits
+          where campaign_id = r.campaign_id and seat_id = r.seat_id and key = r.key) is null
+      returning r.*
+    ), committed as (
+      insert into commits (campaign_id, seq, seat_id, key, input_hash, body)
+      select campaign_id, seq, seat_id, key, input_hash, body::json from moved
+    )`;
+}
 
 /** Up to this many rows are listed, which is quicker, but is a prepared statement for each count. */
 const FEW_ROWS = 2;
 
-type Bind = (value: unknown) => string;
-
-function listed(rows: unknown[][], types: string[], bind: Bind): string {
-  const cells = (row: unknown[]): string[] =>
-    types.map((type, column) => `${bind(row[column])}::${type}`);
-  return `(values ${rows.map((row) => `(${cells(row).join()})`).join()})`;
+function arrayOf(rows: unknown[][], column: number, type: string): unknown {
+  const cells = rows.map((row) => row[column]);
+  if (type !== "text") return cells;
+  return binaryTextArray(cells.map((cell) => (typeof cell === "string" ? cell : null)));
 }
 
-function unnested(rows: unknown[][], types: string[], bind: Bind): string {
-  // A subquery hides the array's length, or the planner would plan each commit afresh.
-  const columns = types.map(
-    (type, column) => `(select ${bind(rows.map((row) => row[column]))}::${type}[])`,
-  );
-  return `unnest(${columns.join()})`;
+/** The values of a statement, and how each part's rows are read from them. */
+class Sources {
+  readonly values: unknown[] = [];
+
+  constructor(private readonly commits: readonly NewCommit[]) {}
+
+  /** Null if there are no rows. The SQL depends only on the part, its `form`, and those before it. */
+  add(part: typeof HEADS): { form: string; sql: () => string } | null {
+    const { commits, values } = this;
+    const rows = commits.flatMap((commit) =>
+      part.rows(commit).map((row) => [commit.campaignId, ...row]),
+    );
+    if (rows.length === 0) return null;
+    const few = commits.length === 1 && rows.length <= FEW_ROWS;
+    const offset = values.length + 1;
+    const columns = { campaign_id: "text", ...part.columns };
+    const types = Object.values(columns);
+    values.push(...(few ? rows.flat() : types.map((type, column) => arrayOf(rows, column, type))));
+
+    const sql = (): string => {
+      const cells = (row: number): string[] =>
+        types.map((type, column) => `$${offset + row * types.length + column}::${type}`);
+      // A subquery hides the array's length, or the planner would plan each commit afresh.
+      const source = few
+        ? `(values ${rows.map((_, row) => `(${cells(row).join()})`).join()})`
+        : `unnest(${cells(0).map((cell) => `(select ${cell}[])`)})`;
+      return `${source} r (${Object.keys(columns).join()})`;
+    };
+    return { form: few ? String(rows.length) : "n", sql };
+  }
 }
+
+const statements = new Map<string, string>();
 
 /**
- * Writes a whole commit in one statement, every part of which selects from the guarded update.
- * False means that nothing was written: the campaign has moved on, or the key is taken.
+ * Writes commits of different campaigns in one statement, every part of which selects from the
+ * guarded update. It gives the ids of those that were written. Of any other, nothing was: the
+ * campaign has moved on, the key is taken, or its row was locked while others were waiting.
  */
-export async function insertCommit(database: Database, commit: NewCommit): Promise<boolean> {
-  const { seatId = null, key = null, inputHash = null } = commit.key ?? {};
-  const body = JSON.stringify(commit.body);
-  const values: unknown[] = [commit.campaignId, commit.seq, seatId, key, inputHash, body];
-  let [name, text] = ["commit", GUARD];
-  for (const part of PARTS) {
-    const rows = part.rows(commit);
-    if (rows.length === 0) continue;
-    const few = rows.length <= FEW_ROWS;
-    const source = (few ? listed : unnested)(rows, part.types, (value) => `$${values.push(value)}`);
-    name += `-${part.name}${few ? rows.length : ""}`;
-    text += `, ${part.name} as (${part.sql(source)})`;
+export async function insertCommits(
+  database: Database,
+  commits: readonly NewCommit[],
+): Promise<string[]> {
+  const sources = new Sources(commits);
+  const heads = sources.add(HEADS);
+  if (!heads) return [];
+  const parts = PARTS.map((part) => ({ part, source: sources.add(part) }));
+  const name = `commit-${heads.form}-${parts.map(({ source }) => source?.form ?? 0).join("")}`;
+  let text = statements.get(name);
+  if (text === undefined) {
+    text = guard(heads.sql(), commits.length > 1);
+    for (const { part, source } of parts) {
+      const rows = source && `${source.sql()} join moved using (campaign_id)`;
+      if (rows) text += `, ${part.name} as (${part.sql(rows)})`;
+    }
+    statements.set(name, (text += " select campaign_id as id from moved"));
   }
-  const moved = await database.prepared(name, `${text} select id from moved`, values);
-  return moved.length > 0;
+  const moved = await database.prepared<{ id: string }>(name, text, sources.values);
+  return moved.map(({ id }) => id);
 }
 
 export interface Confirmation {

@@ -32,10 +32,15 @@ function stringsIn(value: unknown, found = new Set<string>()): Set<string> {
   return found;
 }
 
+/** Every string in the data, folded. */
+export function searchText(data: unknown): string {
+  return foldForSearch([...stringsIn(data)].join("\n"));
+}
+
 export function entryRow(campaignId: string, entry: EntryBody, ordinal: number): EntryRow {
   const { id, seq, kind, seatId, pinned } = entry;
   const audience = Array.isArray(entry.audience) ? entry.audience : null;
-  const search = foldForSearch([...stringsIn(entry.data)].join("\n"));
+  const search = searchText(entry.data);
   return { campaignId, id, seq, ordinal, kind, seatId, audience, pinned, search, body: entry };
 }
 

@@ -72,7 +72,7 @@ export const commits = pgTable(
     key: text("key"),
     inputHash: text("input_hash"),
     at: timestamp("at", { withTimezone: true }).notNull().defaultNow(),
-    /** The changed records and the entries. Null when the campaign's own row changed. */
+    /** The changed records and the entries. Null when the campaign's own row changed, and once pruned. */
     body: json("body"),
   },
   (table) => [

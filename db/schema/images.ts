@@ -1,7 +1,7 @@
 import { customType, integer, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
 import { campaigns } from "./campaign";
 
-const bytea = customType<{ data: Buffer; driverData: Uint8Array }>({
+export const bytea = customType<{ data: Buffer; driverData: Uint8Array }>({
   dataType: () => "bytea",
   fromDriver: (bytes) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength),
 });

@@ -149,7 +149,10 @@ describe("each role is let in where it is listed, and nowhere else", () => {
     const picture = await smallPicture();
     for (const [route, level] of Object.entries(list.ROUTES)) {
       const [method, pattern = ""] = route.split(" ");
-      const path = pattern.replace(":id", cast.campaignId).replace(":imageId", imageId);
+      const path = pattern
+        .replace(":id", cast.campaignId)
+        .replace(":imageId", imageId)
+        .replace(":index", "0");
       const body = method === "POST" ? picture : undefined;
       const ask = (client: Client) => passes(client.fetch(path, { method, body }));
       expect.soft(await admitted(cast, level, ask), route).toEqual(list.LEVELS[level]);

@@ -78,16 +78,22 @@ describe.each(DATABASES)("a backup of the %s database", (database) => {
     expect((await gm.snapshot()).seq).toBe(seq);
     await server.stop();
 
-    const { said } = await shirma(["restore", file, "--replace"], server.env);
+    // From the oldest of a full set of the copies that a restore leaves, the next to be deleted.
+    const copies = [1, 2, 3, 4, 5, 6, 7].map((day) =>
+      join(server.env.DATA_DIR, "backups", `before-restore-2020-01-0${day}.shirma-backup`),
+    );
+    for (const copy of copies) await writeFile(copy, whole);
+    const { said } = await shirma(["restore", copies[0], "--replace"], server.env);
+    expect(copies.slice(0, 2).map(existsSync)).toEqual([true, false]);
     expect(existsSync(/Saved the present data to (.*)\./.exec(said)?.[1] ?? "")).toBe(true);
     await server.start();
     expect((await gm.snapshot()).seq).toBe(seq - 1);
   });
 
   test("is made daily by the embedded database alone", async () => {
-    const names = await readdir(join(server.env.DATA_DIR, "backups"));
-    const daily = names.filter((name) => name.startsWith("daily-"));
-    expect(daily).toHaveLength(database === "embedded" ? 1 : 0);
+    const names = () => readdir(join(server.env.DATA_DIR, "backups"));
+    const daily = async () => (await names()).filter((name) => /^daily-.*backup$/.test(name));
+    await expect.poll(daily, { timeout: 30_000 }).toHaveLength(database === "embedded" ? 1 : 0);
   });
 
   test("reset-password works beside the running server, and signs the account out", async () => {

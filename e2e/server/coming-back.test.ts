@@ -85,9 +85,13 @@ describe("a knock", () => {
     await gm.command({ type: "seat.decline", knockId });
     expect(await knock.status.query({ campaignId })).toEqual({ standing: "outside" });
 
+    const { possible } = new Client(server()).api.knock;
+    expect(await possible.query({ campaignId })).toBe(true);
     const [open] = await offer(gm);
     await gm.api.invite.revoke.mutate({ campaignId, inviteId: open.id });
     const { token } = await invite(gm, { role: "gm" });
+    expect(await possible.query({ campaignId })).toBe(false);
+    expect(await possible.query({ campaignId: "no\0such" })).toBe(false);
     for (const door of [{ campaignId }, { campaignId: "no\0such" }, { token }]) {
       expect(await code(knock.start.mutate({ ...door, name: "Vera" }))).toBe("knocks-closed");
     }

@@ -1,10 +1,14 @@
 import { afterEach, expect, onTestFinished, test } from "vitest";
+import { sql } from "drizzle-orm";
+import { connectPostgres } from "@/db/postgres";
 import { refusalOf } from "../support/client";
 import { closeFollowers, follow, Follower, said, wholeLog } from "../support/follower";
 import { Chatter } from "../support/persistence";
 import { createDatabase, startPostgres } from "../support/postgres";
+import { startRelay } from "../support/relay";
 import { openTable } from "../support/seats";
 import { hasPostgres, startServer } from "../support/server";
+import { until } from "../support/until";
 
 afterEach(closeFollowers);
 
@@ -44,5 +48,39 @@ test.runIf(hasPostgres)(
       expect([follower.misplaced, follower.doors]).toEqual([[], []]);
     }
     expect([server.running, other.running]).toEqual([true, true]);
+  },
+);
+
+test.runIf(hasPostgres)(
+  "a silent PostgreSQL gives a 503, and a busy one is waited for",
+  async () => {
+    const url = new URL(await createDatabase());
+    const direct = await connectPostgres(url.href, console.error);
+    const relay = await startRelay(Number(url.port));
+    url.port = String(relay.port);
+    const server = await startServer({ env: { DATABASE_URL: url.href } });
+    onTestFinished(async () => {
+      await Promise.all([server.kill(), direct.close()]);
+      relay.close();
+    });
+    const longQuery = direct.db.execute(sql`select pg_sleep(7)`).then(() => "answered", String);
+    const gm = await openTable(server);
+    const say = (text: string) => gm.command({ type: "chat.say", text }, text);
+    const away = { status: 503, code: "database-away" };
+
+    relay.deafen();
+    expect(await refusalOf(say("dead connection"))).toMatchObject(away);
+    await say("dead connection");
+
+    relay.stalls = () => true;
+    relay.deafen();
+    const queued = await Promise.all(Array.from({ length: 30 }, () => refusalOf(say("frozen"))));
+    expect(queued).toMatchObject(queued.map(() => away));
+
+    relay.stalls = () => false;
+    await until("the thaw", async () => (await gm.client.fetch("/api/health")).ok);
+    await say("frozen");
+    expect(said(await wholeLog(gm))).toEqual(["dead connection", "frozen"]);
+    expect(await longQuery).toBe("answered");
   },
 );

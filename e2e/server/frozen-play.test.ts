@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { viewsOf } from "../support/aquarius-play";
 import { importFile } from "../support/campaign-file";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
-import { playOnAndBack, type Sequence } from "../support/mid-play";
+import { playOnAndBack, type Sequence } from "../support/mid-play/sequence";
 import { PASSWORD, seatAt } from "../support/seats";
 import { startServer, type TestServer } from "../support/server";
 
@@ -28,7 +28,10 @@ describe.each(readdirSync("e2e/frozen"))(
     beforeAll(async () => {
       server = await startServer();
       await server.stop();
-      const outcome = await shirma(["restore", join(folder, "server.shirma-backup")], server.env);
+      const outcome = await shirma(
+        ["restore", resolve(folder, "server.shirma-backup")],
+        server.env,
+      );
       expect(outcome).toMatchObject({ code: 0 });
       await server.start();
       client = new Client(server);

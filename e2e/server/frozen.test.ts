@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { RULESET_IDS } from "@/rules/registry";
+import { viewsOf } from "../support/aquarius-play";
 import { exportFile, importFile, linesOf } from "../support/campaign-file";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
@@ -49,12 +50,38 @@ describe.each(readdirSync(FROZEN))("what release %s wrote", (release) => {
     await expectWholeAndPlayable(await seatAt(client, id), read(name));
   });
 
+  const beforeFog = release === "0.1.0" ? files : [];
+  test.each(beforeFog)("the map of %s is uncovered, and takes fog and walls", async (name) => {
+    const client = await registerGm(server());
+    const gm = await seatAt(client, (await importFile(client, read(name))).id ?? "");
+    const player = await gm.seatGuest("Newcomer");
+    const {
+      id: mapId,
+      imageId,
+      width,
+      ...map
+    } = (await viewsOf(gm, "map")).find((each) => each.imageId && each.width > 1000);
+    await gm.command({ type: "map.show", mapId });
+    expect(map).toMatchObject({ fog: false, sight: false, doors: [] });
+    const picture = `/api/campaigns/${gm.campaignId}/images/${imageId}`;
+    expect((await player.client.fetch(picture)).status).toBe(200);
+
+    const points = [0, map.height].map((y) => ({ x: width / 2, y }));
+    await gm.command({ type: "wall.add", mapId, points });
+    await gm.command({ type: "map.update", mapId, fog: true });
+    expect((await player.client.fetch(picture)).status).toBe(404);
+    await gm.command({ type: "fog.paint", mapId, reveal: true, shape: { room: { x: 9, y: 9 } } });
+    const [{ index }] = await viewsOf(player, "fog");
+    const tile = `/api/campaigns/${gm.campaignId}/maps/${mapId}/tiles/${index}`;
+    expect((await player.client.fetch(tile)).status).toBe(200);
+  });
+
   test.each(DATABASES)("its backup restores on the %s database", async (database) => {
     const restored = await startServer({ database });
     onTestFinished(() => restored.kill());
     await restored.stop();
     const outcome = await shirma(
-      ["restore", join(FROZEN, release, "server.shirma-backup")],
+      ["restore", resolve(FROZEN, release, "server.shirma-backup")],
       restored.env,
     );
     expect(outcome).toMatchObject({ code: 0 });

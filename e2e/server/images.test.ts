@@ -1,12 +1,15 @@
+import { readFile } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import sharp from "sharp";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { takeCharacter } from "../support/aquarius-play";
+import { exportFile, importFile } from "../support/campaign-file";
 import { Client, refusalOf } from "../support/client";
+import { shirma } from "../support/command-line";
 import { queryPostgres } from "../support/postgres";
 import { runningServer } from "../support/running-server";
-import { openTable, registerGm } from "../support/seats";
-import { DATABASES } from "../support/server";
+import { openTable, registerGm, seatAt } from "../support/seats";
+import { DATABASES, startServer } from "../support/server";
 
 const picture = await sharp({
   create: { width: 3000, height: 1500, channels: 3, background: "#468" },
@@ -85,6 +88,9 @@ describe.each(DATABASES)("images on %s", (database) => {
     expect((await upload(gm, "Dear diary")).error.message).toContain("not a picture");
     expect((await upload(gm, huge)).error.message).toContain("25 MB");
     expect((await upload(gm, new Blob([huge]).stream())).error.message).toContain("25 MB");
+    expect((await upload(gm, huge, "?use=map")).error.message).toContain("not a picture");
+    const vast = new Blob([huge, huge, huge, huge]);
+    expect((await upload(gm, vast, "?use=map")).error.message).toContain("100 MB");
     expect(server.errors).toEqual([]);
   });
 
@@ -116,4 +122,24 @@ describe.each(DATABASES)("images on %s", (database) => {
       expect((await get(gm, portrait.id)).status).toBe(200);
     });
   }
+});
+
+test("on a processor that cannot run sharp, only pictures fail, with a sentence", async () => {
+  const illegalInstruction = `
+    const load = process.dlopen;
+    process.dlopen = (...given) =>
+      given[1].includes("sharp") ? process.kill(process.pid, "SIGKILL") : load(...given);`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(illegalInstruction)}`;
+  expect(await shirma(["--version"], { NODE_OPTIONS })).toMatchObject({ code: 0 });
+  const old = await startServer({ env: { NODE_OPTIONS } });
+  onTestFinished(() => old.kill());
+  const client = await registerGm(old);
+  const { id } = await client.api.campaign.createDemo.mutate({ ruleset: "zone" });
+
+  const body = await readFile("public/icon-192.png");
+  const reply = await client.fetch(`/api/campaigns/${id}/images`, { method: "POST", body });
+  expect((await reply.json()).error.message).toMatch(/cannot work on pictures.*x86-64-v2/);
+  const file = await exportFile(await seatAt(client, id));
+  expect(await importFile(client, file)).toMatchObject({ code: "pictures-unavailable" });
+  expect(old.errors).toEqual([]);
 });

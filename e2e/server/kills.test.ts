@@ -5,7 +5,7 @@ import { Chatter } from "../support/persistence";
 import { openTable } from "../support/seats";
 import { DATABASES, startServer, type DatabaseKind } from "../support/server";
 
-const KILLS = EXHAUSTIVE ? 20 : 2;
+const KILLS = Number(process.env.KILLS ?? (EXHAUSTIVE ? 20 : 2));
 
 afterEach(closeFollowers);
 
@@ -30,11 +30,11 @@ async function busyTable(database: DatabaseKind) {
 
 test.each(DATABASES)(
   `on %s, ${KILLS} kills under load leave every acknowledged command there exactly once`,
-  { timeout: 600_000 },
+  { timeout: 120_000 + KILLS * 24_000 },
   async (database) => {
     const { server, chatter, expectEachLineOnce } = await busyTable(database);
     for (let kill = 0; kill < KILLS; kill++) {
-      await chatter.saysMore(5 + kill);
+      await chatter.saysMore(5 + (kill % 20));
       await server.restart();
     }
     await expectEachLineOnce();

@@ -166,6 +166,30 @@ describe("Telegram", () => {
     expect([told.text.includes(text), told.parseMode]).toEqual([true, undefined]);
   });
 
+  test("a call for a post tells all that is new in the story, and no spoiler", async () => {
+    const { gm, vera, id, chat } = await sitDown();
+    const gleb = await seatPlayer(gm, "Gleb");
+    const long = "The well is deep. ".repeat(120).trim();
+    await gm.command({ type: "post.write", text: "The door creaks.", awaits: [id] });
+    const first = await chat.next();
+    await gleb.seat.command({ type: "post.write", characterId: gleb.id, text: "I knock." });
+    chat.say("I wait.", first);
+    await chat.next();
+    await gleb.seat.command({ type: "chat.say", voice: "self", text: "Back at five" });
+    await gm.command({ type: "post.write", text: `${long} [spoiler]Wick is in it[/spoiler]` });
+    await gm.command({ type: "chat.say", voice: "narrator", text: "A rope snaps." });
+    await gm.command({ type: "post.await", characterIds: [id] });
+    expect((await chat.next()).text.split("\n").slice(2, -3)).toEqual([
+      "Gleb writes: I knock.",
+      `Marina writes: ${long} [Spoiler]`,
+      "Narration: A rope snaps.",
+    ]);
+
+    const whisper = "Run. [spoiler]He lies[/spoiler]";
+    await gm.command({ type: "chat.say", text: whisper, audience: [vera.seatId] });
+    expect((await chat.next()).text).toContain("Run. [Spoiler]\n");
+  });
+
   test("a GM's notice names and quotes its own scene, and the reply is posted there", async () => {
     const { gm, vera, id } = await sitDown();
     const gleb = await seatPlayer(gm, "Gleb");

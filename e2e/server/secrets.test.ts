@@ -69,6 +69,9 @@ describe.each(RULESET_IDS)("the secrets of %s", (ruleset) => {
     const queries = [...PROCEDURE_TYPES].filter(([, type]) => type === "query");
     for (const [client, more] of outsiders) {
       for (const [path] of queries) {
+        // A GM's own query takes no `as`, and Vera's call of it is refused.
+        if (more.as && (await callByName(vera.client, path, { campaignId })).status === 403)
+          continue;
         const reply = await textOf(callByName(client, path, { campaignId, ...more }));
         expect.soft(found(reply), path).toEqual([]);
         if (path === "chronicle.dice") expect(reply).not.toContain("977");

@@ -102,10 +102,7 @@ describe.each(DATABASES)("sockets on %s", (database) => {
     expect((await from(server().url).reaches({ seq: 1 })).snapshots).toHaveLength(1);
   });
 
-  test("polling is offered only by the embedded database", async () => {
-    const response = await vera.client.fetch("/socket.io/?EIO=4&transport=polling");
-    expect(response.status).toBe(database === "embedded" ? 200 : 400);
-    if (!response.ok) return;
+  test("polling is offered while one process serves", async () => {
     const phone = new Follower(vera.client, { campaignId }, { transport: "polling" });
     await phone.reaches({ seq: 1 });
     await phone.reaches(await gm.command(say("hello")));

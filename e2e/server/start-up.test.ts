@@ -1,5 +1,9 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { join } from "node:path";
+import { TLSSocket } from "node:tls";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { migrate, readMigrations, schemaVersion } from "@/db/migrate";
 import { connectPostgres } from "@/db/postgres";
@@ -8,6 +12,7 @@ import { shirma } from "../support/command-line";
 import { embeddedDataFolder, temporaryFolder } from "../support/data-folder";
 import { freePort } from "../support/ports";
 import { createDatabase, queryPostgres } from "../support/postgres";
+import { makeCertificate } from "../support/proxies";
 import { PASSWORD, registerGm } from "../support/seats";
 import { hasPostgres, startServer, type ServerOptions } from "../support/server";
 
@@ -60,6 +65,25 @@ test("--help and --version answer without starting anything", async () => {
   expect((await shirma(["--help"])).said).toMatch(/backup[^]*restore[^]*reset-password/);
 });
 
+test("a .env file is read, and the environment outranks it", async () => {
+  const folder = await temporaryFolder();
+  await writeFile(join(folder, ".env"), "# From Notepad\r\nSIGNUP=maybe\r\nDATA_DIR=Мои игры\r\n");
+  expect((await shirma(["backup"], {}, folder)).said).toMatch(/SIGNUP is not valid/);
+  expect((await shirma(["backup"], { SIGNUP: "open" }, folder)).said).toContain("Мои игры: give");
+});
+
+test("a clone on Windows keeps the line ends that a script needs", async () => {
+  const folder = await temporaryFolder();
+  await cp(".gitattributes", join(folder, ".gitattributes"));
+  await cp("bin/shirma.js", join(folder, "shirma.js"));
+  const git = (...args: string[]) =>
+    execFileSync("git", ["-c", "core.autocrlf=true", ...args], { cwd: folder, stdio: "pipe" });
+  git("init");
+  git("add", ".");
+  git("checkout-index", "--all", "--prefix=clone/");
+  expect(await readFile(join(folder, "clone/shirma.js"), "utf8")).toMatch(/^#![^\r]+$/);
+});
+
 describe("one sentence says what to do about", () => {
   test("a bad setting", () => expectOneSentence([], { SIGNUP: "maybe" }, /SIGNUP.*invite or open/));
   test("an unknown option", () => expectOneSentence(["--prot", "1"], {}, /--prot.*--help/));
@@ -86,6 +110,32 @@ describe("one sentence says what to do about", () => {
   test.runIf(hasPostgres)("a database that does not exist", async () => {
     const DATABASE_URL = `${await createDatabase()}_typo`;
     await expectOneSentence([], { DATABASE_URL }, /has no database "shirma_\w+_typo"/);
+  });
+
+  test.runIf(hasPostgres)("a database that is not UTF-8", async () => {
+    const usual = await createDatabase();
+    const name = `${new URL(usual).pathname.slice(1)}_win`;
+    await queryPostgres(usual, `create database ${name} encoding 'WIN1251' template template0`);
+    await expectOneSentence([], { DATABASE_URL: `${usual}_win` }, /WIN1251.*needs UTF-8.*createdb/);
+  });
+
+  test("a database whose certificate is not trusted", async () => {
+    const folder = await temporaryFolder();
+    makeCertificate(folder);
+    const [key, cert] = await Promise.all(
+      ["key", "cert"].map((n) => readFile(`${folder}/${n}.pem`)),
+    );
+    const standIn = createServer((socket) => {
+      socket.once("data", () => {
+        socket.write("S");
+        new TLSSocket(socket, { isServer: true, key, cert }).on("error", () => undefined);
+      });
+    });
+    onTestFinished(() => void standIn.close());
+    const port = await freePort();
+    await once(standIn.listen(port, "127.0.0.1"), "listening");
+    const DATABASE_URL = `postgres://gm@127.0.0.1:${port}/shirma?sslmode=verify-full`;
+    await expectOneSentence([], { DATABASE_URL }, /certificate .* not trusted.*sslrootcert/);
   });
 
   test.runIf(hasPostgres)("a database from a newer release", async () => {

@@ -12,6 +12,7 @@ import { exportFile, fileOf, importFile, linesOf, showPicture } from "../support
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
 import { temporaryFolder } from "../support/data-folder";
+import { EXHAUSTIVE } from "../support/exhaustive";
 import { wholeLog } from "../support/follower";
 import { queryPostgres } from "../support/postgres";
 import { openTable, registerGm, seatAt, type Seat } from "../support/seats";
@@ -221,3 +222,26 @@ test("a file with any one value replaced is refused, or else opens and exports",
   expect([...outcomes].sort()).toEqual([200, 400]);
   expect(source.errors).toEqual([]);
 });
+
+test.runIf(hasPostgres && EXHAUSTIVE)(
+  "a campaign of over 500 MB is exported and imported",
+  async () => {
+    const long = await openTable(gm.client);
+    const { seq } = await long.command({ type: "chat.say", text: "слово ".repeat(3333) });
+    const count = `select count(*)::int from entries where campaign_id = $1`;
+    const { DATABASE_URL } = source.env;
+    await queryPostgres(
+      DATABASE_URL,
+      `insert into entries (campaign_id, id, seq, ordinal, kind, pinned, search, body)
+     select campaign_id, md5(n::text), seq, n, kind, pinned, '', replace(body::text, id, md5(n::text))::json
+     from entries, generate_series(1, 15000) n where campaign_id = $1 and seq = $2`,
+      [long.campaignId, seq],
+    );
+    const { status, id } = await importFile(gm.client, await exportFile(long));
+    expect(status).toBe(200);
+    expect(await queryPostgres(DATABASE_URL, count, [id])).toEqual(
+      await queryPostgres(DATABASE_URL, count, [long.campaignId]),
+    );
+  },
+  600_000,
+);

@@ -31,6 +31,14 @@ describe.runIf(hasPostgres)("two processes on one PostgreSQL", () => {
   });
   afterAll(() => Promise.all([left.kill(), right.kill()]));
 
+  test("neither offers polling, and each says why", async () => {
+    for (const { client } of [gm, vera]) {
+      const response = await client.fetch("/socket.io/?EIO=4&transport=polling");
+      expect(response.status).toBe(403);
+      expect(await response.text()).toContain("only WebSockets");
+    }
+  });
+
   test("everyone gets every frame, in one order", async () => {
     const followers = [await follow(gm), await follow(vera)];
     const chatter = new Chatter([gm, vera, gm, vera].map((seat) => () => seat));

@@ -11,6 +11,7 @@ import { readConfig } from "../config";
 import { createLog } from "../log";
 import { MIGRATIONS_FOLDER } from "../paths";
 import { openStore } from "../store";
+import { CommitPruner } from "../table/pruning";
 import { AutomaticBackups } from "./automatic";
 import { restoreBackup } from "./backup-file";
 
@@ -40,17 +41,11 @@ afterAll(async () => {
   await rm(dataDir, { recursive: true });
 });
 
-test("a daily backup waits for its day, and then some hours for a pause in play", async () => {
-  const backups = new AutomaticBackups(database.db, released, dataDir);
-  const madeWhilePlayingAt = async (hours: number) => {
-    await database.db.update(campaigns).set({ playedAt: hoursOn(hours) });
-    return (await backups.makeIfDue(hoursOn(hours))) !== null;
-  };
+test("a daily backup waits for its day", async () => {
+  const backups = new AutomaticBackups(database, released, dataDir);
   expect(await backups.makeIfDue()).not.toBeNull();
   expect(await backups.makeIfDue(hoursOn(23))).toBeNull();
   expect(await backups.makeIfDue(hoursOn(25))).not.toBeNull();
-  expect(await madeWhilePlayingAt(26)).toBe(false);
-  expect(await madeWhilePlayingAt(31)).toBe(true);
 });
 
 test("a migration is preceded by a backup, which restores through that same migration", async () => {
@@ -66,13 +61,32 @@ test("a migration is preceded by a backup, which restores through that same migr
 });
 
 test("the last seven of each occasion are kept", async () => {
-  const backups = new AutomaticBackups(database.db, upgraded, dataDir);
+  const backups = new AutomaticBackups(database, upgraded, dataDir);
   const made = [];
-  for (let day = 2; day < 10; day++) made.push(await backups.make("daily", hoursOn(24 * day)));
+  for (let day = 2; day < 10; day++) made.push(await backups.makeIfDue(hoursOn(24 * day)));
   expect((await kept("daily")).map((name) => join(dataDir, "backups", name))).toEqual(
     made.slice(1),
   );
   expect(await kept("before-upgrade")).toHaveLength(1);
+});
+
+test("old commits lose their bodies and keep their keys", async () => {
+  await database.db.execute(sql`
+    insert into commits (campaign_id, seq, seat_id, key, body, at)
+    select 'c', n, 's', n, '{}', now() - (n <= 1200)::int * interval '2 days'
+    from generate_series(1, 2500) n;
+    update campaigns set seq = 2500`);
+  const pruner = new CommitPruner(database.db);
+  const left = () =>
+    selectRows(
+      database.db,
+      sql`select count(key)::int as keys, count(body)::int as bodies,
+        min(seq) filter (where body is not null) as oldest from commits`,
+    );
+  await pruner.prune();
+  expect(await left()).toEqual([{ keys: 2500, bodies: 1300, oldest: 1201 }]);
+  await pruner.prune(hoursOn(25).getTime());
+  expect(await left()).toEqual([{ keys: 2500, bodies: 1000, oldest: 1501 }]);
 });
 
 test("a migration that fails changes nothing", async () => {

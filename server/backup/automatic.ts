@@ -1,15 +1,16 @@
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, realpath, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { Db } from "@/db/database";
+import type { Database } from "@/db/database";
 import type { Migration } from "@/db/migrate";
-import { lastPlayedAt } from "@/db/queries/activity";
+import { hasCampaigns } from "@/db/queries/activity";
 import { writeBackup } from "./backup-file";
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
+const DAY = 24 * 60 * 60_000;
 const KEPT = 7;
+/** What a daily backup must leave free for play. */
+const SPARE_MB = 200;
 
-export const BACKUP_CHECK_INTERVAL_MS = 30 * MINUTE;
 const BACKUP_ENDING = ".shirma-backup";
 
 type Occasion = "daily" | "before-upgrade" | "before-restore";
@@ -21,34 +22,52 @@ export function backupName(prefix: string, now: Date): string {
 /** The backups that the server makes by itself, in the data folder. */
 export class AutomaticBackups {
   private readonly folder: string;
+  private readonly stopping = new AbortController();
 
   constructor(
-    private readonly db: Db,
+    private readonly database: Database,
     private readonly migrations: readonly Migration[],
     dataDir: string,
   ) {
     this.folder = join(dataDir, "backups");
   }
 
-  /** Each occasion keeps its own last few, so daily ones never push out the one before an upgrade. */
   async make(occasion: Occasion, now = new Date()): Promise<string> {
     await mkdir(this.folder, { recursive: true, mode: 0o700 });
     for (const draft of await this.list(occasion, ".partial")) await rm(draft, { force: true });
-    const path = join(this.folder, backupName(occasion, now));
-    await writeBackup(this.db, this.migrations, path);
-    for (const old of (await this.list(occasion)).slice(0, -KEPT)) await rm(old);
+    // Names are to the second, and a backup never takes another's.
+    let path = join(this.folder, backupName(occasion, now));
+    for (let later = 1000; existsSync(path); later += 1000) {
+      path = join(this.folder, backupName(occasion, new Date(now.getTime() + later)));
+    }
+    await writeBackup(this.database, this.migrations, path, this.stopping.signal);
     return path;
   }
 
-  /** The embedded database can do nothing else meanwhile, so this waits some hours for a pause in play. */
+  /** Each occasion keeps its own last few, so daily ones never push out the one before an upgrade. */
+  async rotate(occasion: Occasion, spared?: string): Promise<void> {
+    const inUse = spared === undefined ? undefined : await realpath(spared);
+    for (const old of (await this.list(occasion)).slice(0, -KEPT)) {
+      if ((await realpath(old)) !== inUse) await rm(old);
+    }
+  }
+
   async makeIfDue(now = new Date()): Promise<string | null> {
     const latest = (await this.list("daily")).at(-1);
-    const age = latest === undefined ? Infinity : now.getTime() - (await stat(latest)).mtimeMs;
-    if (age < DAY) return null;
-    const playedAt = await lastPlayedAt(this.db);
-    if (playedAt === null) return null;
-    const playing = now.getTime() - playedAt.getTime() < 15 * MINUTE;
-    return playing && latest !== undefined && age < 1.25 * DAY ? null : this.make("daily", now);
+    const { mtimeMs, size } = latest === undefined ? { mtimeMs: 0, size: 0 } : await stat(latest);
+    if (now.getTime() - mtimeMs < DAY || !(await hasCampaigns(this.database.db))) return null;
+    const needed = Math.ceil(size / 2 ** 20) + SPARE_MB;
+    if ((this.database.disk?.freeMegabytes ?? Infinity) < needed) {
+      throw new Error(`It needs ${needed} MB free on the disk that holds ${this.folder}`);
+    }
+    const path = await this.make("daily", now);
+    await this.rotate("daily");
+    return path;
+  }
+
+  /** Gives up a backup that is under way. */
+  stop(): void {
+    this.stopping.abort();
   }
 
   private async list(occasion: Occasion, ending = BACKUP_ENDING): Promise<string[]> {

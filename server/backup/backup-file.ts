@@ -3,14 +3,14 @@ import { rename, rm } from "node:fs/promises";
 import { z } from "zod";
 import { dumpDatabase, type Batch, type Dump } from "@/db/backup/dump";
 import { isMisfit, loadDatabase } from "@/db/backup/load";
-import type { Db } from "@/db/database";
+import type { Database, Db } from "@/db/database";
 import type { Migration } from "@/db/migrate";
 import { readJsonLines, UnreadableFile, writeJsonLines } from "@/server/json-lines";
 import { VERSION } from "@/server/version";
 
 const FORMAT = "shirma-backup";
 const FORMAT_VERSION = 1;
-const LIMITS = { totalBytes: Infinity, lineBytes: 400 * 2 ** 20 };
+const LIMITS = { totalBytes: Infinity, unsuspectedBytes: Infinity, lineBytes: 400 * 2 ** 20 };
 
 const labelSchema = z.looseObject({ format: z.literal(FORMAT), version: z.int() });
 const headerSchema = z.object({ schema: z.int().nonnegative() });
@@ -25,14 +25,15 @@ const lineSchema = z.union([
 
 /** The file appears under its name only once it is whole and on the disk. */
 export async function writeBackup(
-  db: Db,
+  database: Database,
   migrations: readonly Migration[],
   path: string,
+  signal?: AbortSignal,
 ): Promise<void> {
   const draft = `${path}.partial`;
   try {
-    await dumpDatabase(db, migrations, (dump) =>
-      writeJsonLines(linesOf(dump), createWriteStream(draft, { mode: 0o600, flush: true })),
+    await dumpDatabase(database, migrations, (dump) =>
+      writeJsonLines(linesOf(dump), createWriteStream(draft, { mode: 0o600, flush: true, signal })),
     );
     await rename(draft, path);
   } finally {

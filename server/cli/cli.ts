@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { SetupError } from "@/db/setup-error";
+import { errorCode, SetupError } from "@/db/setup-error";
 import { backupName } from "@/server/backup/automatic";
 import { readConfig } from "@/server/config";
 import { fairDice } from "@/server/foundation";
@@ -24,7 +24,7 @@ Options:
   -h, --help         Show this text
   -v, --version      Show the version
 
-Other settings are environment variables:
+Other settings are environment variables, or lines like SIGNUP=open in a file named .env:
   HOST          The address to listen on (all of them)
   DATABASE_URL  A PostgreSQL database to use in place of the embedded one
   PUBLIC_URL    The address that players open, such as https://games.example.org
@@ -54,6 +54,7 @@ export async function runCli(args: string[], dev = false): Promise<string | null
   const stray = command === "start" ? argument : extra;
   if (stray !== undefined) throw misuse(`Unexpected "${stray}"`);
 
+  readEnvFile();
   const config = readConfig({
     ...process.env,
     PORT: values.port ?? process.env.PORT,
@@ -79,6 +80,16 @@ export async function runCli(args: string[], dev = false): Promise<string | null
       return runFromTerminal(config, { type: "reset-password", login: argument });
     default:
       throw misuse(`There is no command "${command}"`);
+  }
+}
+
+/** What the environment already has stays as it is. */
+function readEnvFile(): void {
+  try {
+    process.loadEnvFile();
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return;
+    throw new SetupError(`Cannot read ${resolve(".env")}: let this user read it, or remove it.`);
   }
 }
 

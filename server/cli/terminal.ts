@@ -19,7 +19,7 @@ export async function runFromTerminal(config: Config, errand: Errand): Promise<s
     const version = await schemaVersion(database.db);
     if (version === 0) throw nothingIn("this database");
     refuseNewerSchema(version, readMigrations(MIGRATIONS_FOLDER));
-    return await runErrand(database.db, errand);
+    return await runErrand(database, errand);
   } finally {
     await database.close();
   }

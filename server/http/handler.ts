@@ -1,14 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { nodeHTTPRequestHandler } from "@trpc/server/adapters/node-http";
-import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { sql } from "drizzle-orm";
+import { DiskFull } from "@/db/outage";
 import { errorCode } from "@/db/setup-error";
 import { Refusal } from "@/rules/core/refusal";
-import { classify, inEnglish, isOurFault, MAX_REQUEST_KB } from "@/server/failure";
+import { failureBody, MAX_REQUEST_KB, reportFailure } from "@/server/failure";
 import type { Services } from "@/server/services";
 import { answerCommand, isPlainCommand } from "@/server/table/command-endpoint";
-import { toTrpcError, type Context } from "@/server/trpc/base";
+import type { Context } from "@/server/trpc/base";
 import { appRouter } from "@/server/trpc/root";
 import { limitBody, refuseLargeBody } from "./body-limit";
 import { CallRates } from "./call-rates";
@@ -22,7 +21,7 @@ const TRPC_PREFIX = "/api/trpc/";
 const MAX_BATCH = 20;
 
 export function createHandler(services: Services, pages: Pages): RequestListener {
-  const { config, log } = services;
+  const { config } = services;
   const rates = config.rateLimits ? new CallRates() : null;
 
   /** Commands have their seat's own rate, and one page may show hundreds of pictures. */
@@ -30,10 +29,6 @@ export function createHandler(services: Services, pages: Pages): RequestListener
     const account = await services.sessions.accountOf(caller.headers.cookie);
     if (!(account && freeToAccounts)) await rates?.count(account, caller.address, calls);
     return { services, account, caller };
-  }
-
-  function report(error: unknown, where: string | undefined): void {
-    if (isOurFault(classify(error).status)) log.error({ err: error, where }, "request failed");
   }
 
   async function dispatch(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -56,11 +51,13 @@ export function createHandler(services: Services, pages: Pages): RequestListener
         maxBodySize: MAX_REQUEST_KB * 1024,
         maxBatchSize: MAX_BATCH,
         createContext: () => context,
-        onError: (failed) => report(failed.error, failed.path),
+        onError: (failed) => reportFailure(services, failed.error, failed.path),
       });
     }
     if (path === "/api/health") {
-      await services.database.db.execute(sql`select 1`);
+      const { db, disk } = services.database;
+      if (disk?.state === "full") throw new DiskFull();
+      await db.execute(sql`select 1`);
       return sendJson(response, 200, { status: "ok" });
     }
     for (const route of routes) {
@@ -74,14 +71,15 @@ export function createHandler(services: Services, pages: Pages): RequestListener
     decodeURIComponent(path);
     limitBody(request);
     if (path.startsWith("/api/") && request.method === "POST") await admit(caller, 1);
-    securePage(request, response, caller, pages.dev);
+    // A script or a style needs no page's policy, which is 400 bytes on each.
+    if (!path.startsWith("/_next/static/")) securePage(request, response, caller, pages.dev);
     return pages.handle(request, response);
   }
 
   return (request, response) => {
     dispatch(request, response).catch((error: unknown) => {
       if (clientLeft(request, error)) return;
-      report(error, request.method);
+      reportFailure(services, error, request.method);
       if (response.headersSent) response.destroy();
       else sendFailure(services, response, error);
       // A browser reads the answer only once it has sent all of its upload.
@@ -97,15 +95,7 @@ function clientLeft(request: IncomingMessage, error: unknown): boolean {
   );
 }
 
-/** The same shape as tRPC's own errors, so that a client reads every refusal one way. */
-function sendFailure(services: Services, response: ServerResponse, error: unknown): void {
-  const { status, ...refusal } = classify(error);
-  const httpStatus = getHTTPStatusCodeFromError(toTrpcError(error));
-  sendJson(response, httpStatus, {
-    error: {
-      message: inEnglish(services.messages, refusal),
-      code: TRPC_ERROR_CODES_BY_KEY[status],
-      data: { code: status, httpStatus, refusal },
-    },
-  });
+function sendFailure(services: Services, response: ServerResponse, cause: unknown): void {
+  const error = failureBody(services.messages, cause);
+  sendJson(response, error.data.httpStatus, { error });
 }

@@ -1,6 +1,6 @@
 import type { Socket } from "socket.io";
 import type { Viewer } from "@/rules/core/viewer";
-import type { ClientEvents, Door, ServerEvents } from "@/rules/live-protocol";
+import type { ClientEvents, Door, Held, ServerEvents } from "@/rules/live-protocol";
 import { doorFor, viewerAt, type Credentials } from "@/server/table/access";
 import type { OpenTable } from "@/server/table/open-table";
 
@@ -8,7 +8,7 @@ export type LiveSocket = Socket<ClientEvents, ServerEvents>;
 
 /** One socket, and what it is being shown. */
 export class Client {
-  /** Whose frames it gets. Null until it has a snapshot that they can follow on from. */
+  /** Whose frames it gets. Null until it has been brought up to date. */
   viewer: Viewer | null = null;
   /** False while its tab is hidden. */
   looking = true;
@@ -16,8 +16,20 @@ export class Client {
 
   constructor(
     readonly socket: LiveSocket,
-    private readonly credentials: Credentials,
+    readonly credentials: Credentials,
+    private held: Held,
   ) {}
+
+  get lean(): boolean {
+    return this.held.lean;
+  }
+
+  /** What it came with. That is out of date once it has been sent anything. */
+  takeHeld(): Held {
+    const { held } = this;
+    this.held = { lean: held.lean };
+    return held;
+  }
 
   /** The seat that is here in person, which a GM looking as a player is not. */
   get seatId(): string | null {

@@ -3,22 +3,37 @@ import { Server } from "socket.io";
 import { z } from "zod";
 import { parseInput } from "@/rules/core/parse-input";
 import { idSchema } from "@/rules/core/schemas";
-import type { ClientEvents, ServerEvents, Sight } from "@/rules/live-protocol";
+import {
+  MAX_MESSAGE_BYTES,
+  type ClientEvents,
+  type Held,
+  type ServerEvents,
+  type Sight,
+} from "@/rules/live-protocol";
 import type { Account } from "@/server/auth/account";
 import type { Sessions } from "@/server/auth/sessions";
 import type { Foundation } from "@/server/foundation";
 import { originAllowed, readCaller } from "@/server/http/caller";
 import { RateLimit } from "@/server/rate-limit";
 import { doorFor, shut, viewerAt } from "@/server/table/access";
-import { sightInput } from "@/server/table/inputs";
+import { heldInput, sightInput } from "@/server/table/inputs";
 import type { Peers } from "@/server/table/peers";
 import type { Tables } from "@/server/table/tables";
 import { Client, type LiveSocket } from "./client";
+import { SocketCommands } from "./commands";
 import { Presence } from "./presence";
 import { Room } from "./room";
 import { dropWhenBehind } from "./slow-readers";
 
-const MAX_MESSAGE_BYTES = 4096;
+/** A socket keeps zlib's buffers from its first compressed message on, so they are few and small. */
+const COMPRESSION = {
+  threshold: 64_000,
+  serverNoContextTakeover: true,
+  clientNoContextTakeover: true,
+  serverMaxWindowBits: 13,
+  zlibDeflateOptions: { memLevel: 4, chunkSize: 4096 },
+  zlibInflateOptions: { chunkSize: 1024 },
+};
 const CONNECTS_A_SECOND = 20;
 const PINGS_A_SECOND = 4;
 
@@ -32,12 +47,14 @@ const pointSchema = z.object({
 
 interface Admission {
   sight: Sight;
+  held: Held;
   /** Null for the table view. */
   account: Account | null;
 }
 
 /** The sockets of this process. */
 export class Live {
+  readonly commands: SocketCommands;
   private readonly rooms = new Map<string, Room>();
   private readonly presence: Presence;
   private readonly connects: RateLimit;
@@ -49,6 +66,7 @@ export class Live {
     private readonly services: Foundation & { sessions: Sessions; tables: Tables },
     private readonly peers: Peers,
   ) {
+    this.commands = new SocketCommands(services);
     this.presence = new Presence(services, peers, this.rooms);
     this.connects = new RateLimit(CONNECTS_A_SECOND, services.config.rateLimits);
     this.pings = new RateLimit(PINGS_A_SECOND, services.config.rateLimits);
@@ -61,9 +79,8 @@ export class Live {
     const io = (this.io = new Server<ClientEvents, ServerEvents, object, Admission>(server, {
       serveClient: false,
       destroyUpgrade: false,
-      // Polling needs every request of a session to reach the same process.
-      transports: this.peers.possible ? ["websocket"] : ["websocket", "polling"],
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      perMessageDeflate: COMPRESSION,
       connectTimeout: 10_000,
       allowRequest: (request, answer) => {
         void this.objection(request).then((objection) => answer(objection, objection === null));
@@ -97,6 +114,10 @@ export class Live {
     const { config, sessions } = this.services;
     if (this.closing) return "The server is stopping";
     if (!originAllowed(config, request)) return "This origin is not allowed";
+    // Polling needs every request of a session to reach the same process.
+    if (request.headers.upgrade === undefined && !(await this.peers.servesAlone())) {
+      return "Several processes serve here, so only WebSockets do: let the proxy pass them";
+    }
     const account = await sessions.accountOf(request.headers.cookie).catch(() => null);
     const caller = account?.id ?? readCaller(config, request).address;
     if (await this.connects.allows(caller)) return null;
@@ -108,6 +129,7 @@ export class Live {
     const allowed = await this.connects.allows(`again ${conn.transport.sid}`);
     if (!allowed) throw new Error("Too many handshakes");
     const sight = parseInput(sightInput, handshake.auth);
+    const held = parseInput(heldInput, handshake.auth);
     const seated = sight.viewToken === undefined;
     const account = seated
       ? await this.services.sessions.accountOf(handshake.headers.cookie)
@@ -119,15 +141,19 @@ export class Live {
     } catch (error) {
       if (doorFor(error)?.reason !== "awaiting-approval") throw error;
     }
-    return { sight, account };
+    return { sight, held, account };
   }
 
-  private enter(socket: LiveSocket, { sight, account }: Admission): void {
-    const client = new Client(socket, { ...sight, accountId: account?.id });
+  private enter(socket: LiveSocket, { sight, held, account }: Admission): void {
+    const client = new Client(socket, { ...sight, accountId: account?.id }, held);
     const room = this.rooms.get(sight.campaignId) ?? this.openRoom(sight.campaignId);
     const signOut = (): void => client.turnAway({ reason: "signed-out" });
     const stopWatching = account && this.services.sessions.watch(account, signOut);
     room.add(client);
+    socket.on("command", async (message, reply) => {
+      const answer = await this.commands.answer(room.campaignId, client.credentials, message);
+      if (typeof reply === "function") reply(answer);
+    });
     socket.on("ping", (point) => void this.ping(room, client, point));
     socket.on("looking", (looking) => void this.look(room, client, looking !== false));
     socket.on("disconnect", () => {

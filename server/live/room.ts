@@ -1,11 +1,13 @@
 import { scenesWithMap } from "@/rules/core/map/pointing";
 import { framesOf } from "@/rules/core/projection/frame";
+import type { Frame } from "@/rules/core/protocol";
 import { needsSnapshot } from "@/rules/core/scenes/scene";
 import { seats } from "@/rules/core/seats/seat";
 import type { Viewer } from "@/rules/core/viewer";
 import type { Ping, SeatPresence } from "@/rules/live-protocol";
 import type { Foundation } from "@/server/foundation";
 import { doorFor } from "@/server/table/access";
+import { missedFrame } from "@/server/table/missed";
 import type { Commit, OpenTable } from "@/server/table/open-table";
 import { snapshotOf } from "@/server/table/snapshot";
 import type { Watcher } from "@/server/table/table-cache";
@@ -27,6 +29,8 @@ export class Room implements Watcher {
   readonly clients = new Set<Client>();
   private table: OpenTable | undefined;
   private presence: SeatPresence[] | undefined;
+  /** Frames that were made while their commit was being written. */
+  private ready: { commit: Commit; frames: Map<Viewer, Frame | null> } | undefined;
   private welcomeQueued = false;
 
   constructor(
@@ -48,11 +52,21 @@ export class Room implements Watcher {
     this.welcome();
   }
 
+  coming(table: OpenTable, commit: Commit): void {
+    try {
+      const frameFor = framesOf(table.state, commit);
+      const viewers = [...this.clients].flatMap(({ viewer }) => viewer ?? []);
+      this.ready = { commit, frames: new Map(viewers.map((viewer) => [viewer, frameFor(viewer)])) };
+    } catch {
+      // It is tried again, and reported, if the commit goes in.
+    }
+  }
+
   committed(table: OpenTable, commit: Commit): void {
     try {
       if (needsSnapshot(commit.changes)) this.reloaded();
       if (commit.changes.some(({ kind }) => kind === seats.kind)) this.review(table);
-      sendFrames(this.clients, framesOf(table.state, commit));
+      sendFrames(this.clients, table.state.ruleset, this.takeFrames(table, commit));
     } catch (err) {
       this.services.log.error({ err, campaignId: this.campaignId }, "could not make a frame");
       this.reloaded();
@@ -85,6 +99,16 @@ export class Room implements Watcher {
     }
   }
 
+  private takeFrames(table: OpenTable, commit: Commit): (viewer: Viewer) => Frame | null {
+    const { ready } = this;
+    this.ready = undefined;
+    if (ready?.commit !== commit) return framesOf(table.state, commit);
+    return (viewer) => {
+      const frame = ready.frames.get(viewer);
+      return frame === undefined ? framesOf(table.state, commit)(viewer) : frame;
+    };
+  }
+
   private sendPresence({ viewer, socket }: Client): void {
     if (!viewer || !this.presence) return;
     const isSeated = ({ seatId }: SeatPresence): boolean =>
@@ -101,13 +125,13 @@ export class Room implements Watcher {
     }
   }
 
-  /** Sends a snapshot to each client that lacks one, with no commit between it and their frames. */
+  /** Brings each client that is behind up to date, with no commit between that and its frames. */
   private welcome(): void {
     if (this.welcomeQueued) return;
     this.welcomeQueued = true;
     const sent = this.services.tables.hold(this.campaignId, (table) => {
       this.welcomeQueued = false;
-      return this.sendSnapshots(table);
+      return this.bringUpToDate(table);
     });
     sent.catch((err: unknown) => {
       this.welcomeQueued = false;
@@ -117,12 +141,15 @@ export class Room implements Watcher {
     });
   }
 
-  private async sendSnapshots(table: OpenTable): Promise<void> {
+  private async bringUpToDate(table: OpenTable): Promise<void> {
+    const { database } = this.services;
     this.table = table;
     for (const client of [...this.clients]) {
       const viewer = !client.viewer && client.standing(table);
       if (!viewer) continue;
-      client.socket.emit("snapshot", await snapshotOf(this.services.database, table, viewer));
+      const missed = await missedFrame(database, table, viewer, client.takeHeld());
+      if (missed) client.socket.emit("frame", missed);
+      else client.socket.emit("snapshot", await snapshotOf(database, table, viewer, client.lean));
       client.viewer = viewer;
       this.sendPresence(client);
     }

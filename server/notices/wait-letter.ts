@@ -1,6 +1,5 @@
 import type { Notice } from "@/db/queries/notices";
 import type { Characters } from "@/rules/core/characters/character";
-import { posts } from "@/rules/core/posts/post";
 import { briefOf } from "@/rules/core/prompts/brief";
 import type { Prompts } from "@/rules/core/prompts/prompt";
 import { scenesIn } from "@/rules/core/scenes/lookup";
@@ -10,12 +9,9 @@ import type { Wait, Waits } from "@/rules/core/waits/wait";
 import { isFor } from "@/rules/core/waits/waiting";
 import type { Words } from "@/rules/core/words";
 import { percent } from "@/rules/dice/percent";
-import { logPage } from "../table/log";
-import { entryText } from "../words";
-import { clip, type Letter, type NoticeTopic } from "./letter";
+import type { Letter, NoticeTopic } from "./letter";
 import type { Reading } from "./reading";
-
-const POSTS = { lookedThrough: 30, quoted: 3, length: 1_000 };
+import { storyToAnswer } from "./story-to-answer";
 
 type Writer = (wait: Wait, reading: Reading, name: string) => Letter | Promise<Letter>;
 
@@ -39,27 +35,9 @@ const turn: Writer = ({ what }, { words }) => ({
   choices: [],
 });
 
-/** The scene's latest posts since the reader's own, which are what they are to answer. */
-async function postsToAnswer(
-  { database, table, view, words }: Reading,
-  wait: Wait,
-): Promise<string[]> {
-  const { entries } = await logPage(database, table, view.viewer, { limit: POSTS.lookedThrough });
-  const written = entries.filter(
-    ({ kind, sceneId }) => kind === posts.kind && sceneId === wait.sceneId,
-  );
-  const own = written.findLastIndex(
-    (entry) => Object(entry.view).author.seatId === view.viewer.seatId,
-  );
-  return written
-    .slice(own + 1)
-    .slice(-POSTS.quoted)
-    .map((entry) => clip(entryText(table.state.ruleset, entry, words), POSTS.length));
-}
-
 const post: Writer = async (wait, reading) => ({
   title: reading.words.t(wait.characterId === null ? "notices.say.allPosted" : "notices.say.post"),
-  lines: await postsToAnswer(reading, wait),
+  lines: await storyToAnswer(reading, wait),
   choices: [],
   reply: (text) => ({ type: "post.write", characterId: wait.characterId, text }),
 });

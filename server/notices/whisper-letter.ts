@@ -2,12 +2,9 @@ import type { Notice } from "@/db/queries/notices";
 import type { ReadMarks } from "@/rules/core/posts/read-marks";
 import { projectEntry } from "@/rules/core/projection/entries";
 import { loadEntries } from "../table/log";
-import { entryText } from "../words";
-import { clip, type Letter } from "./letter";
+import type { Letter } from "./letter";
+import { MOST_QUOTED, quote } from "./quoting";
 import type { Reading } from "./reading";
-
-const MOST_QUOTED = 10;
-const ROOM = 3_500;
 
 export function isUnread({ view }: Reading, { seatId, seq }: Notice): boolean {
   return (view.find<ReadMarks>("read-mark", seatId)?.seq ?? 0) < seq;
@@ -19,15 +16,12 @@ export async function whisperLetter(
   whispers: readonly Notice[],
 ): Promise<Letter> {
   const { database, table, view, words } = reading;
-  const { ruleset } = table.state;
   const ids = whispers.slice(-MOST_QUOTED).map(({ subjectId }) => subjectId);
   const entries = (await loadEntries(database, table, ids)).sort((a, b) => a.seq - b.seq);
-  const quoted = entries
-    .flatMap((entry) => projectEntry(table.state, view.viewer, entry) ?? [])
-    .map((entry) => clip(entryText(ruleset, entry, words), Math.floor(ROOM / ids.length)));
+  const seen = entries.flatMap((entry) => projectEntry(table.state, view.viewer, entry) ?? []);
   return {
     title: words.t("notices.say.whispers", { count: whispers.length }),
-    lines: [table.name, ...quoted],
+    lines: [table.name, ...quote(reading, seen)],
     choices: [],
   };
 }

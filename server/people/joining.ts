@@ -10,6 +10,7 @@ import type { Reader } from "@/rules/core/records/reader";
 import { Refusal, refuse } from "@/rules/core/refusal";
 import { seatOfAccount, seats, type Seat } from "@/rules/core/seats/seat";
 import type { Role } from "@/rules/core/viewer";
+import type { RulesetId } from "@/rules/registry";
 import type { AnyCommand } from "@/rules/registry";
 import type { Account } from "@/server/auth/account";
 import type { OpenTable } from "@/server/table/open-table";
@@ -27,6 +28,7 @@ import type { Stores } from "./stores";
 export interface InvitePreview {
   readonly campaignId: string;
   readonly campaignName: string;
+  readonly ruleset: RulesetId;
   readonly role: Role;
   readonly needsApproval: boolean;
   /** Set when the invite hands over that seat. */
@@ -80,6 +82,7 @@ export async function previewInvite(
   return {
     campaignId: table.id,
     campaignName: table.name,
+    ruleset: table.ruleset,
     role: invite.role,
     needsApproval: invite.needsApproval,
     seatName: invite.seatId === null ? null : state.get(seats, invite.seatId).name,

@@ -41,23 +41,30 @@ export function listedSeats(state: Reader): ListedSeat[] {
     }));
 }
 
-/** Refuses unless the door takes knocks. A table with no open link takes none: that is the lock. */
-export async function knockTarget(
+/** At its own address. A table with no open link takes none: that is the lock. */
+export async function takesKnocks(
   { database: { db }, tables }: Stores,
+  campaignId: string,
+): Promise<boolean> {
+  const open = isStorable(campaignId) ? await listOpenInvites(db, campaignId) : [];
+  return open.some(({ singleUse }) => !singleUse) && !(await tables.read(campaignId)).archived;
+}
+
+/** Refuses unless the door takes knocks. */
+export async function knockTarget(
+  stores: Stores,
   door: Door,
   accountId: string | null,
 ): Promise<{ campaignId: string; listed: boolean }> {
   const closed = new Refusal("knocks-closed", {}, "forbidden");
   if ("token" in door) {
-    const invite = await inviteByToken(db, door.token);
-    assertAdmits(await tables.read(invite.campaignId), invite, accountId);
+    const invite = await inviteByToken(stores.database.db, door.token);
+    assertAdmits(await stores.tables.read(invite.campaignId), invite, accountId);
     if (invite.singleUse) throw closed;
     return { campaignId: invite.campaignId, listed: listsSeats(invite) };
   }
   const { campaignId } = door;
-  const open = isStorable(campaignId) ? await listOpenInvites(db, campaignId) : [];
-  if (open.every(({ singleUse }) => singleUse)) throw closed;
-  if ((await tables.read(campaignId)).archived) throw closed;
+  if (!(await takesKnocks(stores, campaignId))) throw closed;
   return { campaignId, listed: false };
 }
 

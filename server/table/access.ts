@@ -46,6 +46,12 @@ export function gmAt(table: OpenTable, accountId: string): Seat {
   return seat.role === "gm" ? seat : refuse("gm-only", {}, "forbidden");
 }
 
+/** For a change that a GM makes through a command of the server's own. */
+export function openToGm(table: OpenTable, accountId: string): OpenTable {
+  gmAt(table, accountId);
+  return table.archived ? refuse("campaign-archived", {}, "conflict") : table;
+}
+
 export interface Credentials extends Omit<Sight, "campaignId"> {
   accountId?: string | undefined;
 }

@@ -9,7 +9,21 @@ export const sightInput = campaignInput.extend({
   viewToken: idSchema.optional(),
 });
 
+/** A lean client is sent no text of a page or a handout, and fetches one when it is opened. */
+export const leanInput = z.object({ lean: z.boolean().default(false) });
+
+export const heldInput = leanInput.extend({
+  since: z.int32().min(0).optional(),
+  history: z.string().max(64).optional(),
+});
+
 /** For an id that goes straight into a query or a header. */
 export const plainIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 
-export const keySchema = z.string().min(1).max(128).refine(isStorable, "must be plain text");
+const keySchema = z.string().min(1).max(128).refine(isStorable, "must be plain text");
+
+export const commandInput = z.object({
+  key: keySchema,
+  command: z.unknown(),
+  sceneId: idSchema.optional(),
+});

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@/db/database";
 import type { Ping } from "@/rules/live-protocol";
 import type { Log } from "@/server/log";
@@ -7,6 +8,8 @@ const CHANNEL = "shirma_tables";
 /** Every process that hears it answers, so each knows that it has company. */
 const HELLO = "hello";
 const GATHER_MS = 5;
+/** How long a roll call waits for answers, and how long its outcome stands. */
+const ROLL_CALL = { waitMs: 500, standsMs: 10_000 };
 /** NOTIFY carries under 8,000 bytes. */
 const PAYLOAD_BYTES = 7_500;
 
@@ -24,6 +27,8 @@ export class Peers {
   private readonly hearers: ((note: Note) => void)[] = [];
   /** Until another process is heard from, there is nobody to send notes to. */
   private alone = true;
+  private heardAt = 0;
+  private rollCall: { at: number; unanswered: Promise<boolean> } | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -43,6 +48,17 @@ export class Peers {
     };
     await this.database.listen(CHANNEL, (payload) => this.receive(payload), resume);
     await this.send(HELLO);
+  }
+
+  /** Whether no other process serves now. One that was heard from may since have stopped. */
+  async servesAlone(): Promise<boolean> {
+    if (this.alone) return true;
+    const at = Date.now();
+    if (this.rollCall === undefined || at - this.rollCall.at > ROLL_CALL.standsMs) {
+      const waited = this.send(HELLO).then(() => sleep(ROLL_CALL.waitMs));
+      this.rollCall = { at, unanswered: waited.then(() => this.heardAt < at) };
+    }
+    return this.rollCall.unanswered;
   }
 
   hear(hearer: (note: Note) => void): void {
@@ -86,6 +102,7 @@ export class Peers {
   private receive(payload: string): void {
     if (payload.startsWith(this.processId)) return;
     this.alone = false;
+    this.heardAt = Date.now();
     const message = payload.slice(this.processId.length);
     if (message === HELLO) return void this.send("[]");
     try {

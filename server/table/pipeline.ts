@@ -1,4 +1,4 @@
-import { confirmKey, insertCommit, type CommandKey, type NewCommit } from "@/db/queries/commits";
+import { confirmKey, type CommandKey, type NewCommit } from "@/db/queries/commits";
 import { entryRow } from "@/db/queries/entries";
 import { decideLoading } from "@/rules/core/decide";
 import type { RecordKey } from "@/rules/core/protocol";
@@ -6,6 +6,7 @@ import { refuse } from "@/rules/core/refusal";
 import type { Viewer } from "@/rules/core/viewer";
 import type { Foundation } from "@/server/foundation";
 import { noticesOf } from "../notices/raise";
+import { CommitWriter } from "./commit-writer";
 import { isStorable, newId } from "./ids";
 import { loadEntries } from "./log";
 import type { Commit, OpenTable } from "./open-table";
@@ -47,12 +48,16 @@ function rowsOf(table: OpenTable, { seq, ...body }: Commit, key: CommandKey | nu
 
 /** Takes a command from its sender to a durable commit. It runs in the campaign's turn. */
 export class Pipeline {
+  private readonly writer: CommitWriter;
+
   constructor(
     private readonly foundation: Foundation,
     private readonly cache: TableCache,
     private readonly peers: Peers,
     private readonly onNotices: () => void,
-  ) {}
+  ) {
+    this.writer = new CommitWriter(foundation.database);
+  }
 
   async run(campaignId: string, submission: Submission): Promise<Outcome> {
     const { cache } = this;
@@ -111,14 +116,18 @@ export class Pipeline {
   }
 
   private async write(table: OpenTable, commit: Commit, key: CommandKey | null): Promise<boolean> {
+    // By then the statement has been sent, and the database works meanwhile.
+    const foretelling = setImmediate(() => this.cache.foretell(table, commit));
     try {
       const rows = rowsOf(table, commit, key);
-      if (!(await insertCommit(this.foundation.database, rows))) return false;
+      if (!(await this.writer.write(rows))) return false;
       if (rows.notices.length > 0) this.onNotices();
     } catch (error) {
       // The statement may have gone through all the same.
       this.cache.evict(table.id);
       throw error;
+    } finally {
+      clearImmediate(foretelling);
     }
     this.cache.advance(table, commit);
     this.peers.tell({ about: "commit", campaignId: table.id });

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { OPENINGS, splitParty } from "@/rules/fuzz/openings";
+import { OPENINGS, splitParty, underFog } from "@/rules/fuzz/openings";
 import { FuzzRun } from "@/rules/fuzz/run";
 import { RULESET_IDS, rulesetOf } from "@/rules/registry";
 import { Messages } from "@/server/messages";
@@ -16,6 +16,7 @@ describe.each(RULESET_IDS)("random play of %s", (id) => {
     for (const run of runs) {
       for (let n = 0; n < CAMPAIGNS; n++) run.play(200);
       run.play(200, splitParty);
+      run.play(200, underFog);
       run.seek(OPENINGS[id], MOST_SOUGHT);
     }
   }, 300_000);

@@ -2,11 +2,8 @@ import { LRUCache } from "lru-cache";
 import type { Database } from "@/db/database";
 import { confirmKey, selectCommitsAfter } from "@/db/queries/commits";
 import type { Decision } from "@/rules/core/decide";
-import type { StoredRecord } from "@/rules/core/records/store";
 import { refuse } from "@/rules/core/refusal";
-import type { Ruleset } from "@/rules/core/ruleset";
-import { upgraderOf } from "@/rules/core/upgrades/upgrader";
-import { kindOf, upgrade, validated } from "@/rules/core/versions";
+import { checked } from "./checked";
 import { loadTable, type Commit, type OpenTable } from "./open-table";
 
 const IDLE = { max: 200, maxSize: 50_000, ttl: 30 * 60_000, updateAgeOnGet: true };
@@ -14,34 +11,12 @@ const COMMITS_AT_ONCE = 100;
 
 /** Hears of every step that one campaign takes in this process, in order. It must not throw. */
 export interface Watcher {
+  /** A commit is on its way to the disk, and may yet fail. Nothing of it may leave the process. */
+  coming?(table: OpenTable, commit: Commit): void;
   committed(table: OpenTable, commit: Commit): void;
   /** The table was read afresh, so what happened before may have gone unheard. */
   reloaded(table: OpenTable): void;
   deleted(): void;
-}
-
-/**
- * Another process may be of another release, so what it wrote is checked like any stored data.
- * Null if its records are of an earlier one: those are upgraded only as a whole.
- */
-function checked(ruleset: Ruleset, { changes, entries }: Decision): Decision | null {
-  const upgrader = upgraderOf(ruleset);
-  const records = changes.flatMap(({ before, after }) => [before ?? [], after ?? []].flat());
-  if (records.some((record) => upgrader.isStale(record))) return null;
-  const valid = (record: StoredRecord | null): StoredRecord | null =>
-    record && validated(kindOf(ruleset.records, record), record);
-  return {
-    changes: changes.map(({ kind, id, before, after }) => ({
-      kind,
-      id,
-      before: valid(before),
-      after: valid(after),
-    })),
-    entries: entries.map(({ before, after }) => ({
-      before: before && upgrade(ruleset.entries, before),
-      after: upgrade(ruleset.entries, after),
-    })),
-  };
 }
 
 /**
@@ -126,6 +101,10 @@ export class TableCache {
       }
     }
     return table;
+  }
+
+  foretell(table: OpenTable, commit: Commit): void {
+    this.watched.get(table.id)?.watcher.coming?.(table, commit);
   }
 
   advance(table: OpenTable, commit: Commit): void {

@@ -70,9 +70,9 @@ export class Tables {
     return this.hold(campaignId, (table) => table);
   }
 
-  snapshot(campaignId: string, credentials: Credentials): Promise<TableSnapshot> {
+  snapshot(campaignId: string, credentials: Credentials, lean = false): Promise<TableSnapshot> {
     return this.hold(campaignId, (table) =>
-      snapshotOf(this.foundation.database, table, viewerAt(table, credentials)),
+      snapshotOf(this.foundation.database, table, viewerAt(table, credentials), lean),
     );
   }
 

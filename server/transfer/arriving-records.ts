@@ -11,8 +11,11 @@ import type { Ruleset } from "@/rules/core/ruleset";
 import { scenes } from "@/rules/core/scenes/scene";
 import { knocks } from "@/rules/core/seats/knock";
 import { seats, viewerOf } from "@/rules/core/seats/seat";
+import type { Account } from "@/server/auth/account";
 import { UnreadableFile } from "@/server/json-lines";
-import { FILE_LIMITS, type Header } from "./campaign-file";
+import { FILE_LIMITS, type Header, weightOf } from "./campaign-file";
+
+export type Importer = Pick<Account, "id" | "name">;
 
 /** The records of a file, counted as they come, and then upgraded and checked as a whole. */
 export class ArrivingRecords {
@@ -25,11 +28,11 @@ export class ArrivingRecords {
   ) {}
 
   add(record: StoredRecord): void {
-    const { kind, id, rev, data } = record;
+    const { kind, id, rev } = record;
     if (rev > this.header.seq || this.store.find(kind, id)) {
       throw new UnreadableFile("damaged", `${kind} ${id}`);
     }
-    this.bytes += JSON.stringify(data ?? null).length;
+    this.bytes += weightOf(record);
     if (this.bytes > FILE_LIMITS.recordBytes) {
       refuse("file-records-too-large", { limit: FILE_LIMITS.recordBytes / 2 ** 20 });
     }
@@ -37,7 +40,7 @@ export class ArrivingRecords {
   }
 
   /** Seats the importer, and nobody else, whatever accounts the file may name. */
-  seatedBy(accountId: string): StoredRecord[] {
+  seatedBy(account: Importer): StoredRecord[] {
     const { store } = loadRecords(this.ruleset, this.store.everything());
     for (const { kind, id, data } of store.everything()) {
       const { shape, perScene } = this.ruleset.records.get(kind) ?? {};
@@ -52,8 +55,10 @@ export class ArrivingRecords {
     const kept = store.everything().filter(({ kind }) => kind !== knocks.kind);
     const records = kept.map((record) => {
       if (record.kind !== seats.kind) return record;
-      const accountIds = record.id === own.id ? [accountId] : [];
-      return { ...record, data: { ...given.get(seats, record.id), accountIds } };
+      const seat = given.get(seats, record.id);
+      const accountIds = seat.id === own.id ? [account.id] : [];
+      const name = seat.id === own.id && this.header.prep ? account.name : seat.name;
+      return { ...record, data: { ...seat, name, accountIds } };
     });
     checkPlayable(new Reader(this.ruleset, new RecordStore(records)));
     return records;

@@ -9,11 +9,18 @@ export const FORMAT_VERSION = 1;
 
 const MEGABYTE = 2 ** 20;
 export const FILE_LIMITS = {
-  totalBytes: 500 * MEGABYTE,
+  /** All the pictures that a campaign may have, and some three million entries. */
+  totalBytes: 4096 * MEGABYTE,
+  unsuspectedBytes: 500 * MEGABYTE,
   lineBytes: 40 * MEGABYTE,
   /** An open campaign's records are all in memory. */
-  recordBytes: 100 * MEGABYTE,
+  recordBytes: 250 * MEGABYTE,
 };
+
+/** How a record counts towards `recordBytes`, on the way out as on the way in. */
+export function weightOf({ data }: { data: unknown }): number {
+  return JSON.stringify(data ?? null).length;
+}
 
 const id = idSchema.refine(isStorable);
 const version = whole(1, 1e6);
@@ -29,6 +36,8 @@ export const headerSchema = z.object({
   seq: seq.min(1),
   /** The seat of the GM who exported it, which goes to whoever imports it. */
   seatId: id,
+  /** It holds only prep, and that seat was never anybody's. */
+  prep: z.boolean().optional(),
 });
 export type Header = z.infer<typeof headerSchema>;
 

@@ -5,11 +5,12 @@ import { findImage, listImages } from "@/db/queries/images";
 import { countEntries, selectEntriesAfter } from "@/db/queries/transfer";
 import type { Decision } from "@/rules/core/decide";
 import type { StoredRecord } from "@/rules/core/records/store";
+import { refuse } from "@/rules/core/refusal";
 import { knocks } from "@/rules/core/seats/knock";
 import { seats } from "@/rules/core/seats/seat";
 import type { OpenTable } from "@/server/table/open-table";
 import { VERSION } from "@/server/version";
-import { FORMAT, FORMAT_VERSION, type Header } from "./campaign-file";
+import { FILE_LIMITS, FORMAT, FORMAT_VERSION, type Header, weightOf } from "./campaign-file";
 
 const ENTRIES_AT_ONCE = 250;
 
@@ -29,12 +30,13 @@ export async function exportCampaign(
   const { id, name, ruleset, seq } = table;
   const header: Header = { name, ruleset, seq, seatId };
   const records = unclaimedRecords(table);
+  if (records.reduce((sum, record) => sum + weightOf(record), 0) > FILE_LIMITS.recordBytes) {
+    refuse("too-large-to-export", { limit: FILE_LIMITS.recordBytes / 2 ** 20 }, "conflict");
+  }
   const images = await listImages(database.db, id);
-  const length = records.length + (await countEntries(database.db, id, seq)) + images.length + 2;
+  const length = records.length + (await countEntries(database.db, id, seq)) + images.length;
 
   async function* body(): AsyncGenerator<unknown> {
-    const exportedAt = new Date().toISOString();
-    yield { format: FORMAT, version: FORMAT_VERSION, release: VERSION, exportedAt, ...header };
     for (const record of records) yield { line: "record", record };
     for await (const entry of entriesAsOf(database, id, seq)) yield { line: "entry", entry };
     for (const image of images) {
@@ -43,16 +45,26 @@ export async function exportCampaign(
       if (webp !== undefined) yield { line: "image", id: image.id, seatId: image.seatId, webp };
     }
   }
-  return { name, length, lines: withEnd(body()) };
+  return campaignFile(header, length, body());
 }
 
-async function* withEnd(body: AsyncIterable<unknown>): AsyncGenerator<unknown> {
-  let lines = 1;
-  for await (const line of body) {
-    lines += 1;
-    yield line;
+/** Puts the first and the last line round a body of about `length` lines. */
+export function campaignFile(
+  header: Header,
+  length: number,
+  body: AsyncIterable<unknown>,
+): CampaignExport {
+  async function* whole(): AsyncGenerator<unknown> {
+    const exportedAt = new Date().toISOString();
+    yield { format: FORMAT, version: FORMAT_VERSION, release: VERSION, exportedAt, ...header };
+    let lines = 2;
+    for await (const line of body) {
+      lines += 1;
+      yield line;
+    }
+    yield { line: "end", lines };
   }
-  yield { line: "end", lines };
+  return { name: header.name, length: length + 2, lines: whole() };
 }
 
 /** Accounts belong to the server, so seats travel without them, and a request to join lapses. */

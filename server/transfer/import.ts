@@ -15,9 +15,10 @@ import { Refusal } from "@/rules/core/refusal";
 import { upgrade } from "@/rules/core/versions";
 import { rulesetOf } from "@/rules/registry";
 import { encodeImage } from "@/server/images/encode";
+import { isBadPicture } from "@/server/images/picture-process";
 import { UnreadableFile } from "@/server/json-lines";
 import { newId } from "@/server/table/ids";
-import { ArrivingRecords } from "./arriving-records";
+import { ArrivingRecords, type Importer } from "./arriving-records";
 import { FILE_LIMITS, type Line } from "./campaign-file";
 import { openCampaignFile, type OpenedFile } from "./read-file";
 
@@ -33,11 +34,11 @@ const ABANDONED_MS = 60 * 60_000;
 export async function importCampaign(
   db: Db,
   file: Readable,
-  accountId: string,
+  account: Importer,
 ): Promise<{ id: string }> {
   const id = newId();
   try {
-    await store(db, id, await openCampaignFile(file), accountId);
+    await store(db, id, await openCampaignFile(file), account);
     return { id };
   } catch (error) {
     await deleteCampaign(db, id);
@@ -57,7 +58,7 @@ async function store(
   db: Db,
   id: string,
   { header, lines }: OpenedFile,
-  accountId: string,
+  account: Importer,
 ): Promise<void> {
   const ruleset = rulesetOf(header.ruleset);
   const records = new ArrivingRecords(ruleset, header);
@@ -69,7 +70,7 @@ async function store(
     else await storeImage(db, id, line);
   }
   await log.flush();
-  await finishImport(db, { id, seq: header.seq }, records.seatedBy(accountId));
+  await finishImport(db, { id, seq: header.seq }, records.seatedBy(account));
 }
 
 /** A file is no more trusted than an upload, so its pictures are made afresh in the same way. */
@@ -79,7 +80,7 @@ async function storeImage(
   { id, seatId, webp }: Extract<Line, { line: "image" }>,
 ): Promise<void> {
   const image = await encodeImage(Buffer.from(webp, "base64")).catch((error: unknown) => {
-    throw error instanceof Refusal ? new UnreadableFile("damaged", `image ${id}`) : error;
+    throw isBadPicture(error) ? new UnreadableFile("damaged", `image ${id}`) : error;
   });
   await insertImage(db, { ...image, campaignId, id, seatId });
 }
@@ -129,9 +130,11 @@ function explained(error: unknown): unknown {
       return new Refusal("file-newer");
     case "too-large":
       return tooLarge();
+    case "inflated":
+      return tooLarge(FILE_LIMITS.unsuspectedBytes);
   }
 }
 
-export function tooLarge(): Refusal {
-  return new Refusal("file-too-large", { limit: FILE_LIMITS.totalBytes / 2 ** 20 });
+export function tooLarge(limit = FILE_LIMITS.totalBytes): Refusal {
+  return new Refusal("file-too-large", { limit: limit / 2 ** 20 });
 }

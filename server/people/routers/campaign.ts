@@ -2,6 +2,9 @@ import { z } from "zod";
 import { refuse } from "@/rules/core/refusal";
 import { localeSchema } from "@/rules/core/schemas";
 import { RULESET_IDS, RULESETS } from "@/rules/registry";
+import { createFromPrep } from "@/server/reuse/prep";
+import { gmAt } from "@/server/table/access";
+import { campaignInput } from "@/server/table/inputs";
 import { gmProcedure } from "@/server/table/procedures";
 import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
 import { listCampaigns } from "../campaign-list";
@@ -32,6 +35,14 @@ export const campaignRouter = router({
     .mutation(({ ctx: { services, founder }, input: { ruleset, locale } }) =>
       createDemo(services, { ruleset, founder }, locale),
     ),
+
+  createFromPrep: founderProcedure
+    .input(campaignInput.extend({ name: z.string() }))
+    .mutation(async ({ ctx: { services, founder }, input: { campaignId, name } }) => {
+      const table = await services.tables.read(campaignId);
+      gmAt(table, founder.accountId);
+      return createFromPrep(services, table, { name: cleanName(name), founder });
+    }),
 
   rename: gmProcedure.input(z.object({ name: z.string() })).mutation(async ({ ctx, input }) => {
     await ctx.services.tables.amend(ctx.table.id, { name: cleanName(input.name) });

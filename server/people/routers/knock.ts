@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { campaignInput, plainIdSchema } from "@/server/table/inputs";
-import { router, signedInProcedure } from "@/server/trpc/base";
-import { knockStatus, startKnock, withdrawKnock } from "../knocks";
+import { publicProcedure, router, signedInProcedure } from "@/server/trpc/base";
+import { knockStatus, startKnock, takesKnocks, withdrawKnock } from "../knocks";
 
 const claim = { seatId: plainIdSchema.optional(), name: z.string().optional() };
 
 /** The side of the one who knocks. The GM answers with the commands `seat.admit` and `seat.decline`. */
 export const knockRouter = router({
+  possible: publicProcedure
+    .input(campaignInput)
+    .query(({ ctx, input }) => takesKnocks(ctx.services, input.campaignId)),
+
   start: signedInProcedure
     .input(z.union([z.object({ token: z.string(), ...claim }), campaignInput.extend(claim)]))
     .mutation(({ ctx, input }) => startKnock(ctx.services, ctx.account.id, input, input)),

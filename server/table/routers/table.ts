@@ -1,12 +1,10 @@
-import { z } from "zod";
 import { templatesFor } from "@/rules/core/characters/template";
 import { viewFor } from "@/rules/core/projection/records";
-import { idSchema } from "@/rules/core/schemas";
 import { waitsIn } from "@/rules/core/waits/waiting";
 import { randomToken } from "@/server/auth/tokens";
 import type { SharedLink } from "@/server/share/share";
 import { router, signedInProcedure, type Context } from "@/server/trpc/base";
-import { campaignInput, keySchema } from "../inputs";
+import { campaignInput, commandInput, leanInput } from "../inputs";
 import type { OpenTable } from "../open-table";
 import { gmProcedure, sightProcedure, viewerProcedure } from "../procedures";
 
@@ -19,16 +17,16 @@ function viewLink(
 
 export const tableRouter = router({
   command: signedInProcedure
-    .input(
-      campaignInput.extend({ key: keySchema, command: z.unknown(), sceneId: idSchema.optional() }),
-    )
+    .input(campaignInput.extend(commandInput.shape))
     .mutation(({ ctx, input }) =>
       ctx.services.tables.command({ ...input, accountId: ctx.account.id }),
     ),
 
-  snapshot: sightProcedure.query(({ ctx, input }) =>
-    ctx.services.tables.snapshot(input.campaignId, ctx.credentials),
-  ),
+  snapshot: sightProcedure
+    .input(leanInput)
+    .query(({ ctx, input }) =>
+      ctx.services.tables.snapshot(input.campaignId, ctx.credentials, input.lean),
+    ),
 
   waits: viewerProcedure.query(({ ctx }) => waitsIn(viewFor(ctx.table.state, ctx.viewer))),
 
