@@ -1,11 +1,14 @@
 import "@fontsource-variable/golos-text/index.css";
+import "@fontsource/pt-serif/400.css";
 import "@fontsource/pt-serif/700.css";
 import "@/client/ui/globals.css";
 import type { Metadata, Viewport } from "next";
-import { NextIntlClientProvider } from "next-intl";
 import { getLocale, getTranslations } from "next-intl/server";
 import type { ReactNode } from "react";
+import { WithMessages } from "@/client/api/with-messages";
+import { BrowserNotice } from "@/client/shell/browser-notice";
 import { Toasts } from "@/client/shell/common-script";
+import { FontChoice } from "@/client/ui/font-choice";
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations("ui");
@@ -30,12 +33,14 @@ export default async function RootLayout({
   children: ReactNode;
 }): Promise<ReactNode> {
   return (
-    <html lang={await getLocale()}>
+    <html lang={await getLocale()} suppressHydrationWarning>
       <body>
-        <NextIntlClientProvider>
+        <FontChoice />
+        <BrowserNotice />
+        <WithMessages part="core">
           {children}
           <Toasts />
-        </NextIntlClientProvider>
+        </WithMessages>
       </body>
     </html>
   );

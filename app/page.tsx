@@ -16,8 +16,11 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 export default async function HomePage(): Promise<ReactNode> {
-  const { account, campaign } = await api();
+  const { account, campaign, host } = await api();
   const me = await account.me();
   if (!me) return <Welcome next="/" />;
-  return <Home me={me} initial={await myCampaigns()} rulesets={await campaign.rulesets()} />;
+  const disk = me.rank === "owner" ? await host.disk() : null;
+  return (
+    <Home me={me} disk={disk} initial={await myCampaigns()} rulesets={await campaign.rulesets()} />
+  );
 }

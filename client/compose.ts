@@ -4,13 +4,17 @@ import dynamic from "next/dynamic";
 import { createElement, type ComponentType, type ReactNode } from "react";
 import type { RulesetId } from "@/rules/registry";
 import { transferSlots } from "./features/campaigns/transfer/slots";
+import { caseSlots } from "./features/case/slots";
 import { chronicleSlots } from "./features/chronicle/slots";
 import { logSlots } from "./features/log/slots";
 import { mapSlots } from "./features/map/slots";
 import { noticeSlots } from "./features/notices/slots";
+import { pageSlots } from "./features/pages/slots";
 import { peopleSlots } from "./features/people/slots";
 import { postSlots } from "./features/posts/slots";
 import { prepSlots } from "./features/prep/slots";
+import { scenarioSlots } from "./features/scenario/slots";
+import { thingsSlots } from "./features/things/slots";
 import { useCampaign } from "./kit/hooks";
 import {
   mergeSlots,
@@ -30,33 +34,42 @@ const COMMON = [
   peopleSlots,
   noticeSlots,
   prepSlots,
+  pageSlots,
+  caseSlots,
   mapSlots,
+  thingsSlots,
   transferSlots,
+  scenarioSlots,
 ];
 
 /** Where the common parts stand, after those that the game's own lineup names. */
 export const COMMON_LINEUP: Lineup = {
+  barEnd: ["loot"],
   scene: ["map", "open-handout", "handouts"],
   tools: [
     "add-foe",
     "new-character",
     "encounters",
     "handouts",
+    "case",
     "maps",
+    "stashes",
     "await-posts",
     "start-evening",
     "end-evening",
+    "find",
     "seats",
     "table-view",
     "export",
+    "reuse",
     "shortcuts",
     "add-character",
     "notices",
     "alerts",
     "my-seat",
   ],
-  characterTools: ["send-to-scene", "assign", "keep"],
-  shelves: ["encounters", "npcs", "handouts", "maps", "notes"],
+  characterTools: ["things", "send-to-scene", "assign", "keep"],
+  shelves: ["pages", "encounters", "npcs", "handouts", "maps"],
 };
 
 export function slotsOf({ topics, lineup }: GameScreens): MergedSlots {

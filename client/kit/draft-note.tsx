@@ -8,8 +8,10 @@ import { useTable, useTableState } from "./hooks";
 /** Under a form: that it is waiting to be sent, with a way back; or else a way to drop its draft. */
 export function DraftNote({
   draft: { waiting, changed, discard },
+  dropLabel,
 }: {
   draft: Pick<Draft<unknown>, "waiting" | "changed" | "discard">;
+  dropLabel?: string;
 }): ReactNode {
   const t = useTranslations("unsent");
   const { recall } = useTable();
@@ -29,7 +31,7 @@ export function DraftNote({
   return (
     changed && (
       <Button variant="ghost" disabled={!!waiting} onClick={discard}>
-        {t("dropDraft")}
+        {dropLabel ?? t("dropDraft")}
       </Button>
     )
   );

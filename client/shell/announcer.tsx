@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, type ReactNode } from "react";
 import type { Characters } from "@/rules/core/characters/character";
+import { withoutSpoilers } from "@/rules/core/posts/tags";
 import type { Prompts } from "@/rules/core/prompts/prompt";
 import type { View } from "@/rules/core/view";
 import type { TableState } from "@/client/connection/state";
@@ -50,7 +51,7 @@ export function Announcer(): ReactNode {
       .slice(0, MOST_LINES);
     for (const text of [...entries.map(({ line }) => line), ...fresh.map(([, line]) => line)]) {
       const line = document.createElement("p");
-      line.textContent = text.slice(0, LONGEST_LINE);
+      line.textContent = withoutSpoilers(text, words.t("ui.spoiler")).slice(0, LONGEST_LINE);
       region.current?.append(line);
       setTimeout(() => line.remove(), KEPT_MS);
     }

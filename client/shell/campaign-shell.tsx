@@ -1,9 +1,8 @@
 import type { Metadata } from "next";
-import { NextIntlClientProvider } from "next-intl";
-import { getLocale, getMessages } from "next-intl/server";
 import { cache, type ComponentType, type ReactNode } from "react";
-import { api, loadMessages, refusalOf } from "@/client/api/bridge";
-import { sameJson } from "@/rules/core/json";
+import { attempt } from "@/client/api/attempt";
+import { api, refusalOf } from "@/client/api/bridge";
+import { WithMessages } from "@/client/api/with-messages";
 import type { Sight, TableSnapshot } from "@/rules/live-protocol";
 import { Door, WaitingDoor } from "./door";
 import { TableProvider } from "./table-provider";
@@ -18,7 +17,7 @@ const DOORS: Record<string, string> = {
 const knock = cache(
   async (campaignId: string, as?: string, viewToken?: string): Promise<TableSnapshot | string> => {
     try {
-      return await (await api()).table.snapshot({ campaignId, as, viewToken });
+      return await (await api()).table.snapshot({ campaignId, as, viewToken, lean: true });
     } catch (error) {
       const refusal = refusalOf(error);
       if (!refusal) throw error;
@@ -32,15 +31,6 @@ export async function campaignMetadata({ campaignId, as, viewToken }: Sight): Pr
   return typeof snapshot === "string" ? {} : { title: snapshot.campaign.name };
 }
 
-/** Namespaces that the root layout has sent keep their identity, so React sends them only once. */
-async function messagesOf(ruleset: string): Promise<Record<string, unknown>> {
-  const core: Record<string, unknown> = await getMessages();
-  const all = Object.entries(loadMessages(await getLocale(), ruleset));
-  return Object.fromEntries(
-    all.map(([name, tree]) => [name, sameJson(tree, core[name]) ? core[name] : tree]),
-  );
-}
-
 export async function CampaignShell({
   sight,
   Screens,
@@ -52,9 +42,13 @@ export async function CampaignShell({
 }): Promise<ReactNode> {
   const snapshot = await knock(sight.campaignId, sight.as, sight.viewToken);
   if (snapshot === "awaiting-approval") return <WaitingDoor access={sight} />;
+  if (snapshot === "signed-out" || snapshot === "not-seated") {
+    const open = await attempt((await api()).knock.possible({ campaignId: sight.campaignId }));
+    return <Door reason={snapshot} locked={"refusal" in open || !open.value} />;
+  }
   if (typeof snapshot === "string") return <Door reason={snapshot} />;
   return (
-    <NextIntlClientProvider messages={await messagesOf(snapshot.campaign.ruleset)}>
+    <WithMessages part={snapshot.campaign.ruleset}>
       <TableProvider
         key={JSON.stringify(sight)}
         access={sight}
@@ -63,6 +57,6 @@ export async function CampaignShell({
       >
         {children}
       </TableProvider>
-    </NextIntlClientProvider>
+    </WithMessages>
   );
 }

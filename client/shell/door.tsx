@@ -8,14 +8,15 @@ import { NoticePage } from "@/client/ui/notice-page";
 import { DOOR_REASONS, type Sight } from "@/rules/live-protocol";
 import { openSocket } from "@/client/connection/socket";
 
-export function Door({ reason }: { reason: string }): ReactNode {
+/** `locked` is for a stranger at a table that takes no knocks. */
+export function Door({ reason, locked }: { reason: string; locked?: boolean }): ReactNode {
   const t = useTranslations("table.door");
   const path = usePathname();
   const known = DOOR_REASONS.find((each) => each === reason) ?? "not-seated";
   const [, page, campaignId] = path.split("/");
   return (
-    <NoticePage title={t(`${known}.title`)} text={t(`${known}.text`)}>
-      {page === "c" && (known === "signed-out" || known === "not-seated") && (
+    <NoticePage title={t(`${known}.title`)} text={t(locked ? "locked" : `${known}.text`)}>
+      {page === "c" && !locked && (known === "signed-out" || known === "not-seated") && (
         <LinkButton variant="primary" href={`/back/${campaignId}`} prefetch={false}>
           {t("knock")}
         </LinkButton>
@@ -32,7 +33,10 @@ export function WaitingDoor({ access }: { access: Sight }): ReactNode {
   const router = useRouter();
   const [reason, setReason] = useState("awaiting-approval");
   useEffect(() => {
-    const { socket, close } = openSocket(access, ({ door }) => door && setReason(door));
+    const { socket, close } = openSocket(
+      () => ({ ...access, lean: true }),
+      ({ door }) => door && setReason(door),
+    );
     socket.on("snapshot", () => router.refresh());
     return close;
   }, [access, router]);

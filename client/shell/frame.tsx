@@ -7,6 +7,8 @@ import type { Seats } from "@/rules/core/seats/seat";
 import { useMoveAlerts } from "./alerts";
 import { Announcer } from "./announcer";
 import { Header, useAtTable } from "./header";
+import { useTrouble } from "./use-trouble";
+import { useRefusal } from "@/client/i18n/hooks";
 import { useFromView, useSlots, useTable, useTableState } from "@/client/kit/hooks";
 import { Parts } from "@/client/kit/slots/parts";
 
@@ -21,10 +23,13 @@ function Strips(): ReactNode {
     offline: isCutOff(state),
     archived: state.campaign.archived,
   }));
+  const [code, refusal] = [useTrouble(), useRefusal()];
   return (
     <div role="status">
       {offline && (
-        <p className={clsx(STRIP, "border-harm text-harm")}>{t("offline", { unsent })}</p>
+        <p className={clsx(STRIP, "border-harm text-harm")}>
+          {code ? refusal({ code, params: {} }) : t("offline", { unsent })}
+        </p>
       )}
       {archived && <p className={clsx(STRIP, "text-quiet")}>{t("archived")}</p>}
       {seat && (

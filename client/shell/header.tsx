@@ -17,6 +17,8 @@ import { ownWaits } from "@/rules/core/waits/waiting";
 
 const GmHeader = dynamic(() => import("./desk/gm-header").then((m) => m.GmHeader));
 
+const GM_PAGES = ["prep", "case"] as const;
+
 function usePages(): { href: string; title: string }[] {
   const t = useTranslations("table.nav");
   const { access, readOnly } = useTable();
@@ -25,7 +27,10 @@ function usePages(): { href: string; title: string }[] {
   const table = `/c/${access.campaignId}`;
   return [
     { href: table, title: t("table") },
-    ...(role === "gm" ? [{ href: `${table}/prep`, title: t("prep") }] : []),
+    ...(role === "gm" ? GM_PAGES : []).map((page) => ({
+      href: `${table}/${page}`,
+      title: t(page),
+    })),
     { href: `${table}/chronicle`, title: t("chronicle") },
     { href: `${table}/rules`, title: t("rules") },
   ];

@@ -17,6 +17,10 @@ export interface Pane {
   compact?: boolean;
   /** On a wide screen it takes the second column. */
   middle?: boolean;
+  /** On a wide screen it leaves its column to another. */
+  behind?: boolean;
+  /** Stands opposite its title on a wide screen. */
+  corner?: ReactNode;
   content: ReactNode;
 }
 
@@ -80,16 +84,21 @@ export function Panes({
             className={clsx(
               "mx-auto flex min-h-0 w-full max-w-2xl min-w-0 flex-1 flex-col wide:max-w-none",
               !shown.includes(pane.id) && "max-wide:hidden",
+              pane.behind && "wide:hidden",
               pane.compact && "max-wide:max-h-[45%] max-wide:flex-none",
+              pane.compact && !pane.fixed && "max-wide:-mt-px max-wide:border-b",
               middle && index === 0 && "wide:col-start-1",
               pane.middle && "wide:col-start-2",
               head && index === 0 ? "wide:row-start-2" : "wide:row-start-1",
               pane.fixed && !pane.middle ? "wide:row-end-4" : "wide:row-end-3",
             )}
           >
-            <Eyebrow as="h2" className="px-2 pb-1.5 max-wide:sr-only">
-              {pane.title}
-            </Eyebrow>
+            <div className="flex justify-between wide:px-2 wide:pb-1.5">
+              <Eyebrow as="h2" className="max-wide:sr-only">
+                {pane.title}
+              </Eyebrow>
+              {pane.corner}
+            </div>
             <div
               tabIndex={pane.fixed ? undefined : 0}
               className={clsx(
@@ -100,7 +109,7 @@ export function Panes({
                 pane.compact && !pane.fixed && "max-wide:gap-0 max-wide:py-0! max-wide:*:my-1",
               )}
             >
-              {(eager || wide || opened.includes(pane.id)) && pane.content}
+              {(eager || (wide && !pane.behind) || opened.includes(pane.id)) && pane.content}
             </div>
           </section>
         ))}
@@ -125,12 +134,12 @@ export function Panes({
             title={pane.mark || undefined}
             onClick={() => onChange(pane.id)}
             onKeyDown={(event) => step(event, index)}
-            className="min-h-13 flex-1 text-quiet -outline-offset-2 aria-selected:font-bold aria-selected:text-amber"
+            className="min-h-13 flex-auto text-quiet -outline-offset-2 aria-selected:font-bold aria-selected:text-amber"
           >
             <span className="relative">
               {pane.title}
               {pane.mark && pane.id !== active && (
-                <span className="absolute top-0 -right-2.5 size-2 rounded-full bg-amber" />
+                <span className="absolute -top-1 -right-1.5 size-2 rounded-full bg-amber" />
               )}
             </span>
           </button>

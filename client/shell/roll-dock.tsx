@@ -3,7 +3,8 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useWide } from "@/client/ui/device";
 import { useSlots, useTable, useTableState } from "@/client/kit/hooks";
 import { Entry } from "@/client/kit/entries/entry";
-import { groupOf } from "@/client/kit/entries/entry-text";
+import { entryText, groupOf } from "@/client/kit/entries/entry-text";
+import { useWords } from "@/client/kit/words";
 import { logOf } from "@/client/connection/state";
 
 const WHOLE = 0.99;
@@ -32,14 +33,17 @@ function useOutOfSight(entryId: string | undefined): boolean {
 interface RollDockProps {
   /** Whose rolls are shown. */
   of: "nobody" | "me" | "everyone";
+  /** A line of words for each, under something that is being read. */
+  brief?: boolean;
 }
 
 /**
  * What has just been rolled, under a phone's open tab. It covers nothing, and leaves with the next
  * tap rather than after a time, so that no button moves under a thumb.
  */
-export function RollDock({ of }: RollDockProps): ReactNode {
+export function RollDock({ of, brief }: RollDockProps): ReactNode {
   const slots = useSlots();
+  const words = useWords();
   const wide = useWide();
   const { store } = useTable();
   const [fresh, setFresh] = useState<{ ids: string[]; own: boolean; seq: number }>();
@@ -83,13 +87,17 @@ export function RollDock({ of }: RollDockProps): ReactNode {
     <div
       aria-hidden
       data-roll-dock
-      className="relative mx-auto w-full max-w-2xl shrink-0 animate-rise cursor-pointer border-t bg-sunken p-2"
+      className="relative mx-auto flex min-h-0 w-full max-w-2xl animate-rise flex-col cursor-pointer border-t bg-sunken p-2"
     >
       <div tabIndex={-1} className="max-h-[38dvh] overflow-y-auto rounded-xl">
         <div inert className="flex flex-col gap-2">
-          {rolls.map((roll) => (
-            <Entry key={roll.id} entry={roll} menu={false} />
-          ))}
+          {brief ? (
+            <p className="line-clamp-3 px-1 text-sm">
+              {rolls.map((roll) => entryText(slots, roll, words)).join("; ")}
+            </p>
+          ) : (
+            rolls.map((roll) => <Entry key={roll.id} entry={roll} menu={false} />)
+          )}
         </div>
       </div>
       <X className="absolute -top-2.5 left-1/2 z-10 size-5 -translate-x-1/2 rounded-full border border-edge bg-raised p-0.5 text-quiet" />

@@ -10,6 +10,8 @@ export const FreshDice = createContext(true);
 /** The cells of a 3 × 3 grid that each face fills. */
 const PIPS = [[4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+const FATE_MARKS = ["M10 20h20", "", "M10 20h20M20 10v20"];
+
 const OUTLINES: Record<number, string> = {
   4: "20,2 39,36 1,36",
   8: "20,1 39,20 20,39 1,20",
@@ -37,6 +39,8 @@ interface DieFace {
   tone?: keyof typeof FILLS;
   /** Rolled but not counted. */
   dropped?: boolean;
+  /** Its face is −1, 0 or 1. */
+  fate?: boolean;
 }
 
 interface DieProps extends DieFace {
@@ -62,6 +66,7 @@ export function Die({
   sides = 6,
   tone = "plain",
   dropped,
+  fate,
   size = "small",
   index = 0,
 }: DieProps): ReactNode {
@@ -71,17 +76,21 @@ export function Die({
   return (
     <svg
       role="img"
-      aria-label={t(dropped ? "droppedDie" : "die", { face, sides })}
+      aria-label={t(dropped ? "droppedDie" : "die", { face, sides: fate ? "F" : sides })}
       viewBox="0 0 40 40"
       className={clsx("shrink-0", SIZES[size], fresh && "animate-tumble", dropped && "opacity-45")}
       style={
         fresh ? { animationDelay: `${Math.min(index, MOST_STAGGERED) * STAGGER_MS}ms` } : undefined
       }
     >
-      {sides === 6 ? (
+      {sides === 6 || fate ? (
         <>
           <rect x={0.5} y={0.5} width={39} height={39} rx={8} className={body} />
-          <Pips face={face} />
+          {fate ? (
+            <path d={FATE_MARKS[face + 1]} strokeWidth={4} className="stroke-ink" />
+          ) : (
+            <Pips face={face} />
+          )}
         </>
       ) : (
         <>

@@ -90,18 +90,48 @@ export function TextField({ onChange, ...props }: TextProps & Native<"input">): 
   );
 }
 
-export function TextArea({ onChange, ...props }: TextProps & Native<"textarea">): ReactNode {
+interface GrowingProps {
+  text: string | undefined;
+  /** Its least and greatest height. */
+  className: string;
+  children: ReactNode;
+}
+
+/** Makes a text area as tall as its text. Safari and Firefox have no `field-sizing`. */
+export function Growing({ text, className, children }: GrowingProps): ReactNode {
+  return (
+    <div data-text={text} className={clsx("growing", className)}>
+      {children}
+    </div>
+  );
+}
+
+interface AreaProps extends TextProps, Native<"textarea"> {
+  /** Classes for the bounds within which it grows with its text. */
+  grows?: string;
+}
+
+export function TextArea({ onChange, grows, ...props }: AreaProps): ReactNode {
   const [field, rest] = split(props);
   return (
     <Field {...field}>
-      {(wiring) => (
-        <textarea
-          rows={3}
-          {...wiring}
-          {...rest}
-          onChange={(event) => onChange?.(event.target.value)}
-        />
-      )}
+      {(wiring) => {
+        const area = (
+          <textarea
+            rows={3}
+            {...wiring}
+            {...rest}
+            onChange={(event) => onChange?.(event.target.value)}
+          />
+        );
+        return grows ? (
+          <Growing text={rest.value} className={grows}>
+            {area}
+          </Growing>
+        ) : (
+          area
+        );
+      }}
     </Field>
   );
 }

@@ -52,7 +52,7 @@ export function ScreenTitle({ eyebrow, aside, children }: ScreenTitleProps): Rea
   return (
     <div className="flex flex-col gap-2 short:gap-1">
       {(eyebrow || aside) && (
-        <div className="flex items-baseline justify-between gap-3">
+        <div className="flex items-baseline justify-between gap-3 mapped:sr-only">
           <Eyebrow className="min-w-0">{eyebrow}</Eyebrow>
           {aside && <Name className="max-w-[45%] shrink-0 text-xs text-quiet">{aside}</Name>}
         </div>

@@ -39,6 +39,8 @@ export function MenuList({ label, items, anchor, onClose }: MenuListProps): Reac
         <Content
           aria-label={label}
           aria-labelledby={undefined}
+          // A long one scrolls on a phone, and what scrolls must take the focus.
+          tabIndex={0}
           align="end"
           sideOffset={4}
           collisionPadding={8}

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Screens } from "@/client/compose";
+import { EarlyLine } from "@/client/connection/line";
 import { campaignMetadata, CampaignShell } from "@/client/shell/campaign-shell";
 
 interface Props {
@@ -14,8 +15,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function CampaignLayout({ params, children }: Props): Promise<ReactNode> {
   return (
-    <CampaignShell sight={{ campaignId: (await params).id }} Screens={Screens}>
-      {children}
-    </CampaignShell>
+    <>
+      <EarlyLine />
+      <CampaignShell sight={{ campaignId: (await params).id }} Screens={Screens}>
+        {children}
+      </CampaignShell>
+    </>
   );
 }

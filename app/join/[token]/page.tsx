@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
-import { getTranslations } from "next-intl/server";
+import { getLocale, getTranslations } from "next-intl/server";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { attempt } from "@/client/api/attempt";
 import { TakeSeat } from "@/client/features/people/lazy-take-seat";
 import { RefusedPage } from "@/client/kit/site/refused-page";
-import { api, currentAccount, requestOrigin } from "@/client/api/bridge";
+import { api, currentAccount, requestOrigin, tableFiles } from "@/client/api/bridge";
 import { Join } from "@/client/features/people/join";
 
 interface Props {
@@ -30,11 +30,12 @@ export default async function JoinPage({ params }: Props): Promise<ReactNode> {
   const { token } = await params;
   const invite = await preview(token);
   if ("refusal" in invite) return <RefusedPage refusal={invite.refusal} />;
-  const { standing, campaignId, seatName } = invite.value;
+  const { standing, campaignId, seatName, ruleset } = invite.value;
   if (standing === "seated") redirect(`/c/${campaignId}`);
   const account = await currentAccount();
   const link = { token, invite: invite.value };
   if (seatName !== null) return <TakeSeat {...link} seatName={seatName} signedIn={!!account} />;
   const knock = account ? await (await api()).knock.status({ campaignId }) : undefined;
-  return <Join {...link} knownName={account?.name} knock={knock} />;
+  const files = tableFiles(await getLocale(), ruleset);
+  return <Join {...link} knownName={account?.name} knock={knock} tableFiles={files} />;
 }

@@ -12,7 +12,7 @@ import type { View } from "@/rules/core/view";
 import { expressionIn, isCharacter, type Message } from "./message";
 
 const SeveralSeats = lazily(async () => (await import("./several-seats")).SeveralSeats);
-const SHRINKING = "min-w-11 shrink! *:max-w-full *:gap-1 *:px-2 *:text-sm *:text-text";
+const SHRINKING = "min-w-11 shrink! *:max-w-full *:gap-0.5 *:px-1.5 *:text-sm *:text-text";
 
 interface AddressProps {
   message: Message;
@@ -98,7 +98,7 @@ export function AudienceMenu({ message: { text, to, voice }, onChange }: Address
     <>
       <Menu
         variant="ghost"
-        className={`${SHRINKING} max-w-2/5 min-w-18!`}
+        className={`${SHRINKING} max-w-2/5 min-w-19!`}
         label={t("log.composer.audience")}
         items={[
           ...audiences.map(({ id, name }) => ({

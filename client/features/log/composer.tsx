@@ -3,15 +3,16 @@ import { Dices, PenLine, SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Suspense, useRef, type ReactNode, type SyntheticEvent } from "react";
 import { IconButton, isSecondTap } from "@/client/ui/button";
-import { ErrorText, INPUT_CLASS } from "@/client/ui/fields";
+import { ErrorText, Growing, INPUT_CLASS } from "@/client/ui/fields";
 import { useDraft } from "@/client/kit/drafts";
 import { useCommand } from "@/client/kit/hooks";
 import { BegunElsewhere } from "@/client/kit/scenes/begun-elsewhere";
+import type { LogProps } from "@/client/kit/slots/slots";
 import { MESSAGE_BOX } from "@/client/kit/speaking";
 import { useWriter } from "@/client/kit/writer";
 import { lazily } from "@/client/kit/slots/slots";
 import { AudienceMenu, VoiceMenu } from "./address-menus";
-import { commandOf, expressionIn, isWhisper } from "./message";
+import { commandOf, expressionIn, isStrayCommand, isWhisper } from "./message";
 import { useMessage } from "./use-message";
 
 const DicePreview = lazily(
@@ -24,7 +25,7 @@ const DicePreview = lazily(
  */
 const IME_KEY = 229;
 
-export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
+export function Composer({ actions, icons }: Pick<LogProps, "actions" | "icons">): ReactNode {
   const t = useTranslations("log.composer");
   const speech = useTranslations("speech");
   const { draft, speakers, change, astray, acceptScene } = useMessage();
@@ -36,9 +37,11 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
   const name = speakers.find(({ id }) => id === voice)?.name ?? "";
   const expression = expressionIn(text);
   const empty = text.trim() === "";
+  const stray = isStrayCommand(draft.value);
+  const held = astray || stray;
 
   function submit(): void {
-    if (empty || astray) return;
+    if (empty || held) return;
     change({});
     void send(commandOf(draft.value), draft);
   }
@@ -54,7 +57,7 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
       {astray && <BegunElsewhere onAccept={acceptScene} />}
       <div id="composer-note" aria-live="polite" className="empty:hidden">
         {expression === null ? (
-          <ErrorText>{error}</ErrorText>
+          <ErrorText>{stray ? t("noCommand") : error}</ErrorText>
         ) : (
           <Suspense>
             <DicePreview expression={expression} />
@@ -68,28 +71,31 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
         {actions}
       </div>
       <div className="flex items-end gap-1.5">
-        <textarea
-          id={MESSAGE_BOX}
-          aria-keyshortcuts="/"
-          rows={1}
-          value={text}
-          aria-label={t("label")}
-          aria-describedby="composer-note"
-          placeholder={speech("placeholder", { voice, name })}
-          enterKeyHint="send"
-          onChange={(event) => change({ text: event.target.value })}
-          onKeyDown={(event) => {
-            shift.current = event.shiftKey;
-            if (event.key === "Enter" && event.keyCode !== IME_KEY) onEnter(event);
-          }}
-          // Some keyboards name no key at all, and only type the line break.
-          onBeforeInput={(event) => event.data === "\n" && onEnter(event)}
-          className={clsx(
-            INPUT_CLASS,
-            "field-sizing-content max-h-40 flex-1 resize-none py-2.5 placeholder:truncate placeholder:text-sm placeholder:leading-[1.375rem]",
-            isWhisper(to) && "border-dashed border-secret",
-          )}
-        />
+        <Growing text={text} className="max-h-40 flex-1">
+          <textarea
+            id={MESSAGE_BOX}
+            aria-keyshortcuts="/"
+            rows={1}
+            value={text}
+            aria-label={t("label")}
+            aria-describedby="composer-note"
+            placeholder={speech("placeholder", { voice, name })}
+            enterKeyHint="send"
+            onChange={(event) => change({ text: event.target.value })}
+            onKeyDown={(event) => {
+              shift.current = event.shiftKey;
+              if (event.key === "Enter" && event.keyCode !== IME_KEY) onEnter(event);
+            }}
+            // Some keyboards name no key at all, and only type the line break.
+            onBeforeInput={(event) => event.data === "\n" && onEnter(event)}
+            className={clsx(
+              INPUT_CLASS,
+              "placeholder:truncate placeholder:text-sm placeholder:leading-[1.375rem]",
+              isWhisper(to) && "border-dashed border-secret",
+            )}
+          />
+        </Growing>
+        {empty && icons}
         {empty ? (
           <IconButton
             key="post"
@@ -107,7 +113,7 @@ export function Composer({ actions }: { actions?: ReactNode }): ReactNode {
             key="send"
             variant="primary"
             label={t(expression === null ? "send" : "roll")}
-            disabled={astray}
+            disabled={held}
             onClick={submit}
           >
             {expression === null ? (

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { DiceRow, Total } from "@/client/ui/dice";
-import { partText, sign } from "@/rules/core/chat/chat-text";
+import { partText, rollName, sign } from "@/rules/core/chat/chat-text";
 import type { DiceEntries } from "@/rules/core/chat/topic";
 import type { RolledPart } from "@/rules/dice/notation/roll-schema";
 import { EntryHead } from "@/client/kit/entries/entry-head";
@@ -16,12 +16,13 @@ function Rolled({ parts }: { parts: RolledPart[] }): ReactNode {
         sides={part.sides}
         faces={part.dice.map(({ face, kept, exploded }) => ({
           face,
+          fate: part.fate,
           dropped: !kept,
           tone: exploded ? "amber" : "plain",
         }))}
       />
     ) : (
-      <span key={index} className="font-medium">
+      <span key={index} className={part.kind === "label" ? "text-xs text-quiet" : "font-medium"}>
         {partText(part)}
       </span>
     ),
@@ -37,7 +38,7 @@ function TypedDice({ entry }: EntryProps<DiceEntries>): ReactNode {
       <Whisper to={to} />
       <EntryHead
         name={speakerName ?? author.name}
-        what={roll.expression}
+        what={rollName(roll)}
         outcome={comparison && t(comparison.success ? "success" : "failure")}
         tone={comparison?.success ? "good" : "harm"}
       />

@@ -15,7 +15,7 @@ import { Entry } from "@/client/kit/entries/entry";
 import { useLogWindow } from "./use-log-window";
 import type { LogProps } from "@/client/kit/slots/slots";
 
-export function Log({ actions, folded }: LogProps): ReactNode {
+export function Log({ actions, icons, folded }: LogProps): ReactNode {
   const t = useTranslations("log");
   const box = useRef<HTMLDivElement>(null);
   const { shown, firstUnread, hasEarlier, away, unread, showEarlier, showLatest } =
@@ -90,7 +90,7 @@ export function Log({ actions, folded }: LogProps): ReactNode {
           </Button>
         )}
       </div>
-      {speaks && <Composer actions={actions} />}
+      {speaks && <Composer actions={actions} icons={icons} />}
     </>
   );
 }

@@ -17,6 +17,13 @@ export function expressionIn(text: string): string | null {
   return ROLL.test(text) ? text.replace(ROLL, "") : null;
 }
 
+const COMMAND = /^\s*\/\s?\p{L}+\s+\S/u;
+
+/** Other tables whisper with `/w Name …`. Here that is no command, and everyone would read it. */
+export function isStrayCommand({ text, to }: Pick<Message, "text" | "to">): boolean {
+  return COMMAND.test(text) && !ROLL.test(text) && !isWhisper(to);
+}
+
 export function isCharacter(voice: string): boolean {
   return voice !== "self" && voice !== "narrator";
 }

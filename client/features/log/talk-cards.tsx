@@ -88,6 +88,4 @@ export const noticeCard = entryCard<Notices>({
   group: "event",
   bare: true,
   Card: Notice,
-  recap: (shown, words) =>
-    shown.tone === "harm" || shown.tone === "good" ? words.phrase(shown.phrase) : null,
 });

@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { lazy, Suspense, useState, type ReactNode } from "react";
 import { api } from "@/client/api/client";
 import type { InvitePreview, KnockStatus } from "@/client/api/outputs";
+import { useAhead } from "@/client/api/use-ahead";
 import { NameField } from "@/client/kit/site/credential-fields";
 import { Form, type FieldReader } from "@/client/kit/site/form";
 import { SitePage } from "@/client/kit/site/site-page";
@@ -19,10 +20,12 @@ interface JoinProps {
   /** The name of whoever is already signed in. */
   knownName: string | undefined;
   knock: KnockStatus | undefined;
+  /** They download while the player types a name. */
+  tableFiles: string[];
 }
 
 /** A link that anyone may use: for a newcomer, or for a player in a browser that does not know them. */
-export function Join({ token, invite, knownName, knock }: JoinProps): ReactNode {
+export function Join({ token, invite, knownName, knock, tableFiles }: JoinProps): ReactNode {
   const t = useTranslations("people");
   const router = useRouter();
   const asGuest = useGuest({ token }, knownName !== undefined);
@@ -31,6 +34,7 @@ export function Join({ token, invite, knownName, knock }: JoinProps): ReactNode 
   const [back, setBack] = useState(seatsWait || knock?.standing === "knocking");
   const [knocked, setKnocked] = useState(knock);
   const [namesake, setNamesake] = useState<string>();
+  useAhead(tableFiles);
 
   async function join(field: FieldReader): Promise<void> {
     const name = field("name").trim();

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CommandButton } from "@/client/kit/command-button";
 import { DraftNote } from "@/client/kit/draft-note";
 import { useDraft } from "@/client/kit/drafts";
-import { useFromView } from "@/client/kit/hooks";
+import { useFromView, useSlots } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
 import { MultiChoiceGrid } from "@/client/ui/choices";
 import { EmptyState } from "@/client/ui/empty-state";
@@ -12,7 +12,10 @@ import type { CharacterView } from "@/rules/core/characters/character";
 import type { AwaitedPosts } from "@/rules/core/posts/awaited";
 
 function usePlayed(): CharacterView[] {
-  return useFromView((view) => castOf(view).filter(({ seatId }) => seatId !== null));
+  const { isDead } = useSlots();
+  return useFromView((view) =>
+    castOf(view).filter((each) => each.seatId !== null && !isDead?.(each)),
+  );
 }
 
 /** The characters whose posts are awaited now. */

@@ -7,7 +7,7 @@ import { useFromView, useTable, useViewer } from "@/client/kit/hooks";
 import { lazily, type EntryProps } from "@/client/kit/slots/slots";
 import { Avatar } from "@/client/ui/avatar";
 import { IconButton } from "@/client/ui/button";
-import { Markdown } from "@/client/ui/markdown";
+import { Prose } from "@/client/ui/prose/prose";
 import type { Characters } from "@/rules/core/characters/character";
 import type { Posts } from "@/rules/core/posts/post";
 
@@ -67,7 +67,7 @@ export function PostCard({ entry }: EntryProps<Posts>): ReactNode {
       </div>
       {text && (
         <div className="overflow-hidden leading-6">
-          <Markdown text={text} />
+          <Prose text={text} />
         </div>
       )}
       {aside && (

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/client/ui/button";
 import { Card } from "@/client/ui/card";
 import { TextArea } from "@/client/ui/fields";
-import { Markdown } from "@/client/ui/markdown";
+import { Prose } from "@/client/ui/prose/prose";
 import { LIMITS } from "@/rules/core/limits";
 import { postLength, type PostWords } from "@/rules/core/posts/length";
 
@@ -24,13 +24,13 @@ export function WordFields({ words, onChange, busy }: WordFieldsProps): ReactNod
       <div>
         {previewing ? (
           <Card className="min-h-48 leading-6">
-            <Markdown text={words.text} />
+            <Prose text={words.text} />
           </Card>
         ) : (
           <TextArea
             label={t("story")}
-            rows={6}
-            className="[&_textarea]:field-sizing-content [&_textarea]:max-h-[45dvh] [&_textarea]:min-h-36 @xl:[&_textarea]:min-h-56"
+            rows={1}
+            grows="max-h-[45dvh] min-h-36 @xl:min-h-56"
             readOnly={busy}
             value={words.text}
             onChange={(text) => onChange({ text })}
@@ -52,7 +52,7 @@ export function WordFields({ words, onChange, busy }: WordFieldsProps): ReactNod
           readOnly={busy}
           value={words.aside}
           onChange={(aside) => onChange({ aside })}
-          className="[&_textarea]:field-sizing-content"
+          grows="max-h-40"
         />
         <TextArea
           label={t("note")}
@@ -60,7 +60,8 @@ export function WordFields({ words, onChange, busy }: WordFieldsProps): ReactNod
           readOnly={busy}
           value={words.note}
           onChange={(note) => onChange({ note })}
-          className="[&_textarea]:field-sizing-content [&_textarea]:border-dashed [&_textarea]:border-secret"
+          grows="max-h-40"
+          className="[&_textarea]:border-dashed [&_textarea]:border-secret"
         />
       </div>
     </>

@@ -4,7 +4,6 @@ import type { HandoutEntries, Handouts } from "@/rules/core/prep/handouts";
 import type { View } from "@/rules/core/view";
 import { controls } from "@/rules/core/viewer";
 import { notesAbout, runningNotes } from "./notes/table-notes";
-import { Portrait } from "./portrait";
 
 const isGm = (view: View): boolean => view.viewer.role === "gm";
 const isShared = (view: View): boolean => view.viewer.seatId === null;
@@ -29,12 +28,12 @@ export const prepSlots = defineSlots({
     {
       id: "encounter-notes",
       place: "move",
-      when: (view) => isGm(view) && runningNotes(view).length > 0,
+      when: (view, _, standing) => isGm(view) && runningNotes(view, standing).length > 0,
       Component: lazily(async () => (await import("./notes/at-hand")).EncounterNotes),
     },
     {
       id: "handouts",
-      when: (view) => !isGm(view) && !isShared(view) && hasHandouts(view),
+      when: (view) => view.viewer.role === "spectator" && !isShared(view) && hasHandouts(view),
       Component: lazily(async () => (await import("./handouts/shelf")).HandoutShelf),
     },
     {
@@ -76,17 +75,12 @@ export const prepSlots = defineSlots({
       label: "prep.tabs.handouts",
       Component: lazily(async () => (await import("./handouts/handout-list")).HandoutList),
     },
-    {
-      id: "notes",
-      label: "prep.tabs.notes",
-      Component: lazily(async () => (await import("./notes/note-list")).NoteList),
-    },
   ],
   sheet: [
     {
       id: "portrait",
       when: (view, { character }) => controls(view.viewer, character),
-      Component: Portrait,
+      Component: lazily(async () => (await import("./portrait")).Portrait),
     },
   ],
   cardLine: [

@@ -59,7 +59,11 @@ export function CharacterCard({ character, onOpen, face, menu }: CharacterCardPr
               {seat && <SeatPresence seatId={seat.id} />}
               {!seat && !npc && <span>{t("unplayed")}</span>}
               {npc && stance !== "hostile" && <span>{t(`stance.${stance}`)}</span>}
-              {hidden && <span className="text-secret">{t("hidden")}</span>}
+              {hidden && (
+                <span className="text-secret">
+                  {t(character.sighting === "unseen" ? "unseen" : "hidden")}
+                </span>
+              )}
               <Parts of={slots.cardStatus} props={{ character }} />
             </div>
             {awaited && <span className="sr-only">{t("awaited")}</span>}

@@ -19,13 +19,13 @@ export function NpcOptions({ offers = () => true, busy, onPick }: NpcOptionsProp
   return (
     <>
       <div className="grid gap-2 @md:grid-cols-2">
-        {npcs.filter(offers).map(({ subject, name, blurb, stance, origin, character }) => (
+        {npcs.filter(offers).map(({ subject, name, blurb, stance, origin, returns }) => (
           <OptionCard
             key={subject}
             title={name}
             detail={
               blurb ??
-              `${t(character?.offstage ? "scenes.asTheyLeft" : "desk.addFoe.fromLibrary")} · ${t(`table.cast.stance.${stance}`)}`
+              `${t(returns ? "scenes.asTheyLeft" : "desk.addFoe.fromLibrary")} · ${t(`table.cast.stance.${stance}`)}`
             }
             busy={busy}
             onClick={() => onPick(origin)}

@@ -27,8 +27,13 @@ export function Picker({ onClose, commandFor }: PickerProps): ReactNode {
   const { send, busy } = useCommand();
   const gm = view.viewer.role === "gm";
   const { isDead } = useSlots();
-  const party = castOf(view).filter((each) => !each.npc && !isDead?.(each));
-  const free = gm ? [] : party.filter(({ seatId }) => seatId === null);
+  const party = castOf(view.everywhere).filter(
+    // A player is not told how those in other scenes fare.
+    (each) => !each.npc && !(each.outward && isDead?.(each)),
+  );
+  const free = gm
+    ? []
+    : party.filter(({ seatId, sceneId }) => seatId === null && sceneId === view.sceneId);
   const templates = data?.filter(
     ({ id, npc }) => !npc && !free.some(({ template }) => template === id),
   );

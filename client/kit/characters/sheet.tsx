@@ -4,43 +4,14 @@ import { Button } from "@/client/ui/button";
 import { Panel } from "@/client/ui/card";
 import { Disclosure } from "@/client/ui/disclosure";
 import { Loading } from "@/client/ui/empty-state";
-import { TextArea, TextField } from "@/client/ui/fields";
+import { TextField } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-import { noteId } from "@/rules/core/notes/note-id";
-import type { Notes } from "@/rules/core/notes/topic";
-import { DraftNote } from "../draft-note";
-import { useTextDraft } from "../drafts";
-import { useCommand, useFromView, useSlots, useViewer } from "../hooks";
+import { useCommand, useSlots, useViewer } from "../hooks";
 import { Parts, useApplicable } from "../slots/parts";
-import type { CharacterProps } from "../slots/slots";
+import { type CharacterProps, lazily } from "../slots/slots";
+import { OwnNote } from "./own-note";
 
-function Note({ subject }: { subject: string }): ReactNode {
-  const t = useTranslations();
-  const { role } = useViewer();
-  const saved = useFromView(
-    (view) => view.find<Notes>("note", noteId(view.viewer, subject))?.text ?? "",
-  );
-  const draft = useTextDraft(`note:${subject}`, saved);
-  const { send, busy, error } = useCommand({ inline: true });
-  const save = (): void => void send({ type: "note.set", subject, text: draft.text }, draft);
-  return (
-    <div className="flex flex-col gap-2">
-      <TextArea
-        label={t(role === "gm" ? "table.sheet.gmNotes" : "table.sheet.notes")}
-        {...draft.field}
-        error={error}
-      />
-      {draft.changed && (
-        <div className="flex flex-wrap justify-end gap-2">
-          <DraftNote draft={draft} />
-          <Button busy={busy || !!draft.waiting} onClick={save}>
-            {t("table.sheet.saveNotes")}
-          </Button>
-        </div>
-      )}
-    </div>
-  );
-}
+const GmNote = lazily(async () => (await import("../prep/note-form")).SheetNote);
 
 function Rename({ character }: CharacterProps): ReactNode {
   const t = useTranslations("table.sheet");
@@ -74,6 +45,7 @@ function Rename({ character }: CharacterProps): ReactNode {
 export function Sheet({ character }: CharacterProps): ReactNode {
   const t = useTranslations("table.sheet");
   const slots = useSlots();
+  const { role } = useViewer();
   const orders = useApplicable(slots.standingOrders, { character });
   return (
     <Suspense key={character.id} fallback={<Loading />}>
@@ -84,7 +56,7 @@ export function Sheet({ character }: CharacterProps): ReactNode {
           <Parts of={orders} props={{ character }} />
         </Panel>
       )}
-      <Note subject={character.id} />
+      {role === "gm" ? <GmNote subject={character.id} /> : <OwnNote subject={character.id} />}
       <Rename character={character} />
     </Suspense>
   );

@@ -15,6 +15,8 @@ export interface Npc {
   stance: Stance;
   origin: { templateId: string } | { copyOf: string };
   character?: CharacterView;
+  /** They have been in play, and come back as they left it. */
+  returns?: boolean;
 }
 
 export function useNpcs(): { npcs: Npc[] } & Omit<ReturnType<typeof useTemplates>, "data"> {
@@ -36,6 +38,9 @@ export function useNpcs(): { npcs: Npc[] } & Omit<ReturnType<typeof useTemplates
       stance: character.stance,
       origin: { copyOf: character.id },
       character,
+      returns:
+        character.offstage ||
+        library.some((each) => isTwin(each) && each.libraryId === character.id),
     }));
   const readyMade = data
     .filter(({ npc }) => npc)

@@ -4,6 +4,7 @@ import type { Draft } from "../drafts";
 import { useCommand } from "../hooks";
 import { Button } from "@/client/ui/button";
 import { ErrorText } from "@/client/ui/fields";
+import { PinnedActions } from "@/client/ui/pinned-actions";
 import type { AnyCommand } from "@/rules/registry";
 
 interface CommandFormProps {
@@ -34,16 +35,18 @@ export function CommandForm({
       }}
     >
       {children}
-      <ErrorText>{error}</ErrorText>
-      <Button
-        type="submit"
-        variant="primary"
-        size="large"
-        busy={busy || !!draft?.waiting}
-        disabled={disabled}
-      >
-        {action}
-      </Button>
+      <PinnedActions>
+        <ErrorText>{error}</ErrorText>
+        <Button
+          type="submit"
+          variant="primary"
+          size="large"
+          busy={busy || !!draft?.waiting}
+          disabled={disabled}
+        >
+          {action}
+        </Button>
+      </PinnedActions>
       {draft && <DraftNote draft={draft} />}
     </form>
   );

@@ -1,42 +1,103 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useTextDraft } from "../drafts";
-import { useFromView } from "../hooks";
+import { Button } from "@/client/ui/button";
 import { TextArea } from "@/client/ui/fields";
 import { LIMITS } from "@/rules/core/limits";
-import { noteOn } from "@/rules/core/notes/lookup";
+import { noteOn, notePage } from "@/rules/core/notes/lookup";
+import { PAGE_LIMITS } from "@/rules/core/pages/limits";
 import type { EntryView } from "@/rules/core/protocol";
+import type { AnyCommand } from "@/rules/registry";
+import { DraftNote } from "../draft-note";
+import { useCommand, useFromView } from "../hooks";
+import { type PageDraft, usePageDraft } from "../pages/page-draft";
+import { type Fetched, usePageText } from "../pages/texts";
+import { WithText } from "../pages/with-text";
 import { CommandForm } from "./command-form";
 
+/** Its opening words, if it is a page. */
 export function useNote(subject: string): string | undefined {
   return useFromView((view) => noteOn(view, subject));
 }
 
-interface NoteFormProps {
-  subject: string;
-  /** Where the draft is kept, if the subject is new each time. */
-  draftKey?: string;
-  onClose: () => void;
+interface NoteDraft {
+  fetched: Fetched;
+  draft: PageDraft<object>;
+  command: AnyCommand;
+  maxLength: number;
 }
 
-export function NoteForm({ subject, draftKey = subject, onClose }: NoteFormProps): ReactNode {
+function useNoteDraft(name: string, subject: string): NoteDraft {
+  const pageId = useFromView((view) => notePage(view, subject));
+  const own = { text: useNote(subject) ?? "", revision: 0 };
+  const fetched = usePageText(pageId);
+  const draft = usePageDraft(name, {}, (pageId && fetched.data) || own);
+  const [text, { revision }] = [draft.text.trim() && draft.text, draft.value];
+  return {
+    fetched,
+    draft,
+    command:
+      pageId && text
+        ? { type: "page.save", pageId, text, revision }
+        : { type: "note.set", subject, text, revision },
+    maxLength: pageId ? PAGE_LIMITS.characters : LIMITS.post,
+  };
+}
+
+export function NoteForm({
+  subject,
+  onClose,
+}: {
+  subject: string;
+  onClose: () => void;
+}): ReactNode {
   const t = useTranslations();
-  const draft = useTextDraft(`prep:note:${draftKey}`, useNote(subject) ?? "");
+  const { fetched, draft, command, maxLength } = useNoteDraft(`prep:note:${subject}`, subject);
   return (
-    <CommandForm
-      action={t("ui.save")}
-      command={{ type: "note.set", subject, text: draft.text.trim() }}
-      draft={draft}
-      onSent={onClose}
-    >
-      <TextArea
-        label={t("prep.notes.private")}
-        hint={t("prep.notes.hint")}
-        rows={10}
-        maxLength={LIMITS.post}
-        {...draft.field}
-      />
-    </CommandForm>
+    <WithText of={fetched}>
+      {() => (
+        <CommandForm
+          action={t("ui.save")}
+          command={command}
+          disabled={Boolean(draft.clash)}
+          draft={draft}
+          onSent={onClose}
+        >
+          <TextArea
+            label={t("prep.notes.private")}
+            hint={t("prep.notes.hint")}
+            rows={10}
+            maxLength={maxLength}
+            {...draft.field}
+          />
+          {draft.clash}
+        </CommandForm>
+      )}
+    </WithText>
+  );
+}
+
+/** The GMs' note under a sheet. */
+export function SheetNote({ subject }: { subject: string }): ReactNode {
+  const t = useTranslations("table.sheet");
+  const { fetched, draft, command, maxLength } = useNoteDraft(`note:${subject}`, subject);
+  const { send, busy, error } = useCommand({ inline: true });
+  return (
+    <WithText of={fetched}>
+      {() => (
+        <div className="flex flex-col gap-2">
+          <TextArea label={t("gmNotes")} maxLength={maxLength} {...draft.field} error={error} />
+          {draft.clash}
+          {draft.changed && !draft.clash && (
+            <div className="flex flex-wrap justify-end gap-2">
+              <DraftNote draft={draft} />
+              <Button busy={busy || !!draft.waiting} onClick={() => void send(command, draft)}>
+                {t("saveNotes")}
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+    </WithText>
   );
 }
 

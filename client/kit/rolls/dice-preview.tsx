@@ -4,7 +4,7 @@ import { api } from "@/client/api/client";
 import { useErrorText } from "@/client/api/error-text";
 import { refusalOf } from "@/client/api/refusal";
 import { percent } from "@/client/ui/figures";
-import type { ExpressionPreview } from "@/rules/dice/notation/preview";
+import type { ExpressionPreview, RollOdds } from "@/rules/dice/notation/preview";
 
 const TYPING_PAUSE_MS = 200;
 const AROUND = 24;
@@ -22,10 +22,29 @@ function Pointed({ expression, position }: { expression: string; position: numbe
   );
 }
 
+function Odds({ odds, name }: { odds: RollOdds; name?: string }): ReactNode {
+  const t = useTranslations("log.preview");
+  const format = useFormatter();
+  const { min, max, mean, chance } = odds;
+  const range = t("range", {
+    min: min ?? "−∞",
+    max: max ?? "∞",
+    mean: format.number(mean, { maximumFractionDigits: 1 }),
+  });
+  return (
+    <p className="text-xs text-quiet">
+      {name && <span className="text-text">{name} </span>}
+      {range}{" "}
+      {chance !== null && (
+        <strong className="text-text">· {t("chance", { chance: percent(chance) })}</strong>
+      )}
+    </p>
+  );
+}
+
 /** The range and the odds of dice as they are typed, or the place where they stop making sense. */
 export function DicePreview({ expression }: { expression: string }): ReactNode {
   const t = useTranslations("log.preview");
-  const format = useFormatter();
   const errorText = useErrorText();
   const [answer, setAnswer] = useState<Answer>();
 
@@ -45,28 +64,27 @@ export function DicePreview({ expression }: { expression: string }): ReactNode {
 
   if (!answer) return <p className="text-xs text-quiet">{t("hint")}</p>;
   if ("error" in answer) {
-    const position = refusalOf(answer.error)?.params?.position;
+    const refusal = refusalOf(answer.error);
+    const position = refusal?.params?.position;
     return (
       <div className="text-xs text-harm">
         {typeof position === "number" && (
           <Pointed expression={answer.expression} position={position} />
         )}
-        {errorText(answer.error)}
+        {errorText(answer.error)} {refusal?.code === "dice-unexpected" && t("order")}
       </div>
     );
   }
-  const { min, max, mean, chance } = answer.preview;
-  const range = t("range", {
-    min: min ?? "−∞",
-    max: max ?? "∞",
-    mean: format.number(mean, { maximumFractionDigits: 1 }),
-  });
+  const { rolls, diceless } = answer.preview;
+  if (diceless) {
+    return <p className="text-xs text-amber">{t("diceless", { total: answer.preview.mean })}</p>;
+  }
+  if (!rolls) return <Odds odds={answer.preview} />;
   return (
-    <p className="text-xs text-quiet">
-      {range}{" "}
-      {chance !== null && (
-        <strong className="text-text">· {t("chance", { chance: percent(chance) })}</strong>
-      )}
-    </p>
+    <div className="max-h-20 overflow-y-auto">
+      {rolls.map(({ expression, times, ...odds }, index) => (
+        <Odds key={index} odds={odds} name={t("each", { expression, times })} />
+      ))}
+    </div>
   );
 }

@@ -16,3 +16,11 @@ test("a scene is named where the story turns to it, and table talk or a whisper 
   ]);
   expect(captions("bar", null, "unknown", "bar")).toEqual([]);
 });
+
+test("a scene that moved on heads each part with the name that it had then", () => {
+  const entries = [3, 4, 9].map((seq) => ({ id: String(seq), sceneId: "only", seq }));
+  expect([...sceneCaptions(entries, (_, seq) => (seq < 5 ? "Yard" : "Store"))]).toEqual([
+    ["3", "Yard"],
+    ["9", "Store"],
+  ]);
+});

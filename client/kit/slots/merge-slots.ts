@@ -3,12 +3,20 @@ import type { Slots } from "./slots";
 type Single =
   | "wording"
   | "Log"
+  | "Page"
+  | "Case"
+  | "pageRolls"
   | "Writer"
   | "Builder"
+  | "Handling"
   | "rulebook"
   | "ruleAnchor"
   | "isDown"
+  | "isFighting"
   | "sidesApart"
+  | "movePrice"
+  | "materials"
+  | "woundsOf"
   | "isDead"
   | "playsGmTurn";
 export type MergedSlots = Required<Omit<Slots, Single>> & Pick<Slots, Single>;
@@ -55,15 +63,26 @@ export function mergeSlots(topics: readonly Slots[], ...lineups: Lineup[]): Merg
     entryTools: lined("entryTools"),
     mapLayers: lined("mapLayers"),
     shelves: lined("shelves"),
+    pageTools: lined("pageTools"),
+    scenarioTools: lined("scenarioTools"),
+    underCast: lined("underCast"),
+    Page: last("Page"),
+    Case: last("Case"),
+    pageRolls: last("pageRolls"),
     wording: last("wording"),
     Log: last("Log"),
     Writer: last("Writer"),
     Builder: last("Builder"),
+    Handling: last("Handling"),
     rulebook: last("rulebook"),
     ruleAnchor: last("ruleAnchor"),
     playsGmTurn: last("playsGmTurn"),
     isDown: last("isDown"),
+    isFighting: last("isFighting"),
     sidesApart: last("sidesApart"),
+    movePrice: last("movePrice"),
+    materials: last("materials"),
+    woundsOf: last("woundsOf"),
     isDead: last("isDead"),
   };
 }

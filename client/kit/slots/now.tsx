@@ -42,6 +42,7 @@ export function Now({ character, tall, only }: NowProps): ReactNode {
         <div
           key={`${character.id}:${panel.id}`}
           data-form
+          data-lead={(tall && panel === lead) || undefined}
           hidden={only !== undefined && (panel.place ?? null) !== only}
           className={clsx(
             "empty:hidden",

@@ -1,5 +1,5 @@
 import { Suspense, type ReactNode } from "react";
-import { useFromView } from "../hooks";
+import { useFromView, useSlots } from "../hooks";
 import type { Part } from "./slots";
 
 /** The parts or tools of a slot that apply now. */
@@ -7,7 +7,8 @@ export function useApplicable<Props, Item extends Pick<Part<Props>, "when">>(
   items: readonly Item[],
   props: Props,
 ): Item[] {
-  return useFromView((view) => items.filter(({ when }) => when?.(view, props) ?? true));
+  const slots = useSlots();
+  return useFromView((view) => items.filter(({ when }) => when?.(view, props, slots) ?? true));
 }
 
 export function Parts<Props extends object>({

@@ -34,14 +34,24 @@ function Folded({ stage }: { stage: MergedSlots["scene"][number] }): ReactNode {
   );
 }
 
-/** When `staged`, its parts share the column's height, and the GM's moves are shown elsewhere. */
-export function Scene({ staged }: { staged?: boolean }): ReactNode {
+interface SceneProps {
+  /** Its parts share the column's height, and the GM's moves are shown elsewhere. */
+  staged?: boolean;
+  /** Takes the place of the fight and the map. */
+  page?: ReactNode;
+  /** A question stands above it, so it is not quiet. */
+  asking?: boolean;
+  /** The buttons of a quiet scene. */
+  children?: ReactNode;
+}
+
+export function Scene({ staged, page, asking, children }: SceneProps): ReactNode {
   const t = useTranslations("table.scene");
   const { role } = useViewer();
   const { archived } = useCampaign();
-  const elsewhere = { stage: false, move: staged, exhibit: useExhibitsAside() };
+  const elsewhere = { stage: Boolean(page), move: staged, exhibit: useExhibitsAside() };
   const parts = useApplicable(useSlots().scene, {}).filter(
-    ({ place }) => !(place && elsewhere[place]),
+    ({ place, central }) => !(place && elsewhere[place]) && !(page && central),
   );
   const folded = parts.filter(({ place }) => place === "stage").slice(1);
   return (
@@ -49,15 +59,18 @@ export function Scene({ staged }: { staged?: boolean }): ReactNode {
       data-staged={staged || undefined}
       className={clsx("flex flex-col gap-2.5", staged && "h-full")}
     >
+      {page}
       <Parts of={parts.filter((part) => !folded.includes(part))} props={{}} />
       {folded.map((stage) => (
         <Folded key={stage.id} stage={stage} />
       ))}
       <EmptyState
-        className="not-only:hidden"
+        className={asking ? "hidden" : "not-only:hidden"}
         title={t("quiet")}
         hint={t(role === "gm" && !archived ? "gmHint" : "hint")}
-      />
+      >
+        {children}
+      </EmptyState>
     </div>
   );
 }

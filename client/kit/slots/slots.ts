@@ -1,27 +1,34 @@
-import { createElement, lazy, type ComponentType, type ReactNode } from "react";
+import { createElement, lazy, type ComponentType, type ReactNode, type Ref } from "react";
 import type { MessageKey } from "@/client/i18n/keys";
 import { patiently } from "@/client/ui/patiently";
 import type { Wording } from "@/rules/core/entries/wording";
 import type { EncounterKindScreen } from "../prep/encounter-kind";
 import type { CharacterView } from "@/rules/core/characters/character";
 import type { EntryKind } from "@/rules/core/entries/kind";
-import type { Locale } from "@/rules/core/localized";
+import type { Locale, Localized } from "@/rules/core/localized";
+import type { PageHead } from "@/rules/core/pages/page";
 import type { AnswerOf, PromptKind } from "@/rules/core/prompts/kind";
 import type { PromptView } from "@/rules/core/prompts/prompt";
 import type { EntryView } from "@/rules/core/protocol";
 import type { ViewOf } from "@/rules/core/records/kind";
 import type { View } from "@/rules/core/view";
+import type { PageRolls } from "../pages/page-rolls";
 import type { Book } from "../rule-tables/book";
 import type { Words } from "../words";
+import type { Route } from "@/rules/core/map/walls/route";
+import type { AnyCommand } from "@/rules/registry";
 
 interface Placed {
   /** What a lineup calls it. */
   id: string;
 }
 
+/** What only the game can tell of a character. */
+export type Standing = Pick<Slots, "isDown" | "isFighting">;
+
 /** A component in a list. While `when` is false it is not rendered, so a lazy one is not loaded. */
 export interface Part<Props = object> extends Placed {
-  when?: (view: View, props: Props) => boolean;
+  when?: (view: View, props: Props, standing: Standing) => boolean;
   Component: ComponentType<Props>;
 }
 
@@ -40,6 +47,8 @@ export interface TableTool extends Tool {
    * The campaign's tools stand under a line in "More", and stay when the campaign is archived.
    */
   place: "bar" | "more" | "campaign" | "header" | "menu";
+  /** In the header it is the search box, which Ctrl+K opens. */
+  search?: true;
 }
 
 /** The order of a larger fight leaves a phone no room for the story. */
@@ -50,8 +59,11 @@ export const FOLDS = ["roll", "act"] as const;
 export type Fold = (typeof FOLDS)[number];
 
 interface NowPanel<Props> extends Part<Props> {
-  /** While a phone's Now is the story, a panel stands above it, or waits behind a button under it. */
-  place?: Fold;
+  /**
+   * While a phone's Now is the story, a panel stands above it, or waits behind a button under it.
+   * A "foot" is an icon beside the message box.
+   */
+  place?: Fold | "foot";
   /** While true it needs the whole tab, and leaves the story to the Log. */
   whole?: (view: View) => boolean;
   /** While true it is the screen, as a prompt is: first, and as tall as the phone. */
@@ -76,6 +88,16 @@ interface MapLayer extends Part<{ mapId: string; selectedId: string | null }> {
   inPicker?: boolean;
 }
 
+/** The action that carrying a token along a route is, or null if that is free. */
+export type Pricing = (
+  route: Route,
+) => { command: AnyCommand; cost: string; metres?: number; refusal: string | undefined } | null;
+
+export interface MovePriceProps {
+  characterId: string;
+  handle: Ref<Pricing>;
+}
+
 export interface EntryProps<Kind extends EntryKind = EntryKind> {
   entry: EntryView<ViewOf<Kind>>;
 }
@@ -88,8 +110,6 @@ export interface EntryCard<Kind extends EntryKind = EntryKind> {
   group?: "roll" | "talk" | "event";
   /** No frame, unless it is secret. */
   bare?: boolean;
-  /** A line for the evening's recap, if this entry is a wound or an award. */
-  recap?: (shown: ViewOf<Kind>, words: Words) => string | null;
 }
 
 export interface PromptProps<Kind extends PromptKind = PromptKind> {
@@ -102,6 +122,8 @@ export interface PromptScreen<Kind extends PromptKind = PromptKind> {
   kind: Kind["kind"];
   /** Follows "Waiting for Vera": "to dodge or stand". Null goes to those who cannot answer. */
   title: (shown: ViewOf<Kind> | null, words: Words) => string;
+  /** The desk's button for the default answer, where "Take default" would mislead. */
+  byDefault?: (words: Words) => string;
   /** The whole screen, in a flex column: a `ScreenTitle`, the facts, then `Actions`. */
   Body: ComponentType<PromptProps<Kind>>;
 }
@@ -116,9 +138,17 @@ export interface BuilderProps<Character = CharacterView> {
   onClose: () => void;
 }
 
+export interface HandlingProps {
+  /** Who handles things. With nobody, the GM does. */
+  character: CharacterView | undefined;
+  children: ReactNode;
+}
+
 export interface LogProps {
-  /** Buttons beside the message box. */
+  /** Buttons over the message box. */
   actions?: ReactNode;
+  /** Icons beside it, while it is empty. */
+  icons?: ReactNode;
   /** Only the message box is shown. */
   folded?: boolean;
 }
@@ -166,12 +196,32 @@ export interface Slots<Character = CharacterView> {
   mapLayers?: MapLayer[];
   /** How many metres apart the sides of a running fight are, for putting them on a map. */
   sidesApart?: (view: View) => number | undefined;
+  /** While moves cost something. It draws nothing, and tells a player's token the price of a drag. */
+  movePrice?: { when: (view: View) => boolean; Component: ComponentType<MovePriceProps> };
+  /** What a wall can be made of, in a game that has a table of cover. */
+  materials?: (view: View) => readonly { id: string; name: Localized }[];
+  /** How many wounds a character's token shows. */
+  woundsOf?: (character: Character) => number;
   /** Whether a character is out of action, which their token shows. */
   isDown?: (character: Character) => boolean;
+  /** Whether a character is in the scene's fight or chase. */
+  isFighting?: (view: View, characterId: string) => boolean;
   /** A player whose characters are all dead is offered a new one. */
   isDead?: (character: Character) => boolean;
   /** What can be saved under Prep and started later. */
   encounterKinds?: EncounterKindScreen[];
+  /** Buttons under a page's title. */
+  pageTools?: Part<{ page: PageHead; text: string }>[];
+  /** Buttons over the list of pages. */
+  scenarioTools?: Part[];
+  /** Under the cast, in the desk's first column. */
+  underCast?: Part[];
+  /** A player's Case tab. */
+  Case?: ComponentType<{ character: Character | undefined }>;
+  /** The scenario's page, for the middle of the desk. */
+  Page?: ComponentType;
+  /** How the game asks for a roll that a page names. Only a GM's page loads it. */
+  pageRolls?: () => Promise<{ pageRolls: PageRolls }>;
   /** The tabs of Prep. */
   shelves?: Shelf[];
   /** The log, with the message box under it. */
@@ -180,6 +230,8 @@ export interface Slots<Character = CharacterView> {
   rulebook?: Record<Locale, () => Promise<{ book: Book }>>;
   /** The dialog in which a post is written. */
   Writer?: ComponentType<{ characterId?: string | null; onClose: () => void }>;
+  /** Provides the `HandlingContext`: the game's gear, and what it costs to handle it. */
+  Handling?: ComponentType<HandlingProps>;
   /** "Make my own". */
   Builder?: ComponentType<BuilderProps<Character>>;
   /** The anchor on the Rules page for a modifier's rule; by default the rule's own id. */

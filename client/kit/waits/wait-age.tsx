@@ -9,8 +9,8 @@ function inOneUnit(minutes: number): [count: number, unit: string] {
   return minutes < 48 * 60 ? [minutes / 60, "hour"] : [minutes / (24 * 60), "day"];
 }
 
-/** "· 3 hr · until 21:40" */
-export function WaitAge({ wait: { since, dueAt } }: { wait: Wait }): ReactNode {
+/** "· 3 hr · until 21:40". To whoever must meet a deadline, an age would read as the time left. */
+export function WaitAge({ wait: { since, dueAt }, own }: { wait: Wait; own?: true }): ReactNode {
   const t = useTranslations("waits");
   const locale = useLocale();
   const now = useMinute();
@@ -18,12 +18,16 @@ export function WaitAge({ wait: { since, dueAt } }: { wait: Wait }): ReactNode {
   const [count, unit] = inOneUnit(Math.round((now - since) / 60_000));
   return (
     <span className="text-xs font-normal text-quiet *:whitespace-nowrap">
-      {"· "}
-      <time dateTime={new Date(since).toISOString()}>
-        {count < 1
-          ? t("justNow")
-          : Math.floor(count).toLocaleString(locale, { style: "unit", unit })}
-      </time>
+      {!(own && dueAt) && (
+        <>
+          {"· "}
+          <time dateTime={new Date(since).toISOString()}>
+            {count < 1
+              ? t("justNow")
+              : Math.floor(count).toLocaleString(locale, { style: "unit", unit })}
+          </time>
+        </>
+      )}
       {dueAt !== undefined && (
         <>
           {" · "}

@@ -29,7 +29,9 @@ interface PromptRowProps {
 export function PromptRow({ wait, prompt, character, inline }: PromptRowProps): ReactNode {
   const words = useWords();
   const { t } = words;
-  const what = promptTitle(useSlots(), prompt, words);
+  const slots = useSlots();
+  const what = promptTitle(slots, prompt, words);
+  const byDefault = slots.prompts.find(({ kind }) => kind === prompt.kind)?.byDefault;
   const [open, setOpen] = useState(false);
   const { send, busy } = useCommand();
   const promptId = prompt.id;
@@ -45,7 +47,7 @@ export function PromptRow({ wait, prompt, character, inline }: PromptRowProps): 
         </Button>
       )}
       <CommandButton aria-keyshortcuts="D" command={{ type: "prompt.default", promptId }}>
-        {t("desk.takeDefault")}
+        {byDefault?.(words) ?? t("desk.takeDefault")}
       </CommandButton>
       <IconButton
         className="@md:-mx-1.5"

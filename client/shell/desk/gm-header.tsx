@@ -10,6 +10,7 @@ import { ownScenes } from "@/rules/core/scenes/lookup";
 import type { NextUndo } from "@/rules/core/undo/history";
 import { useCampaign, useCommand, useFromView, useSlots } from "@/client/kit/hooks";
 import { useTools } from "@/client/kit/slots/tools";
+import { SearchButton } from "./search-button";
 
 function Undo(): ReactNode {
   const t = useTranslations("desk");
@@ -74,11 +75,15 @@ export function GmHeader(): ReactNode {
   return (
     <>
       {!archived && <Undo />}
-      {items.map(({ tool, label, onSelect }) => (
-        <Button key={tool.id} className="shrink-0 max-wide:hidden" onClick={onSelect}>
-          {label}
-        </Button>
-      ))}
+      {items.map(({ tool, label, onSelect }) =>
+        tool.search ? (
+          <SearchButton key={tool.id} label={label} onOpen={onSelect} />
+        ) : (
+          <Button key={tool.id} className="shrink-0 max-wide:hidden" onClick={onSelect}>
+            {label}
+          </Button>
+        ),
+      )}
       {dialog}
     </>
   );

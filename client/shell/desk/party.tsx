@@ -10,6 +10,7 @@ import { CastList } from "@/client/kit/characters/cast-list";
 import { CharacterCard } from "@/client/kit/characters/character-card";
 import { SheetDialog } from "@/client/kit/characters/sheet-dialog";
 import { useCampaign, useCommand, useFromView, useSlots } from "@/client/kit/hooks";
+import { Parts } from "@/client/kit/slots/parts";
 import type { CharacterProps } from "@/client/kit/slots/slots";
 import { useTools } from "@/client/kit/slots/tools";
 import { ActAs } from "./act-as";
@@ -60,11 +61,12 @@ function GmCard({ character }: CharacterProps): ReactNode {
 export function Party(): ReactNode {
   const t = useTranslations("desk");
   const { archived } = useCampaign();
+  const { underCast, tools } = useSlots();
   const alone = useFromView(
     (view) => castOf(view.everywhere).every(({ npc }) => npc) && !hasPlayers(view),
   );
   const { items, dialog } = useTools(
-    useSlots().tools.filter(({ id }) => id === "invite"),
+    tools.filter(({ id }) => id === "invite"),
     {},
   );
   return (
@@ -86,6 +88,7 @@ export function Party(): ReactNode {
           <CloseSceneButton />
         </div>
       )}
+      <Parts of={underCast} props={{}} />
       {dialog}
     </>
   );

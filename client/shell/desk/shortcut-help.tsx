@@ -8,6 +8,8 @@ const SHORTCUTS = {
   "Shift+Z": "undo",
   A: "answer",
   D: "fallback",
+  P: "page",
+  "Ctrl+K": "find",
   "/": "composer",
   Esc: "close",
 } as const;

@@ -8,7 +8,7 @@ import { ownWaits } from "@/rules/core/waits/waiting";
 /** In live play a move is soon made, and its screen needs the room. */
 const LONG_WAIT_MS = 10 * 60_000;
 
-/** How long the table has waited for this player, and until when it will. */
+/** Until when the table will wait for this player, or else how long it has. */
 export function OwnWait(): ReactNode {
   const t = useTranslations();
   const own = useFromView(ownWaits);
@@ -19,7 +19,7 @@ export function OwnWait(): ReactNode {
   const calm = nudged ? "waits.nudged" : "table.yourMove";
   return (
     <p className="text-sm font-medium text-amber">
-      {t(wait.remindedAt ? "waits.reminded" : calm)} <WaitAge wait={wait} />
+      {t(wait.remindedAt ? "waits.reminded" : calm)} <WaitAge own wait={wait} />
     </p>
   );
 }

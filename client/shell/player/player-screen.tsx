@@ -90,7 +90,7 @@ export function PlayerScreen(): ReactNode {
     (view) =>
       slots.now.find(
         ({ when, leads }) =>
-          character && when?.(view, { character }) !== false && leads?.(view, { character }),
+          character && when?.(view, { character }, slots) !== false && leads?.(view, { character }),
       )?.id,
   );
   const leading = leadId !== undefined;
@@ -101,6 +101,7 @@ export function PlayerScreen(): ReactNode {
   const reading = story.told && story.fold === null;
   const log = useLogPane({
     actions: atNow && story.told && story.buttons,
+    icons: atNow && story.told && story.icons,
     folded: !useWide() && atNow && !reading,
   });
 
@@ -115,6 +116,16 @@ export function PlayerScreen(): ReactNode {
     [store],
   );
 
+  // A wide screen has one column for the sheet and the case file.
+  const turnTo = (id: "sheet" | "case"): ReactNode => (
+    <button
+      type="button"
+      className="-my-3 min-h-11 px-2 text-sm font-medium text-amber underline max-wide:hidden"
+      onClick={() => setTab(id)}
+    >
+      {t(`tabs.${id}`)}
+    </button>
+  );
   const panes = [
     {
       id: "now",
@@ -134,6 +145,8 @@ export function PlayerScreen(): ReactNode {
     {
       id: "sheet",
       title: t("tabs.sheet"),
+      behind: tab === "case",
+      corner: turnTo("case"),
       content: sheet ? (
         <Suspense fallback={<Loading />}>
           <Sheet character={sheet} />
@@ -153,6 +166,17 @@ export function PlayerScreen(): ReactNode {
           </Eyebrow>
           <CastList Card={CharacterCard} />
         </>
+      ),
+    },
+    {
+      id: "case",
+      title: t("tabs.case"),
+      behind: tab !== "case",
+      corner: turnTo("sheet"),
+      content: (
+        <Suspense fallback={<Loading />}>
+          {slots.Case && <slots.Case character={character} />}
+        </Suspense>
       ),
     },
     { ...log, joined: atNow && (story.told || story.typing) },

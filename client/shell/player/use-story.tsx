@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useEffect, useState, type ReactNode } from "react";
 import { useFromView, useSlots, useTable } from "@/client/kit/hooks";
+import { Parts } from "@/client/kit/slots/parts";
 import { type Fold, FOLDS } from "@/client/kit/slots/slots";
 import { MESSAGE_BOX } from "@/client/kit/speaking";
 import { Button } from "@/client/ui/button";
@@ -15,16 +16,20 @@ interface Story {
   /** The message box stays under a question that came while a line was being typed. */
   typing: boolean;
   buttons: ReactNode;
+  icons: ReactNode;
 }
 
 export function useStory(character: CharacterView | undefined, wanted: boolean): Story {
   const t = useTranslations("speech.folds");
-  const { now } = useSlots();
+  const slots = useSlots();
+  const { now } = slots;
   const { store } = useTable();
   const places = useFromView((view) =>
     now.map(
       ({ when, place, whole }) =>
-        character && when?.(view, { character }) !== false && (whole?.(view) ? "whole" : place),
+        character &&
+        when?.(view, { character }, slots) !== false &&
+        (whole?.(view) ? "whole" : place),
     ),
   );
   const told = !useWide() && character !== undefined && !wanted && !places.includes("whole");
@@ -60,5 +65,10 @@ export function useStory(character: CharacterView | undefined, wanted: boolean):
       ))}
     </div>
   );
-  return { told, fold, typing: was.typing, buttons };
+  const icons = character && (
+    <div data-tight className="contents">
+      <Parts of={now.filter(({ place }) => place === "foot")} props={{ character }} />
+    </div>
+  );
+  return { told, fold, typing: was.typing, buttons, icons };
 }

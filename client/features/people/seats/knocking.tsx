@@ -2,13 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCommand, useFromView } from "@/client/kit/hooks";
 import { Button } from "@/client/ui/button";
+import { useWide } from "@/client/ui/device";
 import type { Knocks } from "@/rules/core/seats/knock";
 import type { Seats, SeatView } from "@/rules/core/seats/seat";
 import { DoorBanner } from "./door-banner";
 import { Returning } from "./returning";
 
 /** A crowd at the door must not push the table off the screen; the list of seats has them all. */
-const SHOWN = 2;
+const SHOWN = { wide: 2, phone: 1 };
 
 export function Admission({ seat }: { seat: SeatView }): ReactNode {
   const t = useTranslations("people.seats");
@@ -45,14 +46,15 @@ export function KnockList({ most }: { most?: number }): ReactNode {
 export function Knocking(): ReactNode {
   const t = useTranslations("people.seats");
   const newcomers = useFromView((view) =>
-    view
-      .all<Seats>("seat")
-      .filter(({ status }) => status === "pending")
-      .slice(0, SHOWN),
+    view.all<Seats>("seat").filter(({ status }) => status === "pending"),
   );
+  const knocks = useFromView((view) => view.all<Knocks>("knock").length);
+  const room = SHOWN[useWide() ? "wide" : "phone"];
+  const knocksShown = Math.min(knocks, Math.max(1, room - newcomers.length));
+  const behind = newcomers.length + knocks - room;
   return (
     <>
-      {newcomers.map((seat) => (
+      {newcomers.slice(0, room - knocksShown).map((seat) => (
         <DoorBanner key={seat.id}>
           <p className="min-w-0">
             <strong>{seat.name}</strong> {t("asking", { role: seat.role })}
@@ -60,7 +62,12 @@ export function Knocking(): ReactNode {
           <Admission seat={seat} />
         </DoorBanner>
       ))}
-      <KnockList most={Math.max(1, SHOWN - newcomers.length)} />
+      <KnockList most={knocksShown} />
+      {behind > 0 && (
+        <p className="text-center text-sm text-amber wide:basis-full!">
+          {t("behind", { count: behind })}
+        </p>
+      )}
     </>
   );
 }

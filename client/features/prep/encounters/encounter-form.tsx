@@ -3,20 +3,29 @@ import { Suspense, type ReactNode } from "react";
 import { StanceChoice } from "@/client/kit/characters/stance";
 import { type Npc, useNpcs } from "@/client/kit/characters/use-npcs";
 import { useView } from "@/client/kit/hooks";
-import { useNote } from "@/client/kit/prep/note-form";
+import { Clash } from "@/client/kit/pages/page-draft";
+import { usePageText } from "@/client/kit/pages/texts";
 import { Segmented } from "@/client/ui/choices";
 import { Checkbox, ErrorText, SelectField, TextArea, TextField } from "@/client/ui/fields";
 import { Stepper } from "@/client/ui/stepper";
 import type { Stance } from "@/rules/core/characters/stance";
 import { LIMITS } from "@/rules/core/limits";
+import { notePage } from "@/rules/core/notes/lookup";
 import type { Encounter, FoeGroup } from "@/rules/core/prep/encounters";
 import { CommandForm } from "@/client/kit/prep/command-form";
 import type { EncounterKindScreen } from "@/client/kit/prep/encounter-kind";
 import { MOST_AT_ONCE } from "../npcs/copy-form";
 import { useDraft } from "@/client/kit/drafts";
 import { ARRIVAL_SCREEN, useEncounterKinds } from "./kinds";
+import { lazily } from "@/client/kit/slots/slots";
+import type { Maps } from "@/rules/core/map/records";
 
-type Plan = Pick<Encounter, "name" | "kind" | "foes" | "setup"> & { note?: string };
+const EncounterPlaces = lazily(async () => (await import("./encounter-places")).EncounterPlaces);
+
+type Plan = Pick<Encounter, "name" | "kind" | "foes" | "mapId" | "setup"> & {
+  note?: string;
+  noteRevision?: number;
+};
 
 export function EncounterForm({
   encounter,
@@ -36,11 +45,14 @@ export function EncounterForm({
   });
   const blank = { name: "", foes: [], ...fresh(kinds[0] ?? ARRIVAL_SCREEN) };
   const draft = useDraft<Plan>(`prep:encounter:${encounter?.id ?? "new"}`, encounter ?? blank);
-  const saved = useNote(encounter?.id ?? "") ?? "";
-  const { name, kind, foes, setup, note } = draft.value;
+  const saved = usePageText(notePage(view, encounter?.id ?? "")).data;
+  const { name, kind, foes, mapId, setup, note, noteRevision = saved?.revision } = draft.value;
+  const clashes = saved && note !== undefined && noteRevision !== saved.revision && !draft.waiting;
+  const maps = view.all<Maps>("map");
+  const map = maps.find(({ id }) => id === mapId);
   const { hint, Setup } = screenOf(kind);
   const change = (part: Partial<Plan>): void =>
-    draft.change({ name, kind, foes, setup, note, ...part });
+    draft.change({ name, kind, foes, mapId, setup, note, ...part });
 
   return (
     <CommandForm
@@ -51,10 +63,12 @@ export function EncounterForm({
         name,
         kind,
         foes,
+        mapId: map?.id,
         setup,
         note: note?.trim(),
+        noteRevision,
       }}
-      disabled={foes.length === 0}
+      disabled={foes.length === 0 || clashes}
       draft={draft}
       onSent={onClose}
     >
@@ -80,13 +94,45 @@ export function EncounterForm({
       <Suspense>
         {Setup && <Setup setup={setup} onChange={(setup) => change({ setup })} />}
       </Suspense>
+      {maps.length > 0 && foes.length > 0 && (
+        <SelectField
+          label={t("prep.encounters.map")}
+          value={map?.id ?? ""}
+          options={[
+            { value: "", title: t("prep.encounters.noMap") },
+            ...maps.map(({ id, name }) => ({ value: id, title: name })),
+          ]}
+          onChange={(id) =>
+            change({ mapId: id, foes: foes.map((foe) => ({ ...foe, places: [] })) })
+          }
+        />
+      )}
+      <Suspense>
+        {map && foes.length > 0 && (
+          <EncounterPlaces
+            key={map.id}
+            map={map}
+            foes={foes}
+            onChange={(foes) => change({ foes })}
+          />
+        )}
+      </Suspense>
       <TextArea
         label={t("prep.notes.private")}
         hint={t("prep.encounters.noteHint")}
         maxLength={LIMITS.post}
-        value={note ?? saved}
-        onChange={(note) => change({ note })}
+        readOnly={!saved}
+        value={note ?? saved?.text ?? ""}
+        onChange={(note) => change({ note, noteRevision })}
       />
+      {clashes && (
+        <Clash
+          mine={note}
+          theirs={saved.text}
+          onKeep={() => change({ noteRevision: saved.revision })}
+          onYield={() => change({ note: undefined, noteRevision: undefined })}
+        />
+      )}
     </CommandForm>
   );
 }

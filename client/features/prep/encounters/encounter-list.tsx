@@ -95,8 +95,8 @@ export function EncounterList(): ReactNode {
   const t = useTranslations("prep");
   const view = useView();
   const search = useSearch();
-  const found = useEncounters().filter(({ id, name, summary }) =>
-    search.finds(name, summary, noteOn(view, id)),
+  const found = useEncounters().filter(
+    ({ id, name, summary }) => search.finds(name, summary, noteOn(view, id)) || search.findsIn(id),
   );
   const [editing, setEditing] = useState<Encounter | "new">();
   const close = (): void => setEditing(undefined);

@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { useHandoutText } from "@/client/kit/pages/texts";
 import { Button, IconButton } from "@/client/ui/button";
-import { HandoutDialog, useMarkRead } from "./handout-dialog";
+import { HandoutDialog, useMarkRead } from "@/client/kit/pages/handout-dialog";
 import { useHandouts } from "./shelf";
 
 /** It offers the handout and does not open it, which would take the focus from a draft. */
@@ -13,6 +14,8 @@ export function NewHandout(): ReactNode {
   const [openId, setOpenId] = useState<string>();
   const oldest = handouts.findLast(({ unread }) => unread);
   const open = handouts.find(({ id }) => id === openId);
+  // Fetched now, so that it opens at once, and also if the connection drops meanwhile.
+  useHandoutText(oldest);
   if (!oldest) return null;
   return (
     <div className="mx-auto flex w-full max-w-2xl items-center gap-1 rounded-xl border border-amber bg-amber-wash py-0.5 pr-0.5 pl-2">

@@ -7,9 +7,10 @@ import { useExhibitsAside } from "@/client/kit/slots/scene";
 import { Button } from "@/client/ui/button";
 import { cardClass } from "@/client/ui/card";
 import { Heading } from "@/client/ui/headings";
-import { Markdown } from "@/client/ui/markdown";
+import { PlainPage } from "@/client/kit/pages/plain-page";
+import { useHandoutText } from "@/client/kit/pages/texts";
 import { Menu } from "@/client/ui/menu";
-import { HandoutDialog } from "./handout-dialog";
+import { HandoutDialog } from "@/client/kit/pages/handout-dialog";
 import { useHandouts } from "./shelf";
 import { logOf } from "@/client/connection/state";
 
@@ -59,7 +60,7 @@ function Pages({ text, className }: { text: string; className: string }): ReactN
           className,
         )}
       >
-        <Markdown text={text} />
+        <PlainPage text={text} />
       </div>
       {count > 1 && (
         <Button variant="ghost" className="-my-2 self-center text-xs" onClick={turn}>
@@ -81,8 +82,10 @@ export function HandoutExhibit(): ReactNode {
   const stale = useTableState(
     (state) => (logOf(state).at(-FRESH_ENTRIES)?.at ?? 0) > (latest?.at ?? 0),
   );
+  const text = useHandoutText(latest).data?.text;
   if (!latest || (aside && stale)) return null;
-  const { id, title, text, imageId } = latest;
+  const { id, title } = latest;
+  const imageId = latest.imageId ?? latest.pictureIds[0];
   const open = handouts.find((handout) => handout.id === openId);
   return (
     <section

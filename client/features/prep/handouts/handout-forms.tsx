@@ -12,31 +12,42 @@ import type { HandoutView } from "@/rules/core/prep/handouts";
 import type { Seats } from "@/rules/core/seats/seat";
 import { CommandForm } from "@/client/kit/prep/command-form";
 import { ImageUpload } from "@/client/kit/prep/image-upload";
-import { useDraft } from "@/client/kit/drafts";
+import { usePageDraft } from "@/client/kit/pages/page-draft";
+import { type Text, usePageText } from "@/client/kit/pages/texts";
+import { WithText } from "@/client/kit/pages/with-text";
+import { PAGE_LIMITS } from "@/rules/core/pages/limits";
 
-type Content = Pick<HandoutView, "title" | "text" | "imageId">;
+type Content = Pick<HandoutView, "title" | "imageId">;
 
-const BLANK: Content = { title: "", text: "", imageId: null };
+const BLANK: Content = { title: "", imageId: null };
 
-export function HandoutForm({
-  handout,
-  onClose,
-}: {
+interface HandoutFormProps {
   handout?: HandoutView;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function HandoutForm(props: HandoutFormProps): ReactNode {
+  const text = usePageText(props.handout?.pageId);
+  return <WithText of={text}>{(saved) => <HandoutFields {...props} saved={saved} />}</WithText>;
+}
+
+function HandoutFields({ handout, saved, onClose }: HandoutFormProps & { saved: Text }): ReactNode {
   const t = useTranslations("prep");
   const imageUrl = useImageUrl();
-  const draft = useDraft<Content>(`prep:handout:${handout?.id ?? "new"}`, handout ?? BLANK);
-  const { title, text, imageId } = draft.value;
+  const draft = usePageDraft<Content>(
+    `prep:handout:${handout?.id ?? "new"}`,
+    handout ?? BLANK,
+    saved,
+  );
+  const [{ title, imageId, revision }, { text }] = [draft.value, draft];
   const [uploading, setUploading] = useState(false);
   const [brokenId, setBrokenId] = useState<string>();
 
   return (
     <CommandForm
       action={t(handout ? "handouts.save" : "handouts.saveHidden")}
-      command={{ type: "handout.save", handoutId: handout?.id, title, text, imageId }}
-      disabled={uploading}
+      command={{ type: "handout.save", handoutId: handout?.id, title, text, imageId, revision }}
+      disabled={uploading || Boolean(draft.clash)}
       draft={draft}
       onSent={onClose}
     >
@@ -74,10 +85,10 @@ export function HandoutForm({
         label={t("handouts.text")}
         hint={t("handouts.textHint")}
         rows={6}
-        maxLength={LIMITS.post}
-        value={text}
-        onChange={(text) => draft.change({ text })}
+        maxLength={PAGE_LIMITS.characters}
+        {...draft.field}
       />
+      {draft.clash}
     </CommandForm>
   );
 }

@@ -6,12 +6,13 @@ import { useSceneNames } from "@/client/kit/scenes/names";
 import { Button } from "@/client/ui/button";
 import { Dialog } from "@/client/ui/dialog";
 import { noteOn } from "@/rules/core/notes/lookup";
+import type { Maps } from "@/rules/core/map/records";
 import type { HandoutView } from "@/rules/core/prep/handouts";
 import { isSplit } from "@/rules/core/scenes/lookup";
 import type { Seats } from "@/rules/core/seats/seat";
 import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
 import { NothingFound, SearchBar, useSearch } from "../search";
-import { HandoutDialog } from "./handout-dialog";
+import { HandoutDialog } from "@/client/kit/pages/handout-dialog";
 import { AudienceForm, HandoutForm } from "./handout-forms";
 import { HandoutThumb, useHandouts } from "./shelf";
 
@@ -19,8 +20,8 @@ export function HandoutList(): ReactNode {
   const t = useTranslations("prep.handouts");
   const view = useView();
   const search = useSearch();
-  const found = useHandouts().filter(({ id, title, text }) =>
-    search.finds(title, text, noteOn(view, id)),
+  const found = useHandouts().filter(
+    ({ id, title }) => search.finds(title, noteOn(view, id)) || search.findsIn(id),
   );
   const [adding, setAdding] = useState(false);
   return (
@@ -60,6 +61,10 @@ function HandoutCard({ handout }: { handout: HandoutView }): ReactNode {
   );
   const nameOf = useSceneNames();
   const here = useFromView((view) => (isSplit(view) ? view.sceneId : null));
+  const pictureIds = [handout.imageId ?? [], handout.pictureIds].flat();
+  const fogged = useFromView((view) =>
+    view.all<Maps>("map").some(({ fog, imageId }) => fog && pictureIds.includes(imageId ?? "")),
+  );
   const shown = everyone || names.length > 0;
 
   return (
@@ -79,6 +84,7 @@ function HandoutCard({ handout }: { handout: HandoutView }): ReactNode {
             : shown
               ? t("handouts.toSome", { names: names.join(", ") })
               : t("handouts.hidden")}
+          {fogged && <span className="block text-secret">{t("handouts.underFog")}</span>}
         </span>
       }
       menu={[{ label: t("edit"), onSelect: () => setOpen("edit") }]}

@@ -8,7 +8,7 @@ import { Panel } from "@/client/ui/card";
 import { Chip } from "@/client/ui/chip";
 import { OptionCard } from "@/client/ui/option";
 import type { HandoutEntries, Handouts, HandoutView } from "@/rules/core/prep/handouts";
-import { HandoutDialog } from "./handout-dialog";
+import { HandoutDialog } from "@/client/kit/pages/handout-dialog";
 
 /** The newest first. */
 export function useHandouts(): HandoutView[] {
@@ -17,7 +17,8 @@ export function useHandouts(): HandoutView[] {
   );
 }
 
-export function HandoutThumb({ handout: { imageId } }: { handout: HandoutView }): ReactNode {
+export function HandoutThumb({ handout }: { handout: HandoutView }): ReactNode {
+  const imageId = handout.imageId ?? handout.pictureIds[0];
   const imageUrl = useImageUrl();
   return (
     <span className="flex size-12 shrink-0 items-center justify-center overflow-hidden rounded-lg bg-raised text-quiet">
@@ -51,7 +52,7 @@ function HandoutButton({ handout }: { handout: HandoutView }): ReactNode {
   );
 }
 
-/** Where players find again what they were shown. */
+/** Where spectators, who have no case file, find again what they were shown. */
 export function HandoutShelf(): ReactNode {
   const t = useTranslations("prep.tabs");
   return (

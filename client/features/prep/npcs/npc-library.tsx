@@ -14,6 +14,7 @@ import { CardGrid, PrepCard } from "@/client/kit/prep/prep-card";
 import { noteOn } from "@/rules/core/notes/lookup";
 import type { Encounters } from "@/rules/core/prep/encounters";
 import { NothingFound, SearchBar, useSearch } from "../search";
+import { BorrowNpcsButton } from "./borrow-npcs";
 import { CopyForm } from "./copy-form";
 import { TakeNumbers } from "./take-numbers";
 
@@ -22,8 +23,9 @@ export function NpcLibrary(): ReactNode {
   const view = useView();
   const search = useSearch();
   const { npcs, error } = useNpcs();
-  const found = npcs.filter(({ name, blurb, subject }) =>
-    search.finds(name, blurb, noteOn(view, subject)),
+  const found = npcs.filter(
+    ({ name, blurb, subject }) =>
+      search.finds(name, blurb, noteOn(view, subject)) || search.findsIn(subject),
   );
   const own = found.filter(({ character }) => character);
   const readyMade = found.filter(({ character }) => !character);
@@ -47,6 +49,7 @@ export function NpcLibrary(): ReactNode {
     <>
       <SearchBar search={search}>
         <NewNpcButton library variant="primary" />
+        <BorrowNpcsButton />
       </SearchBar>
       <ErrorText>{error}</ErrorText>
       {(search.query.trim() ? found : own).length === 0 && (
