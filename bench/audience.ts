@@ -3,7 +3,7 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from "socket
 export const SEATS = 6;
 const PATIENCE_MS = 30_000;
 
-/** A table that can be timed: the floor's, or the real one. */
+/** A table that can be timed: a yardstick's, or the real one. */
 export interface TimedTable {
   /** Sends one command, and gives the milliseconds until the last seat had its frame. */
   roll(): Promise<number>;
@@ -26,6 +26,8 @@ export function openSocket(
   });
 }
 
+type Listen = (socket: Socket, hear: (frame: { seq: number }) => void) => void;
+
 /** The sockets of one table, which is sent one command at a time. */
 export class Audience {
   /** Frames that came twice or out of order. */
@@ -35,9 +37,12 @@ export class Audience {
   private awaited = 0;
   private onLast: (() => void) | undefined;
 
-  constructor(readonly sockets: readonly Socket[]) {
+  constructor(
+    readonly sockets: readonly Socket[],
+    listen: Listen = (socket, hear) => socket.on("frame", hear),
+  ) {
     this.frames = sockets.map(() => ({ seq: 0 }));
-    sockets.forEach((socket, seat) => socket.on("frame", (frame) => this.hear(seat, frame)));
+    sockets.forEach((socket, seat) => listen(socket, (frame) => this.hear(seat, frame)));
   }
 
   /** The time at which the last seat gets its next frame. */

@@ -1,14 +1,6 @@
-import { fork } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { freePort } from "@/e2e/support/ports";
-import { bundle } from "@/scripts/builder";
 import { Audience, openSocket, SEATS, type TimedTable } from "./audience";
-
-export interface Floor {
-  openTable(): Promise<TimedTable>;
-  stop(): void;
-}
+import { startYardstick, type Yardstick } from "./yardstick";
 
 async function floorTable(url: string): Promise<TimedTable> {
   const auth = { room: randomUUID() };
@@ -25,11 +17,6 @@ async function floorTable(url: string): Promise<TimedTable> {
   };
 }
 
-export async function startFloor(databaseUrl: string): Promise<Floor> {
-  await bundle("bench/floor-server.ts", "floor-server");
-  const port = await freePort();
-  const env = { NODE_ENV: "production", PORT: String(port), DATABASE_URL: databaseUrl } as const;
-  const child = fork("dist/floor-server.js", { env, execArgv: [] });
-  await once(child, "message");
-  return { openTable: () => floorTable(`http://127.0.0.1:${port}`), stop: () => child.kill() };
+export function startFloor(databaseUrl: string): Promise<Yardstick> {
+  return startYardstick("floor-server", { DATABASE_URL: databaseUrl }, floorTable);
 }

@@ -1,37 +1,11 @@
-import { sql } from "drizzle-orm";
-import { connect } from "@/db/connect";
 import { registerGm } from "@/e2e/support/seats";
-import type { TestServer } from "@/e2e/support/server";
 import { alternate, atMost, median, ms, times, type Row } from "./figures";
 import { call, Game, gatherParty } from "./game";
+import { lengthenLog } from "./long-log";
 import type { Rig } from "./rig";
 
 const SMALL = { entries: 10_000, npcs: 50 };
 const LARGE = { entries: 100_000, npcs: 500 };
-
-/** Repeats the campaign's latest commit and entry, straight into the stopped server's database. */
-async function lengthenLog({ env }: TestServer, id: string, copies: number): Promise<void> {
-  const databaseUrl = env.DATABASE_URL || undefined;
-  const database = await connect({
-    databaseUrl,
-    dataDir: env.DATA_DIR ?? "",
-    onTrouble: console.error,
-  });
-  const ofLatest = sql`generate_series(1, ${copies}::int) n
-    where campaign_id = ${id} and seq = (select seq from campaigns where id = ${id})`;
-  await database.db.execute(sql`
-    insert into entries (campaign_id, id, seq, ordinal, kind, seat_id, audience, pinned, search, body)
-    select campaign_id, md5(n::text), seq + n, 0, kind, seat_id, audience, pinned, search,
-      replace(body::text, id, md5(n::text))::json
-    from entries, ${ofLatest}`);
-  await database.db.execute(sql`
-    insert into commits (campaign_id, seq, seat_id, key, input_hash, body)
-    select campaign_id, seq + n, seat_id, md5(n::text), input_hash, body from commits, ${ofLatest}`);
-  await database.db.execute(sql`update campaigns set seq = seq + ${copies} where id = ${id}`);
-  await database.db.execute(sql`vacuum analyze`);
-  await database.db.execute(sql`checkpoint`);
-  await database.close();
-}
 
 async function grownGame(rig: Rig, { entries, npcs }: typeof SMALL): Promise<Game> {
   const server = await rig.server();
@@ -40,9 +14,7 @@ async function grownGame(rig: Rig, { entries, npcs }: typeof SMALL): Promise<Gam
     await party.gm.command({ type: "character.add", templateId: "guard", count: 50, hidden: true });
   }
   await party.player.command({ type: "dice.roll", expression: "3d6+2" });
-  await server.stop();
-  await lengthenLog(server, party.gm.campaignId, entries);
-  await server.start();
+  await lengthenLog(server, party.gm.campaignId, { copies: entries, latest: 1 });
   return Game.connect(party);
 }
 

@@ -1,32 +1,48 @@
-import { registerGm } from "@/e2e/support/seats";
 import { alternate, atMost, median, ms, quantile, times, type Row } from "./figures";
-import { Game, gatherParty, ROLLS } from "./game";
+import { Game, ROLLS, type Roll } from "./game";
 import type { Rig } from "./rig";
+import { threeYears } from "./three-years";
+
+/** How many times the floor's time each may take. */
+const TARGETS: Record<Rig["database"], Partial<Record<Roll, number>>> = {
+  postgres: { "typed dice": 1.5, "a check": 2 },
+  embedded: { "typed dice": 3 },
+};
 
 /** From sending a roll until the last of six seats has it, at one table; and its frame's size. */
 export async function latency(rig: Rig): Promise<Row[]> {
-  const [server, floor] = await Promise.all([rig.server(), rig.floor()]);
-  const game = await Game.connect(await gatherParty(await registerGm(server)));
-  const tables = [await floor.openTable(), ...ROLLS.map((roll) => game.rolling(roll))];
-  const scale = rig.database === "postgres" ? 1 : 0.25;
-  const [bare = [], ...rolled] = await alternate(
+  const [server, floor, peer] = await Promise.all([rig.server(), rig.floor(), rig.peer()]);
+  const game = await Game.connect(await threeYears(server));
+  const tables = [
+    await floor.openTable(),
+    await peer.openTable(),
+    ...ROLLS.map((roll) => game.rolling(roll)),
+  ];
+  const [bare = [], unstored = [], ...rolled] = await alternate(
     tables.map((table) => () => table.roll()),
-    { warmUp: 1200 * scale, rounds: 20 * scale, perRound: 50 },
+    { warmUp: 1200, rounds: 20, perRound: 50 },
   );
 
   const spread = (samples: number[]): string =>
     `p50 ${ms(median(samples))}, p99 ${ms(quantile(samples, 0.99))}`;
-  const rows: Row[] = [{ measure: "The floor reaches six seats", figure: spread(bare) }];
+  const rows: Row[] = [
+    { measure: "The floor reaches six seats", figure: spread(bare) },
+    {
+      measure: "boardgame.io, in memory, does",
+      figure: `${spread(unstored)}; ${times(median(unstored) / median(bare))} the floor`,
+    },
+  ];
   for (const [index, roll] of ROLLS.entries()) {
     const samples = rolled[index] ?? [];
     const ratio = median(samples) / median(bare);
+    const most = TARGETS[rig.database][roll];
     await game.roll(roll);
     const sizes = game.audience.frames.map((frame) => Buffer.byteLength(JSON.stringify(frame)));
     rows.push(
       {
         measure: `A roll reaches six seats: ${roll}`,
         figure: `${spread(samples)}; ${times(ratio)} the floor`,
-        target: rig.judged(atMost(ratio, 3, "3 ×")),
+        target: most === undefined ? undefined : atMost(ratio, most, `${most} ×`),
       },
       {
         measure: `The largest frame of ${roll}`,

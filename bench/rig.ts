@@ -1,6 +1,13 @@
 import { createDatabase, type Postgres } from "@/e2e/support/postgres";
-import { startServer, type DatabaseKind, type TestServer } from "@/e2e/support/server";
-import { startFloor, type Floor } from "./floor";
+import {
+  startServer,
+  type DatabaseKind,
+  type Settings,
+  type TestServer,
+} from "@/e2e/support/server";
+import { startFloor } from "./floor";
+import { startPeer } from "./peer";
+import type { Yardstick } from "./yardstick";
 
 /** Starts what one part of the benchmark measures, and stops all of it afterwards. */
 export class Rig {
@@ -11,26 +18,32 @@ export class Rig {
     readonly database: DatabaseKind,
   ) {}
 
-  /** The file that `npm start` runs, on an empty database. */
-  async server(): Promise<TestServer> {
+  /** The file that `npm start` runs, on an empty database unless the settings name one. */
+  async server(settings: Settings = {}): Promise<TestServer> {
     const { database } = this;
     const DATABASE_URL = database === "postgres" && (await createDatabase(this.postgres.url));
     const server = await startServer({
       database,
       shipped: true,
-      env: DATABASE_URL ? { DATABASE_URL } : {},
+      env: DATABASE_URL ? { DATABASE_URL, ...settings } : settings,
     });
     this.stops.push(() => server.kill());
     return server;
   }
 
-  async floor(): Promise<Floor> {
+  async floor(): Promise<Yardstick> {
     const floor = await startFloor(await createDatabase(this.postgres.url));
     this.stops.push(() => floor.stop());
     return floor;
   }
 
-  /** The targets are for PostgreSQL; the embedded database is only reported. */
+  async peer(): Promise<Yardstick> {
+    const peer = await startPeer();
+    this.stops.push(() => peer.stop());
+    return peer;
+  }
+
+  /** For a target that is PostgreSQL's alone: the embedded database is only reported. */
   judged<Target>(target: Target): Target | undefined {
     return this.database === "postgres" ? target : undefined;
   }

@@ -9,11 +9,27 @@ import { crowd } from "./crowd";
 import type { Row } from "./figures";
 import { growth } from "./growth";
 import { latency } from "./latency";
+import { memory, peak } from "./memory";
+import { neighbours, statistics } from "./neighbours";
+import { phone } from "./phone";
 import { Rig } from "./rig";
 import { script } from "./script";
+import { sight } from "./sight";
 import { throughput } from "./throughput";
 
-const PARTS = { latency, throughput, growth, crowd, script };
+const PARTS = {
+  latency,
+  throughput,
+  growth,
+  crowd,
+  sight,
+  script,
+  phone,
+  memory,
+  peak,
+  neighbours,
+  statistics,
+};
 const DATABASES: DatabaseKind[] = ["postgres", "embedded"];
 
 const words = process.argv.slice(2);

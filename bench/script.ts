@@ -21,11 +21,13 @@ export async function script(rig: Rig): Promise<Row[]> {
         await openTable(server, ruleset),
         ruleset,
       );
-      for (const [stage, weight] of Object.entries(bytes)) {
+      const weights = new Map(Object.entries(bytes));
+      for (const [stage, most] of Object.entries(SCRIPT_BUDGET)) {
+        const weight = weights.get(stage) ?? NaN;
         rows.push({
           measure: `A phone's script in ${ruleset}, ${stage}`,
           figure: `${(weight / 1000).toFixed(1)} KB gzipped`,
-          target: atMost(weight, SCRIPT_BUDGET, "260 KB"),
+          target: atMost(weight, most, `${most / 1000} KB`),
         });
       }
       rows.push({
