@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { exportFile } from "@/e2e/support/campaign-file";
 import { shirma } from "@/e2e/support/command-line";
-import { leaveMidPlay, playOnAndBack, type Sequence } from "@/e2e/support/mid-play";
+import { leaveMidPlay, playOnAndBack, type Sequence } from "@/e2e/support/mid-play/sequence";
 import { registerGm } from "@/e2e/support/seats";
 import { startServer } from "@/e2e/support/server";
 
@@ -12,7 +12,7 @@ export async function freezeMidPlay(folder: string): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
     const scenes = await leaveMidPlay(server, await registerGm(server, { login: "frozen" }));
-    const { said } = await shirma(["backup", join(folder, "server.shirma-backup")], server.env);
+    const { said } = await shirma(["backup", resolve(folder, "server.shirma-backup")], server.env);
     console.log(said);
     for (const { name, gm, ...next } of scenes) {
       await writeFile(join(folder, `${name}.shirma`), await exportFile(gm));

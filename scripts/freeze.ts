@@ -1,6 +1,6 @@
 // Writes this release's stored formats and public inputs to e2e/frozen/, to test later releases on.
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { exportFile } from "@/e2e/support/campaign-file";
 import { shirma } from "@/e2e/support/command-line";
 import setUp from "@/e2e/support/global-setup";
@@ -24,7 +24,7 @@ try {
     const file = await exportFile(await playedDemo(client, ruleset));
     await writeFile(join(folder, `${ruleset}.shirma`), file);
   }
-  const { said } = await shirma(["backup", join(folder, "server.shirma-backup")], server.env);
+  const { said } = await shirma(["backup", resolve(folder, "server.shirma-backup")], server.env);
   console.log(said);
   await freezeMidPlay(join(folder, "mid-play"));
 } finally {

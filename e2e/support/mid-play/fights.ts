@@ -1,30 +1,8 @@
-import type { RulesetId } from "@/rules/registry";
-import { answer, firstOf, takeDefaults } from "../screens/scene";
-import type { Client } from "./client";
-import { characterId, seatPlayer } from "./players";
-import { openTable, type Seat } from "./seats";
-import type { TestServer } from "./server";
+import { answer, firstOf, takeDefaults } from "../../screens/scene";
+import { seatPlayer } from "../players";
+import { addFoe, type Scene, weaponOf } from "./scene";
 
-/** A campaign that is left with a prompt open and a history to undo. */
-interface Scene {
-  ruleset: RulesetId;
-  play(gm: Seat, dice: (face: number, first?: number[]) => Promise<void>): Promise<void>;
-  /** What the open prompt is answered, and what every die then shows. */
-  answer: unknown;
-  face: number;
-}
-
-async function addFoe(gm: Seat, templateId: string): Promise<string> {
-  await gm.command({ type: "character.add", templateId, name: templateId });
-  return characterId(gm, templateId);
-}
-
-async function weaponOf(gm: Seat, owner: string, type: string): Promise<string> {
-  const { weapons } = (await firstOf(gm, "character", owner)).sheet;
-  return weapons.find((each: { type: string }) => each.type === type).id;
-}
-
-const firefight = (onMap: boolean): Scene => ({
+export const firefight = (onMap: boolean): Scene => ({
   ruleset: "aquarius",
   answer: { defence: "none" },
   face: 2,
@@ -62,7 +40,7 @@ const firefight = (onMap: boolean): Scene => ({
   },
 });
 
-const chase: Scene = {
+export const chase: Scene = {
   ruleset: "aquarius",
   answer: { move: "press", manoeuvreId: "handbrake" },
   face: 6,
@@ -82,7 +60,7 @@ const chase: Scene = {
   },
 };
 
-const ritual: Scene = {
+export const ritual: Scene = {
   ruleset: "aquarius",
   answer: "help",
   face: 6,
@@ -100,7 +78,7 @@ const ritual: Scene = {
   },
 };
 
-const ambush: Scene = {
+export const ambush: Scene = {
   ruleset: "zone",
   answer: "dodge",
   face: 3,
@@ -126,52 +104,3 @@ const ambush: Scene = {
     await gm.command({ type: "attack.make", characterId: hound, turnId, ...bite });
   },
 };
-
-const SCENES = { plane: firefight(false), map: firefight(true), chase, ritual, ambush };
-
-/** How a scene went on in the release that left it: the GM's views after the answer and each undo. */
-export interface Sequence {
-  answer: unknown;
-  face: number;
-  views: Record<string, unknown>[];
-}
-
-async function everyDie(server: TestServer, face: number, first: number[] = []): Promise<void> {
-  await server.dice.clear();
-  await server.dice.next(first, Array<number>(500).fill(face));
-}
-
-/** Plays each scene up to its open prompt, in a campaign of that name. */
-export async function leaveMidPlay(
-  server: TestServer,
-  client: Client,
-): Promise<({ name: string; gm: Seat } & Omit<Sequence, "views">)[]> {
-  const left = [];
-  for (const [name, { ruleset, play, answer, face }] of Object.entries(SCENES)) {
-    const gm = await openTable(client, ruleset, name);
-    await everyDie(server, 3);
-    await play(gm, (face, first) => everyDie(server, face, first));
-    left.push({ name, gm, answer, face });
-  }
-  return left;
-}
-
-/** Answers the open prompt, and then undoes every action, noting the GM's views at each step. */
-export async function playOnAndBack(
-  server: TestServer,
-  gm: Seat,
-  { answer: given, face }: Omit<Sequence, "views">,
-): Promise<Sequence["views"]> {
-  await everyDie(server, face);
-  await answer(gm, given);
-  await server.dice.clear();
-  const views: Sequence["views"] = [];
-  for (;;) {
-    const { records } = await gm.snapshot();
-    const state = records.filter(({ kind }) => !/^(table|settings)\.|^grimoire$/.test(kind));
-    views.push(Object.fromEntries(state.map(({ kind, id, view }) => [`${kind} ${id}`, view])));
-    const { actionId } = await firstOf(gm, "undo");
-    if (actionId === null) return views;
-    await gm.command({ type: "action.undo", actionId });
-  }
-}
