@@ -7,8 +7,9 @@ const TEST_SUPPORT = "/testing(?:/|\\.ts$)";
 const TOP_FOLDERS = {
   rules: [],
   db: [],
-  server: ["rules", "db"],
-  client: ["rules", "server"],
+  text: [],
+  server: ["rules", "db", "text"],
+  client: ["rules", "server", "text"],
   app: ["client", "rules"],
 };
 
@@ -36,9 +37,9 @@ const RULES_LAYERS = [
 
 /** Each game's topics, from the top down. A lower topic reaches a higher one by an event. */
 const TOPICS = {
-  aquarius: `prep development supernatural time chase moves grenades attacks damage rounds positions
+  aquarius: `prep things development supernatural time chase moves grenades attacks damage rounds positions
     vehicles arms checks characters wounds`,
-  zone: "prep attacks wounds finds fight checks characters",
+  zone: "prep things attacks wounds finds fight checks characters",
 };
 
 const anyOf = (names) => `(?:${names.join("|")})`;

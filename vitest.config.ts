@@ -13,7 +13,7 @@ export default defineConfig({
         test: {
           name: "unit",
           isolate: false,
-          include: ["{rules,client,db,server,scripts,messages}/**/*.test.{ts,tsx}"],
+          include: ["{rules,client,db,server,scripts,messages,text}/**/*.test.{ts,tsx}"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

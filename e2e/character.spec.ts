@@ -130,8 +130,12 @@ test("a ready-made character is edited from both sides at once, printed on one p
   });
 
   await test.step("it prints on one page", async () => {
-    await desk.evaluate(() => (window.print = () => undefined));
+    await desk.evaluate(() => {
+      window.print = () =>
+        void (document.title = document.body.lastElementChild?.textContent ?? "");
+    });
     await button(desk, "Print the sheet").click();
+    await expect(desk, "the sheet is there by the time it is printed").toHaveTitle(/A stolen key/);
     await desk.emulateMedia({ media: "print" });
     await expect(desk.getByText("A stolen key").filter({ visible: true })).toHaveCount(1);
     await expect(desk.getByRole("log")).toBeHidden();

@@ -59,11 +59,14 @@ test("a chase is set up, driven from a phone and ends alongside, in a fight", as
       /4d6 vs 10 · opens to 70.m unless they follow 90%/,
     );
     await server.dice.next(totals(4, 16));
-    await option(courier, "Speed up").click();
-    await expect(gleb.getByRole("heading", { name: "They speed up" })).toBeVisible();
-    await expect(option(gleb, "Speed up too")).toContainText(/8d6 vs 10 · the gap stays 50.m/);
-    expect(await screens.taps(gleb, () => option(gleb, "Drop back").tap())).toBe(1);
-    for (const page of [desk, gleb, vera]) await expect(lane(page, 70)).toBeVisible();
+    const byQuarry = await screens.taps(desk, async () => {
+      await option(courier, "Speed up").click();
+      await expect(gleb.getByRole("heading", { name: "They speed up" })).toBeVisible();
+      await expect(option(gleb, "Speed up too")).toContainText(/8d6 vs 10 · the gap stays 50.m/);
+      expect(await screens.taps(gleb, () => option(gleb, "Drop back").tap())).toBe(1);
+      for (const page of [desk, gleb, vera]) await expect(lane(page, 70)).toBeVisible();
+    });
+    expect(byQuarry).toBe(1);
     await expect(desk.getByRole("img", { name: /in metres: 50, 70$/ })).toBeVisible();
   });
 

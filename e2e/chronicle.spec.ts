@@ -44,7 +44,7 @@ test("an evening is played, recapped, searched, charted and downloaded", async (
     const end = await moreTool(desk, "End the evening");
     await end.getByRole("button", { name: "End evening 1" }).click();
     const recap = end.getByLabel("Recap of evening 1");
-    await expect(recap).toHaveValue(/прячет[^]*Wounds and awards[^]*wound[^]*7/i);
+    await expect(recap).toHaveValue(/Moments to remember[^]*прячет/);
     await expect(recap).not.toHaveValue(/cultist/);
     await recap.fill(`A *wet* night.\n\n${await recap.inputValue()}`);
     await end.getByRole("button", { name: "Publish" }).click();

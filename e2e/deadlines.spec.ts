@@ -23,7 +23,7 @@ test("the GM sees a wait's age, nudges, and sets a time limit that skips a post"
   await desk.getByRole("radio", { name: "2 days" }).check();
   await button(desk, "Save").click();
   await expect(waiting).toContainText("until");
-  await expect(phone.getByText("until")).toBeVisible();
+  await expect(phone.getByText("The GM is waiting for you · until")).toBeVisible();
 
   await gm.command({ type: "wait.limit", seconds: 1 });
   await expect(phone.getByText("Your time is running out").first()).toBeVisible();

@@ -73,7 +73,12 @@ test("every tab reloads for a new release, but not in a loop", async ({ server, 
   let upgraded = false;
   await context.routeWebSocket(/socket\.io/, (socket) => {
     sockets.push(socket);
-    socket.connectToServer().onMessage((message) => {
+    const upstream = socket.connectToServer();
+    // A new release knows none of the old one's histories.
+    socket.onMessage((message) => {
+      upstream.send(upgraded ? String(message).replace(/"history":"/, '"history":"old') : message);
+    });
+    upstream.onMessage((message) => {
       socket.send(upgraded ? String(message).replace(/"release":"/, '"release":"new') : message);
     });
   });

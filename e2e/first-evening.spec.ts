@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { PASSWORD } from "./support/seats";
 import { button, choose, latestEntry, live, tab } from "./support/table-page";
+import { wiretap } from "./support/wiretap";
 
 // As a newcomer runs it: the embedded database, and the owner's link.
 test.use({ serverOptions: { database: "embedded", env: { SIGNUP: "invite" } } });
@@ -10,18 +11,6 @@ const orderOn = (page, name = "Round order") =>
   page.getByRole("region", { name }).getByRole("listitem");
 const pyramidOf = (desk, name) =>
   desk.getByRole("group", { name }).getByRole("img", { name: /ounds/ });
-
-/** All that the server ever sent to a page, over HTTP or its socket. */
-function wiretap(page) {
-  const heard = [];
-  page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => heard.push(payload)),
-  );
-  page.on("response", (response) => {
-    if (!response.url().includes("/_next/")) heard.push(response.text().catch(() => ""));
-  });
-  return async () => (await Promise.all(heard)).join("\n");
-}
 
 async function sitDown({ server, screens }) {
   const desk = await screens.desk();
@@ -56,6 +45,11 @@ async function sitDown({ server, screens }) {
     });
     expect(taps).toBeLessThanOrEqual(3);
   }
+  const returning = await screens.taps(gleb, async () => {
+    await gleb.goto(link);
+    await expect((await live(gleb)).getByLabel("My character")).toContainText("Gleb");
+  });
+  expect(returning).toBe(0);
   await expect(desk.getByRole("group", { name: "Вера" })).toContainText("online");
   await expect(desk.getByRole("group", { name: "Gleb" })).toContainText("online");
   return { server, screens, desk, vera, gleb, heard };

@@ -70,7 +70,10 @@ for (const { ruleset, hero, foe, start } of GAMES) {
     await expect(card(desk, "Back room")).toHaveCount(0);
 
     const [{ id: fightId }] = await viewsOf(gm, "fight");
+    await button(desk, /^Undo/).click();
+    await expect(card(desk, "Back room")).toBeVisible();
     await gm.command({ type: "fight.end", ...(ruleset === "zone" && { fightId }) });
+    await expect(card(desk, "Back room")).toHaveCount(0);
     await choose(desk, "Actions: Belova", "Make friendly");
     await choose(desk, "Actions: Belova", "Take numbers from…");
     await button(dialog(desk), new RegExp(`^${foe}`)).click();

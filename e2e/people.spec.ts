@@ -63,6 +63,11 @@ test("the owner registers, invites a GM, and a player joins by a copied link", a
   const other = await screens.phone();
   await other.goto(link);
   await expect(other.getByText("This invite was revoked")).toBeVisible();
+  await other.goto(phone.url());
+  await expect(other.getByText("This table has no open invite")).toBeVisible();
+  await expect(other.getByRole("link", { name: "I already play here" })).toHaveCount(0);
+  await other.goto(phone.url().replace("/c/", "/back/"));
+  await expect(other.getByText("nobody can knock")).toBeVisible();
 
   await desk.goto("/account");
   await hydrated(desk);

@@ -16,10 +16,10 @@ async function photo() {
   return { name: "фото.jpg", mimeType: "image/jpeg", buffer };
 }
 
-async function openPrep(page, shelf) {
+async function openPrep(page, shelf = "Encounters") {
   await live(page);
   await page.getByRole("link", { name: "Prep" }).click();
-  if (shelf) await page.getByRole("radio", { name: shelf }).check();
+  await page.getByRole("radio", { name: shelf }).check();
 }
 
 async function choose(page, name, item) {
@@ -55,12 +55,9 @@ test("the GM keeps an NPC with a note, adds five foes, and starts a saved fight 
   for (let count = 1; count < 5; count++) await button(desk, "How many: more").click();
   await button(desk, "Add 5 to the table").click();
 
-  await desk.getByRole("radio", { name: "Notes" }).check();
-  await button(desk, "New note").click();
-  await dialog(desk).getByLabel("Private note").fill("The **mayor** did it");
-  await button(desk, "Save").click();
-  await expect(card(desk, "Note")).toContainText("The mayor did it");
-  await expect(card(desk, "Пётр")).toContainText("Owes the sect money");
+  await desk.getByRole("radio", { name: "Pages" }).check();
+  await button(desk, "Пётр").click();
+  await expect(desk.getByRole("region", { name: "Пётр" })).toContainText("Owes the sect money");
 
   await desk.getByRole("radio", { name: "Encounters" }).check();
   await button(desk, "New encounter").click();
@@ -121,8 +118,8 @@ test("a handout reaches chosen players, who find it again, and a player adds a p
 
   await phone.reload();
   await live(phone);
-  await phone.getByRole("tab", { name: "Сцена" }).click();
-  const kept = button(phone.getByRole("region", { name: "Материалы" }), "Snapshot");
+  await phone.getByRole("tab", { name: "Дело" }).click();
+  const kept = button(phone, "Открыть: Snapshot");
   await expect(kept).toBeVisible();
   await button(desk, "Show to all").click();
   await expect(button(other, "Open")).toBeVisible();
@@ -130,6 +127,7 @@ test("a handout reaches chosen players, who find it again, and a player adds a p
   await expect(kept).toHaveCount(0);
 
   await phone.getByRole("tab", { name: "Лист" }).click();
+  await button(phone, "Портрет…").click();
   await phone.getByLabel("Добавить портрет").setInputFiles(await photo());
   await expect(phone.getByAltText("Портрет: Heron")).toHaveJSProperty("naturalWidth", 300);
 });

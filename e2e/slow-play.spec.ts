@@ -84,7 +84,13 @@ test("a round of a fight is played by post, with no two people ever online toget
       await rolling(19);
       await button(phone, /^Dodge/).tap();
 
-      await button(phone, "Write a post").tap();
+      // The turn comes in above the button, and would move it from under the tap.
+      const write = async () => {
+        await expect(button(phone, /^Fire/)).toBeVisible();
+        await expect(button(phone, /^Dodge/)).toHaveCount(0);
+        await button(phone, "Write a post").tap();
+      };
+      await write();
       const story = phone.getByLabel("Story");
       await story.fill("a".repeat(20_001));
       await button(phone, "Post").tap();
@@ -96,7 +102,8 @@ test("a round of a fight is played by post, with no two people ever online toget
       await phone.getByLabel("Out of character").fill("Away until Friday");
       await phone.getByLabel("Private note to the GM").fill("I pocket the artefact");
       await phone.reload();
-      await button(await live(phone), "Write a post").tap();
+      await live(phone);
+      await write();
       await expect(story).toHaveValue(STORY);
 
       await rolling(Array(12).fill(2));

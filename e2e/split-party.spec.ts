@@ -59,6 +59,7 @@ for (const { ruleset, hero, foes, start, dice, endTurn } of GAMES) {
     });
     expect(toSplit).toBeLessThanOrEqual(4);
     await expect(sceneTab(desk, /^Morgue.*Vera/)).toHaveAttribute("aria-current", "true");
+    await expect(sceneTab(desk, /^First scene/)).not.toContainText("new");
 
     const toAdd = await screens.taps(desk, async () => {
       await button(desk, "New NPC").click();

@@ -1,5 +1,7 @@
+import { Client } from "./support/client";
 import { expect, openTable, test } from "./support/fixtures";
 import { logEntries, seatPlayer } from "./support/players";
+import { loseCommand } from "./support/socket-commands";
 import { live } from "./support/table-page";
 
 const say = (seat, text, audience) => seat.command({ type: "chat.say", text, audience });
@@ -105,20 +107,15 @@ test("what is sent offline goes once on return, even through a reload or a lost 
   await expect(logEntries(phone)).toHaveText([/meanwhile/, /in the tunnel/]);
   await expect(phone.getByText("No connection")).toBeHidden();
 
-  const keys = [];
-  await phone.route("**/table.command", async (route) => {
-    const { key, command } = route.request().postDataJSON();
-    keys.push(key);
-    await vera.command(command, key);
-    await route.abort();
-  });
-  await type(phone, "before the reload");
+  await phone.route("**/table.command", (route) => route.abort());
+  const { key, command } = await loseCommand(phone, () => type(phone, "before the reload"));
+  await vera.command(command, key);
   await expect(logEntries(phone)).toHaveCount(3);
   await phone.goto("/");
   await phone.unrouteAll({ behavior: "ignoreErrors" });
   const resent = phone.waitForResponse("**/table.command");
   await phone.goto(`/c/${gm.campaignId}`);
-  expect((await resent).request().postDataJSON().key).toBe(keys[0]);
+  expect((await resent).request().postDataJSON().key).toBe(key);
   expect(await said()).toEqual(["meanwhile", "in the tunnel", "before the reload"]);
 });
 
@@ -184,6 +181,11 @@ test("a question never takes the focus or a draft, and the GM can answer it by k
   await phone.reload();
   await atLog(phone);
   await expect(box).toHaveValue("half a thou");
+
+  await type(phone, "/w Marina he lies");
+  await expect(phone.getByText("The only command is /r.")).toBeVisible();
+  await expect(box).toHaveValue("/w Marina he lies");
+  await expect(phone.getByRole("button", { name: "Send" })).toBeDisabled();
 });
 
 test("a GM's phone offers Invite until a player joins, and keeps the link open", async ({
@@ -197,4 +199,20 @@ test("a GM's phone offers Invite until a player joins, and keeps the link open",
   await gm.seatGuest("Vera");
   await expect(phone.getByText("No players yet")).toHaveCount(0);
   await expect(phone.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+});
+
+test("a GM's phone shows those who knock one at a time", async ({ server, screens }) => {
+  const gm = await openTable(server);
+  const { token } = await gm.api.invite.create.mutate({ campaignId: gm.campaignId });
+  for (const name of ["Vera", "Gleb"]) {
+    const { seatId } = await gm.seatGuest(name);
+    const stranger = new Client(server);
+    await stranger.signIn("guest", { name, invite: token });
+    await stranger.api.knock.start.mutate({ token, seatId });
+  }
+  const phone = await live(screens.phone(gm));
+  await expect(phone.getByText("1 more at the door")).toBeVisible();
+  await phone.getByRole("button", { name: "Let in" }).tap();
+  await expect(phone.getByText("Gleb is back")).toBeVisible();
+  await expect(phone.getByText("more at the door")).toHaveCount(0);
 });

@@ -17,8 +17,7 @@ test("a GM exports a campaign, and another imports it after being told what is w
   await desk.getByRole("button", { name: "More" }).click();
   await desk.getByRole("menuitem", { name: "Export campaign" }).click();
   const downloading = desk.waitForEvent("download");
-  await desk.getByRole("button", { name: "Download the file" }).waitFor();
-  await desk.getByRole("button", { name: "Download the file" }).click();
+  await desk.getByRole("link", { name: "Download the file" }).click();
   const download = await downloading;
   expect(download.suggestedFilename()).toBe("Кордон.shirma");
   const buffer = await readFile(await download.path());

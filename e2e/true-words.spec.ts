@@ -1,7 +1,7 @@
 import { expect, openTable, test } from "./support/fixtures";
 import { viewsOf } from "./support/aquarius-play";
 import { seatPlayer } from "./support/players";
-import { button, live } from "./support/table-page";
+import { button, choose, live } from "./support/table-page";
 
 test("an aim shows on its closed fold and ends with the fight; a foe's shot has no chance shown", async ({
   server,
@@ -31,4 +31,18 @@ test("an aim shows on its closed fold and ends with the fight; a foe's shot has 
   await gm.command({ type: "attack.shoot", characterId: guard.id, weaponId, targetId: id });
   await expect(button(vera, /^Dodge/)).toContainText("against the attacker’s roll");
   await expect(button(vera, /^Dodge/)).not.toContainText("%");
+});
+
+test("the dead are not offered among those whose post may be awaited", async ({
+  server,
+  screens,
+}) => {
+  const gm = await openTable(server, "zone");
+  await seatPlayer(gm, "Vera", "tracker");
+  const { id } = await seatPlayer(gm, "Gleb", "gunner");
+  await gm.command({ type: "condition.set", characterId: id, condition: "dead" });
+  const desk = await live(screens.desk(gm));
+  await choose(desk, "Await posts", "More");
+  const whose = desk.getByRole("group", { name: "Whose post is awaited" });
+  await expect(whose.getByRole("checkbox")).toHaveAccessibleName("Vera");
 });

@@ -1,5 +1,11 @@
 // Runs every check. With --exhaustive, the tests that take minutes run in full.
-import { findNginx, findPostgres, findProgram } from "@/e2e/support/programs";
+import {
+  findFirefox,
+  findNginx,
+  findPostgres,
+  findProgram,
+  findWebKit,
+} from "@/e2e/support/programs";
 import { buildPagesIfStale } from "./builder";
 import { runStage, type Result, type Stage } from "./stage";
 
@@ -18,17 +24,20 @@ const LANES: readonly (readonly Stage[])[] = [
   ],
 ];
 
+const exhaustive = process.argv.includes("--exhaustive");
 const gaps = [
   findPostgres() === undefined &&
     "PostgreSQL is not installed: ONLY THE EMBEDDED DATABASE IS TESTED",
   findNginx() === undefined && "nginx is not installed: PLAY THROUGH A PROXY IS NOT TESTED",
   findProgram("caddy") === undefined && "Caddy is not installed: THE CADDYFILE IS NOT TESTED",
+  exhaustive && !findFirefox() && "firefox-esr is not installed: FIREFOX IS NOT TESTED",
+  exhaustive && !findWebKit() && "WebKitWebDriver or Xvfb is not installed: WEBKIT IS NOT TESTED",
 ].filter((gap) => gap !== false);
 const warn = (): void => gaps.forEach((gap) => console.warn(`!!! ${gap} !!!`));
 
 warn();
 if (gaps.length > 0 && process.argv.includes("--no-gaps")) process.exit(1);
-if (process.argv.includes("--exhaustive")) process.env.EXHAUSTIVE = "1";
+if (exhaustive) process.env.EXHAUSTIVE = "1";
 
 async function runLane(stages: readonly Stage[]): Promise<Result[]> {
   const results = [];

@@ -1,9 +1,12 @@
 import { RULESET_IDS } from "@/rules/registry";
 import { chase, fight, supernatural, time } from "./aquarius";
 import { emptyCampaign, gmTable, pages, playerTable } from "./campaign";
+import { investigation } from "./investigation";
+import { underFog } from "./fog";
 import { rareStates } from "./rare-states";
 import { doors, home } from "./site";
 import { splitParty } from "./split";
+import { market } from "./things";
 import type { Leg } from "./tour";
 import { expedition, firefight } from "./zone";
 
@@ -21,4 +24,7 @@ export const LEGS: Leg[] = [
   expedition,
   firefight,
   splitParty,
+  investigation,
+  underFog,
+  ...RULESET_IDS.map(market),
 ];

@@ -15,7 +15,7 @@ export const rareStates: Leg = {
     const asya = await addPlayer(gm, "Asya");
     const phone = await tour.open("phone", asya.seat);
 
-    const composer = (await onTab(phone, 3)).getByRole("textbox");
+    const composer = (await onTab(phone, 4)).getByRole("textbox");
     await composer.fill("/r 3d6>=10");
     await tour.stop(phone, "odds of typed dice");
     await composer.fill("/r 3d6+");

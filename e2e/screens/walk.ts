@@ -1,15 +1,17 @@
 import type { Page, Route } from "@playwright/test";
+import { judgeCommands } from "../support/socket-commands";
 import { press, survey, type Control, type Survey } from "./survey";
 
 /** These only make a link, which their dialog then shows. */
 const HARMLESS = /invite\.(create|offer)|table\.shareView|account\.(linkDevice|inviteGm)/;
 const CALLS = /\/api\/(trpc|auth)\//;
+const data = { httpStatus: 409, refusal: { code: "gm-only", params: {} } };
+const REFUSED = { error: { message: "", code: -32009, data } };
 
 function refuseChanges(route: Route): Promise<void> {
   const request = route.request();
   if (request.method() === "GET" || HARMLESS.test(request.url())) return route.continue();
-  const data = { httpStatus: 409, refusal: { code: "gm-only", params: {} } };
-  return route.fulfill({ status: 409, json: { error: { message: "", code: -32009, data } } });
+  return route.fulfill({ status: 409, json: REFUSED });
 }
 
 interface Walker {
@@ -38,6 +40,7 @@ export class Walk {
   async through(page: Page, { settle, look }: Walker): Promise<void> {
     const { pathname } = new URL(page.url());
     await page.route(CALLS, refuseChanges);
+    await judgeCommands(page, () => REFUSED);
     const retraced = new Set<string>();
     let here = await survey(page);
     let brought: string[] = [];
@@ -67,6 +70,7 @@ export class Walk {
       await look(here, control);
     }
     await page.unroute(CALLS, refuseChanges);
+    await judgeCommands(page, () => "pass");
   }
 
   /** What has just come up goes first, since the next press may take it away. */

@@ -63,6 +63,9 @@ export const PROCEDURES: Record<string, Listing> = {
   "campaign.list": ["account"],
   "campaign.create": ["founder", { name: "Another", ruleset: "zone" }],
   "campaign.createDemo": ["founder", { ruleset: "zone" }],
+  "campaign.createFromPrep": ["gm", { name: "Again" }],
+  "npc.list": ["gm"],
+  "npc.copy": ["gm", { fromId: "none", characterIds: ["none"] }],
   "campaign.rename": ["gm", { name: "Renamed" }, "changed"],
   "campaign.archive": ["gm", {}, "changed"],
   "campaign.delete": ["gm", {}, "changed"],
@@ -72,6 +75,7 @@ export const PROCEDURES: Record<string, Listing> = {
   "invite.revoke": ["gm", { inviteId: "none" }],
   "invite.preview": ["public", { token: "none" }],
   "invite.accept": ["account", { token: "none" }],
+  "knock.possible": ["public"],
   "knock.start": ["account", { token: "none" }],
   "knock.status": ["account"],
   "knock.withdraw": ["account"],
@@ -79,6 +83,7 @@ export const PROCEDURES: Record<string, Listing> = {
   "seat.setRole": ["gm", { seatId: SEAT, role: "spectator" }],
   "seat.remove": ["gm", { seatId: SEAT }, "changed"],
   "seat.leave": ["member", {}, "changed"],
+  "host.disk": ["owner"],
   "share.status": ["owner"],
   "share.start": ["owner", { name: "cloudflared" }],
   "share.stop": ["owner"],
@@ -92,15 +97,31 @@ export const PROCEDURES: Record<string, Listing> = {
   "log.page": ["anyone"],
   "dice.preview": ["public", { expression: "d6" }],
   "chronicle.search": ["anyone"],
+  "chronicle.previously": ["anyone", { characterId: "none" }],
+  "chronicle.story": ["gm", { eveningId: "none" }],
   "chronicle.dice": ["anyone"],
+  "page.text": ["gm", { pageId: "none" }],
+  "page.backlinks": ["gm", { pageId: "none" }],
+  "page.clues": ["gm"],
+  "page.search": ["gm", { query: "any" }],
+  "page.handout": ["anyone", { handoutId: "none" }],
   "rules.forms": ["anyone"],
+  "rules.uses": ["gm", { table: "weapons" }],
 };
 
 export const ROUTES: Record<string, Level> = {
   "POST /api/campaigns/:id/images": "player",
   "GET /api/campaigns/:id/images/:imageId": "anyone",
+  "POST /api/campaigns/:id/maps": "gm",
+  "GET /api/campaigns/:id/maps/:mapId/tiles/:index": "anyone",
   "GET /api/campaigns/:id/export": "gm",
+  "POST /api/campaigns/:id/download": "anyone",
+  "GET /api/campaigns/:id/download": "anyone",
+  "GET /api/campaigns/:id/prep": "gm",
+  "POST /api/campaigns/:id/scenario": "gm",
+  "GET /api/campaigns/:id/scenario": "gm",
   "POST /api/campaigns/import": "founder",
+  "GET /api/messages/:locale/:part": "public",
 };
 
 /** Who is shown the campaign's content on each page. A token in the path is a wrong one. */
@@ -113,6 +134,7 @@ export const PAGES: Record<string, Level> = {
   "/join/[token]": "nobody",
   "/back/[id]": "nobody",
   "/c/[id]": "anyone",
+  "/c/[id]/case": "anyone",
   "/c/[id]/chronicle": "anyone",
   "/c/[id]/prep": "anyone",
   "/c/[id]/rules": "anyone",
@@ -123,18 +145,25 @@ export const PAGES: Record<string, Level> = {
 type Commands = Partial<Record<Level, string>>;
 
 export const CORE_COMMANDS: Commands = {
-  server: "seat.join seat.move seat.forget seat.knock demo.build wait.tend wait.lift",
+  server: `seat.join seat.move seat.forget seat.knock demo.build wait.tend wait.lift
+    scenario.import npc.borrow map.import`,
   anyone: "seat.remove seat.update log.read handout.read",
-  player: `character.take character.claim character.update character.remove portrait.set
+  player: `item.add item.remove item.move item.equip money.give money.spend money.split
+    loot.leave trade.offer trade.withdraw
+    character.take character.claim character.update character.remove portrait.set
     prompt.answer prompt.default order.set chat.say dice.roll post.write post.update note.set
-    token.move entry.pin`,
+    token.move door.set entry.pin clue.tell knowledge.tell notebook.write notebook.remove`,
   gm: `seat.approve seat.admit seat.decline
     character.assign character.approve character.return character.add character.numbers
     prompt.cancel action.undo post.await post.skip wait.limit wait.nudge
     scene.add scene.move scene.update scene.follow scene.end
+    item.update money.set stash.add stash.update stash.remove loot.open trader.set trader.stock
     handout.save handout.show handout.hide handout.remove
+    clue.save clue.remove clue.give knowledge.forget
+    page.save page.remove page.attach page.open page.read page.play
     encounter.save encounter.start encounter.end encounter.remove
     map.add map.update map.scale map.show map.remove token.place token.hide token.remove
+    fog.paint fog.undo wall.add wall.remove
     pin.add pin.update pin.remove evening.start evening.end evening.recap
     rows.update rows.reset settings.update settings.reset`,
 };
@@ -147,7 +176,7 @@ export const GAME_COMMANDS: Record<string, Commands> = {
       dying.aid treatment.start treatment.end jump.roll sleep.start
       ritual.learn ritual.start ritual.perform ritual.ask ritual.skip ritual.keep ritual.abandon
       ritual.cast prayer.offer psychic.use telepathy.contact telepathy.affect telepathy.release`,
-    gm: `check.request check.overrule luck.refresh xp.award sheet.update damage.deal
+    gm: `check.request check.overrule cover.overrule luck.refresh xp.award sheet.update damage.deal
       fight.start fight.end fight.add fight.remove fight.reorder turn.give field.update field.place
       chase.start chase.obstacle chase.update car.update chase.end chase.fight chase.clear
       clock.advance clock.halt dying.end wound.regenerate sleep.end
@@ -155,11 +184,11 @@ export const GAME_COMMANDS: Record<string, Commands> = {
       fight.ambush foes.defend ritual.save ritual.remove psychic.stress wound.mend`,
   },
   zone: {
-    player: `character.submit story.set item.add item.remove check.roll
+    player: `character.submit story.set check.roll
       find.identify find.share find.move turn.act turn.end
       attack.make grenade.throw wound.treat gear.repair`,
     gm: `attribute.set perk.set mind.set weapon.add weapon.update weapon.remove grenade.stock
-      item.update check.request check.overrule ruling.add find.place find.hide find.reopen
+      check.request check.overrule ruling.add find.place find.hide find.reopen
       find.remove fight.start fight.add fight.remove fight.end turn.pass fight.grant turn.give
       prey.set attack.overrule injury.roll wound.add wound.set condition.set posture.set`,
   },

@@ -7,13 +7,13 @@ import { openEmbedded } from "@/db/embedded/open";
 const CACHE = "node_modules/.cache/shirma";
 
 /** Under the run's own folder, which goes when the run ends. */
-export function temporaryFolder(): Promise<string> {
-  return mkdtemp(join(process.env.TEST_FOLDER ?? tmpdir(), "shirma-"));
+export function temporaryFolder(within = process.env.TEST_FOLDER ?? tmpdir()): Promise<string> {
+  return mkdtemp(join(within, "shirma-"));
 }
 
 /** A data folder with an empty embedded database: copying one is far quicker than making one. */
-export async function embeddedDataFolder(): Promise<string> {
-  const folder = await temporaryFolder();
+export async function embeddedDataFolder(within?: string): Promise<string> {
+  const folder = await temporaryFolder(within);
   await cp(await template(), folder, { recursive: true });
   return folder;
 }

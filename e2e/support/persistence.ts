@@ -45,6 +45,7 @@ export class Chatter {
     const wanted = this.acknowledged.length + lines;
     const more = until("more lines", () => this.acknowledged.length >= wanted, PATIENCE_MS);
     await Promise.race([more, this.talking]);
+    if (this.acknowledged.length < wanted) throw new Error("The speakers have run out of lines");
   }
 
   /** The lines, in the order of their commits. */

@@ -7,11 +7,15 @@ import type { Seat } from "./seats";
 import { button, live } from "./table-page";
 import { until } from "./until";
 
-export const SCRIPT_BUDGET = 260_000;
+/** Gzipped bytes of script, by the end of each stage of play. */
+export const SCRIPT_BUDGET = {
+  "to join and roll": 239_000,
+  "and to fight": 239_000,
+  "and with a map": 260_000,
+};
 
 export interface PhoneLoad {
-  /** Gzipped bytes of script, by the end of each stage of play. */
-  bytes: Record<"to join and roll" | "and to fight" | "and with a map", number>;
+  bytes: typeof SCRIPT_BUDGET;
   /** What the phone was sent and has no use for. */
   needless: string[];
 }
@@ -61,9 +65,10 @@ async function startFight(gm: Seat, ruleset: RulesetId, heroId: string): Promise
 export async function weighPhone(phone: Page, gm: Seat, ruleset: RulesetId): Promise<PhoneLoad> {
   const addresses = { script: new Set<string>(), document: new Set<string>() };
   phone.on("request", (request) => {
-    const type = request.resourceType();
-    if (type === "script" || type === "document")
-      addresses[type].add(new URL(request.url()).pathname);
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith(".js")) addresses.script.add(pathname);
+    else if (request.isNavigationRequest() || pathname.startsWith("/api/messages/"))
+      addresses.document.add(pathname);
   });
   const read = async (paths: Set<string>): Promise<string[]> => {
     const cookies = await phone.context().cookies();

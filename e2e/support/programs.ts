@@ -46,3 +46,11 @@ export function findBrowser({ whole = false } = {}): string | undefined {
 export function findNginx(): string | undefined {
   return findProgram("nginx", ["/usr/sbin"]);
 }
+
+export function findFirefox(): string | undefined {
+  return findProgram("firefox-esr");
+}
+
+export function findWebKit(): string | undefined {
+  return findProgram("Xvfb") && findProgram("WebKitWebDriver");
+}

@@ -26,6 +26,8 @@ export class Planter {
     await this.words(foeId);
     await this.prep(foeId);
     await this.maps(foeId);
+    await this.fog();
+    await this.things(herosId);
     await this.elsewhere();
     await (ruleset === "aquarius" ? this.aquarius(foeId, herosId) : this.zone(foeId, herosId));
   }
@@ -102,6 +104,17 @@ export class Planter {
         imageId: await this.picture(),
       },
       {
+        type: "page.save",
+        path: `${this.mark("folder")}/${this.mark("pagetitle")}`,
+        text: "Strength 5 → A loose brick",
+      },
+      { type: "page.attach", name: this.mark("attachment"), imageId: await this.picture() },
+      {
+        type: "handout.save",
+        title: "A letter",
+        text: `Come. %%${this.mark("comment")}%%\n\n> [!secret] ${this.mark("callout")} ![[qqqattachment]]`,
+      },
+      {
         type: "encounter.save",
         name: this.mark("encounter"),
         kind: "arrival",
@@ -110,6 +123,29 @@ export class Planter {
     );
     const handoutId = await this.idOf("handout", forOleg);
     await this.gm.command({ type: "handout.show", handoutId, audience: [this.oleg.seatId] });
+    await this.run(
+      this.gm,
+      { type: "handout.show", handoutId: await this.idOf("handout", "A letter") },
+      { type: "page.open", pageId: await this.idOf("page", "qqqpagetitle") },
+    );
+  }
+
+  private async things(herosId: string): Promise<void> {
+    const { gm, oleg, olegsId } = this;
+    const wares = [{ name: this.mark("ware"), price: 1 }];
+    const imageId = await this.picture();
+    this.markers.push("86420975");
+    await this.run(
+      gm,
+      { type: "item.add", characterId: herosId, name: "A locket", secret: this.mark("itemsecret") },
+      { type: "item.add", characterId: olegsId, name: this.mark("pocket"), imageId },
+      { type: "money.set", characterId: olegsId, amount: 86420975 },
+      { type: "trader.stock", name: "Sidor", wares },
+      { type: "stash.add", name: this.mark("stash") },
+      { type: "item.add", stashId: "party", name: "A map", secret: this.mark("stashsecret") },
+    );
+    const note = this.mark("spending");
+    await oleg.command({ type: "money.spend", characterId: olegsId, amount: 1, note });
   }
 
   private async maps(foeId: string): Promise<void> {
@@ -133,6 +169,30 @@ export class Planter {
       { type: "pin.add", mapId, x: 1, y: 1, label: this.mark("hiddenpin"), hidden: true },
       { type: "token.place", mapId, places: [{ characterId: foeId, x: 2, y: 2 }] },
       { type: "token.move", mapId, characterId: foeId, x: 3, y: 3 },
+    );
+  }
+
+  /** The yard's north half is uncovered, and a wall with a secret door runs along its edge. */
+  private async fog(): Promise<void> {
+    const mapId = await this.idOf("map", "The yard");
+    const across = (y: number, ...xs: number[]): object[] => xs.map((x) => ({ x, y }));
+    const north = { outline: [...across(0, 0, 1500), ...across(250, 1500, 0)] };
+    await this.run(
+      this.gm,
+      { type: "map.update", mapId, fog: true, sight: false },
+      { type: "wall.add", mapId, points: across(250, 0, 1500) },
+      { type: "wall.add", mapId, kind: "door", points: across(250, 617.5, 700) },
+      { type: "wall.add", mapId, kind: "door", points: across(400, 913.5, 1000) },
+    );
+    const { doors } = (await viewsOf(this.gm, "map")).find(({ id }) => id === mapId);
+    this.markers.push("617.5", "913.5", "1177.5", ...doors.map(({ id }: { id: string }) => id));
+    const foeId = await this.addFoe("foggedfoe", { copyOf: undefined });
+    await this.run(
+      this.gm,
+      { type: "door.set", mapId, doorId: doors[0].id, secret: true },
+      { type: "pin.add", mapId, x: 100, y: 450, label: this.mark("foggedpin") },
+      { type: "token.move", mapId, characterId: foeId, x: 1177.5, y: 450 },
+      { type: "fog.paint", mapId, reveal: true, shape: north },
     );
   }
 

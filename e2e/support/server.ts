@@ -1,5 +1,7 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { embeddedDataFolder, temporaryFolder } from "./data-folder";
 import { freePort } from "./ports";
 import { createDatabase } from "./postgres";
@@ -13,8 +15,8 @@ export type Settings = Readonly<Record<string, string>>;
 export const SHIPPED = "dist/shirma.js";
 const SCRIPTED = "dist/scripted-server.js";
 
-/** A process that lives for seconds would spend a third of them optimising the embedded database. */
-export const SHORT_LIVED = ["--liftoff-only", "--min-semi-space-size=16"];
+/** A process that lives for seconds has no need to be sparing with memory. */
+export const SHORT_LIVED = ["--min-semi-space-size=16"];
 
 export const hasPostgres = findPostgres() !== undefined;
 /** For `describe.each`. */
@@ -97,7 +99,9 @@ export class TestServer {
 
   async start(): Promise<void> {
     const printed = this.output.length;
-    const child = fork(this.program, {
+    const child = fork(resolve(this.program), {
+      // Away from the `.env` of whoever runs the tests.
+      cwd: process.env.TEST_FOLDER ?? tmpdir(),
       env: { PATH: process.env.PATH, NODE_ENV: "production", ...this.env },
       execArgv: this.program === SHIPPED ? [] : SHORT_LIVED,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
