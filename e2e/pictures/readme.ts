@@ -3,7 +3,8 @@ import type { Page } from "@playwright/test";
 import sharp from "sharp";
 import { takeCharacter, viewsOf } from "../support/aquarius-play";
 import { expect, openTable, test } from "../support/fixtures";
-import { button, live } from "../support/table-page";
+import { registerGm, seatAt } from "../support/seats";
+import { button, live, tab } from "../support/table-page";
 
 const SHARP_SCREEN = { deviceScaleFactor: 1.5 };
 
@@ -15,7 +16,7 @@ async function photograph(page: Page, name: string): Promise<void> {
     .toFile(`docs/pictures/${name}.webp`);
 }
 
-test("a chase, on the desk and on the driver's phone", async ({ server, screens }) => {
+test("a chase, on the driver's phone", async ({ server, screens }) => {
   const gm = await openTable(server, "aquarius", "Case 7: Still Water");
   const party = {};
   for (const [template, name] of Object.entries({
@@ -91,7 +92,44 @@ test("a chase, on the desk and on the driver's phone", async ({ server, screens 
   await expect(button(phone, /^Speed up too/)).toBeVisible();
   await expect(button(desk, "Answer for Gleb")).toBeVisible();
 
-  await photograph(desk, "desk");
   await photograph(phone, "phone");
   for (const { feed } of Object.values(party)) feed.close();
+});
+
+test("the demo, on the desk and in a player's case file", async ({ server, screens }) => {
+  const client = await registerGm(server);
+  const gm = await seatAt(
+    client,
+    (await client.api.campaign.createDemo.mutate({ ruleset: "aquarius" })).id,
+  );
+  const cast = await viewsOf(gm, "character");
+  const phones = [];
+  for (const [name, plays] of Object.entries({ Dasha: "Irina", Boris: "Gleb" })) {
+    const seat = await gm.seatGuest(name);
+    await seat.command({
+      type: "character.claim",
+      characterId: cast.find((each) => each.name === plays).id,
+    });
+    phones.push(await live(screens.phone(seat, "en", SHARP_SCREEN)));
+  }
+  const [irina, gleb] = phones;
+  const desk = await live(screens.desk(gm, "en", SHARP_SCREEN));
+  await desk.getByRole("link", { name: "The yard" }).click();
+  await button(desk, "They arrive here").click();
+  await button(desk, "Read out").click();
+  for (const [clue, name] of Object.entries({
+    "Bare footprints": "Irina",
+    "The lock is whole": "Gleb",
+  })) {
+    await button(desk.getByRole("group", { name: clue }), "Give").click();
+    await desk.getByRole("menuitem", { name }).click();
+  }
+  await button(gleb, /^Tell/).tap();
+  await button(gleb.getByRole("dialog"), /Irina/).tap();
+  await tab(irina, "Case").tap();
+  await expect(irina.getByText("Gleb told you")).toBeVisible();
+  await desk.getByRole("blockquote").first().scrollIntoViewIfNeeded();
+
+  await photograph(desk, "desk");
+  await photograph(irina, "case");
 });
