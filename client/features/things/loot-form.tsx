@@ -31,6 +31,8 @@ export function LootForm({ characters, onClose }: LootFormProps): ReactNode {
   const [keep, setKeep] = useState<Kept[]>([]);
   const opening = (characterIds: string[]): AnyCommand | null =>
     characterIds.length > 0 ? { type: "loot.open", characterIds, keep } : null;
+  const inSight = characters.filter(({ id }) => !hasHiddenToken(view, id));
+  const together = inSight.length > 0 ? inSight : characters;
 
   function tick(characterId: string, thingId: string, label: ReactNode): ReactNode {
     const others = keep.filter(
@@ -72,10 +74,12 @@ export function LootForm({ characters, onClose }: LootFormProps): ReactNode {
         <CommandButton
           variant="primary"
           size="large"
-          command={opening(characters.map(({ id }) => id))}
+          command={opening(together.map(({ id }) => id))}
           onDone={onClose}
         >
-          {t("loot.open", { count: characters.length })}
+          {together.length < characters.length
+            ? t("loot.openSeen")
+            : t("loot.open", { count: characters.length })}
         </CommandButton>
       </PinnedActions>
     </>

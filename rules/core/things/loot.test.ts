@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "@/rules/testing/refusal-of";
+import { Floor } from "../map/testing";
 import { GAMES, market } from "./testing";
 
 function looted(ruleset) {
@@ -19,6 +20,34 @@ describe.each(GAMES)("loot in %s", (ruleset) => {
     vera.does("item.move", { fromId, all: true });
     expect([names(guard.id), money(guard, vera)]).toEqual([["Orders"], [0, 1500]]);
     expect(vera.seat.traffic).not.toContain("Orders");
+  });
+
+  test("one who fell in the fog is seen to be dead once searched, and undo forgets only that", () => {
+    const { game, gm, vera, guard, rule } = market(ruleset);
+    const floor = new Floor(gm);
+    const doorId = floor.twoRooms();
+    const door = (open) => floor.send({ type: "door.set", doorId, open });
+    const looks = (seat) => seat.view.find("character", guard.id).outward;
+    floor.move(vera.id, [5.5, 5.5]);
+    floor.move(guard.id, [15.5, 5.5]);
+    door(true);
+    floor.send({ type: "map.update", fog: true });
+    door(false);
+    const alive = looks(gm);
+    if (ruleset === "zone") rule("condition.set", guard, { condition: "dead" });
+    else rule("sheet.update", guard, { edit: { life: "dead" } });
+    expect(looks(vera.seat)).toEqual(alive);
+
+    gm.send({ type: "loot.open", characterIds: [guard.id] });
+    expect(looks(vera.seat)).toEqual(looks(gm));
+    game.undo();
+    expect(looks(vera.seat)).toEqual(alive);
+
+    gm.send({ type: "loot.open", characterIds: [guard.id] });
+    door(true);
+    game.undo();
+    expect(looks(vera.seat)).toEqual(looks(gm));
+    expect(looks(gm)).not.toEqual(alive);
   });
 
   test("of two who grab one thing, one gets it and the other is told who", () => {

@@ -36,6 +36,10 @@ function layOut(tx: Transaction, characterId: string, isKept: (id: string) => bo
   const heap = place(addStash(tx, newStash(tx.newId(), "loot", facts)));
   for (const { holder, things } of sources) moveThings(tx, holder, heap, uncover(tx, things));
   moveMoney(tx, person(character), heap, money);
+  // Whoever is searched is looked at, though their token lies in the fog.
+  const searched = tx.get(characters, characterId);
+  if (searched.lastSeen !== undefined)
+    tx.put(characters, { ...searched, lastSeen: searched.sheet });
   return [name];
 }
 
