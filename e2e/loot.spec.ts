@@ -1,6 +1,6 @@
 import { viewsOf } from "./support/aquarius-play";
 import { expect, openTable, test } from "./support/fixtures";
-import { button, choose, latestEntry, live } from "./support/table-page";
+import { button, choose, latestEntry, live, tab } from "./support/table-page";
 import { workbook } from "./support/workbook";
 
 const SMALL = { viewport: { width: 360, height: 640 } };
@@ -65,6 +65,13 @@ for (const { ruleset, heroes, gun, fight, wear, kill } of GAMES) {
       await expect(row(vera, "A key")).toContainText("Ward 6");
       await expect(vera.locator("body")).not.toContainText(/morgue|Sealed/);
       await expect(button(vera, "Take everything")).toBeInViewport();
+    });
+
+    await test.step("from another tab, loot calls a player back, and is not their move", async () => {
+      await tab(vera, "Sheet").click();
+      await expect(button(vera, "Your move")).toHaveCount(0);
+      await button(vera, "Back to the action").click();
+      await expect(button(vera, "Take everything")).toBeVisible();
     });
 
     await test.step("in the next fight, the loot waits behind a button", async () => {

@@ -187,7 +187,7 @@ export function PlayerScreen(): ReactNode {
       <RollDock of={prompted || tab === "log" || (atNow && reading) ? "nobody" : docked} />
       {(prompted || leading) && tab !== "now" && (
         <Button variant="primary" className="mx-3 mb-2 wide:hidden" onClick={() => setTab("now")}>
-          {t("yourMove")}
+          {t(call ? "yourMove" : "backToNow")}
         </Button>
       )}
     </>
