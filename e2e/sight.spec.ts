@@ -43,6 +43,11 @@ async function labelsCollide(page: Page): Promise<boolean> {
   );
 }
 
+async function giveTurn(gm, characterId) {
+  const [{ turnId }] = await viewsOf(gm, "fight");
+  await gm.command({ type: "turn.give", turnId, characterId });
+}
+
 test("a building is cleared room by room, and the last room's colour stays on the server", async ({
   server,
   screens,
@@ -170,6 +175,12 @@ test("a building is cleared room by room, and the last room's colour stays on th
     await expect(count).toBeInViewport();
     await count.selectOption("2");
     await expect(phone.getByRole("group", { name: "Actions this round" })).toContainText("2");
+    const guard = (await viewsOf(gm, "character")).find(({ name }) => name === "Guard 1");
+    await giveTurn(gm, guard.id);
+    await expect(count).toBeHidden();
+    await giveTurn(gm, veraId);
+    await expect(count).toHaveValue("2");
+    await piece(phone, "Guard 2").tap();
     await count.selectOption("1");
     await carry(phone, "Vera", [8.5, 3.5]);
     await expect(board(phone).getByRole("status")).toHaveText(/3.m · a move/);

@@ -33,12 +33,13 @@ export function useDeclaration(
   const t = useTranslations("rounds");
   const refusal = useRefusal();
   const view = useView();
-  // Stored, so that every screen of one turn shows the same count.
+  // Stored, so that every screen shows the same count, also when a ruling begins the turn anew.
   const [stored, store] = useStored(`actions:${characterId}`);
-  const turnId = fightIn(view)?.turnId ?? "";
+  const fight = fightIn(view);
+  const round = `${fight?.id}:${fight?.round}`;
   const [chosenIn, chosen] = stored.split(" ");
   const { most } = planAction(view, characterId, intent);
-  const actions = chosenIn === turnId ? Math.min(Number(chosen) || 1, most ?? 1) : 1;
+  const actions = chosenIn === round ? Math.min(Number(chosen) || 1, most ?? 1) : 1;
   const plan = planAction(view, characterId, { ...intent, actions });
   const tally = fighterIn(view, characterId)?.tally;
 
@@ -48,7 +49,7 @@ export function useDeclaration(
     const left = { left: tally.declared - tally.spent, declared: tally.declared };
     control = <p className="text-xs text-quiet">{t("actionsLeft", left)}</p>;
   } else if (tally && most !== null && !plan.obstacle) {
-    choice = { most, choose: (value) => store(`${turnId} ${value}`) };
+    choice = { most, choose: (value) => store(`${round} ${value}`) };
     control = (
       <Stepper
         label={t("actionsThisRound", { owed: tally.spent })}
