@@ -69,6 +69,7 @@ export function StartFight(): ReactNode {
           setTicked(Object.fromEntries(living.map(({ id }) => [id, ids.includes(id)])))
         }
       />
+      {!living.some(isFoe) && <p className="text-sm text-quiet">{t("noFoesHint")}</p>}
       <SetupFields setup={setup} onChange={setSetup} />
       <Button
         variant="primary"
