@@ -1,5 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { apart } from "@/rules/core/map/geometry";
 import { linksIn } from "@/rules/core/pages/links";
 import { pages } from "@/rules/core/pages/page";
 import { bookmarks } from "@/rules/core/pages/playing";
@@ -48,6 +49,21 @@ test.each(DEMOS)("the $ruleset.id demo in $locale plays from its pages", ({ rule
   for (const { id } of gm.view.all("handout")) gm.send({ type: "handout.show", handoutId: id });
   expect(vera.view.all("handout")).toHaveLength(2);
   expect(vera.traffic).not.toContain("%%");
+});
+
+test("the Aquarius demo's singers kneel round the ring, wherever the party stands", () => {
+  const game = new Game(RULESETS.aquarius, { seed: 1 });
+  const { gm } = game;
+  game.commit(ANY_GM, { type: "demo.build", locale: "en", imageId: "plan", ...DEMO_MAP });
+  const before = new Set(gm.view.all("token").map(({ id }) => id));
+  const { id } = gm.view.all("encounter").find(({ name }) => name === "The circle");
+  gm.send({ type: "encounter.start", encounterId: id });
+  const fromRing = gm.view
+    .all("token")
+    .filter((token) => !before.has(token.id))
+    .map((token) => apart(token, { x: 1330, y: 360 }));
+  expect(fromRing).toHaveLength(4);
+  expect(fromRing.filter((pixels) => pixels < 150)).toHaveLength(3);
 });
 
 test.each(Object.keys(RULESETS))("the %s demo's map is of the size that is stored", async (id) => {

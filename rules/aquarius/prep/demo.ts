@@ -48,8 +48,16 @@ export const DEMO: Demo<PageName> = {
       page: "circle",
       kind: "fight",
       foes: [
-        { templateId: "cultist", count: 3 },
-        { templateId: "gunman", count: 1, hidden: true },
+        {
+          templateId: "cultist",
+          count: 3,
+          places: [
+            { x: 1235, y: 265 },
+            { x: 1195, y: 380 },
+            { x: 1265, y: 480 },
+          ],
+        },
+        { templateId: "gunman", count: 1, hidden: true, places: [{ x: 1040, y: 335 }] },
       ],
       setup: { metres: 15, cover: "open", ambush: "none" },
     },

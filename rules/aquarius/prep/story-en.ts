@@ -66,7 +66,7 @@ While nobody has noticed them:
 - Observation 15 → **A fifth shadow.** Somebody with a pistol stands behind the shelves.
 - Medicine 10 → **The singers are ill.** They cough like people who were pulled out of the water.
 
-If anyone reaches for the book, start [[The circle]].
+If anyone reaches for the book, move the party’s tokens inside and start [[The circle]].
 
 The copyist runs for the side door with it: [[The courier gets away]]. If they catch him, show [[A page from the book]]. Either way, it is nearly midnight at [[The quay]].
 `,

@@ -42,7 +42,7 @@ interface Part<Name> {
 
 interface DemoEncounter<Name> extends Pick<Encounter, "kind" | "setup"> {
   page: Name;
-  foes: { templateId: string; count: number; hidden?: boolean }[];
+  foes: { templateId: string; count: number; hidden?: boolean; places?: Point[] }[];
 }
 
 /** One evening's play. Its map is the picture `public/demo/<ruleset>.webp`, and points are its pixels. */
@@ -104,7 +104,12 @@ function addCast(tx: Transaction, demo: Demo<string>, locale: Locale, map: GameM
   });
 }
 
-function saveEncounters(tx: Transaction, demo: Demo<string>, locale: Locale): Subject[] {
+function saveEncounters(
+  tx: Transaction,
+  demo: Demo<string>,
+  locale: Locale,
+  map: GameMap,
+): Subject[] {
   const templates = tx.ruleset.templates(tx);
   return demo.encounters.flatMap(({ page, foes, ...plan }) => {
     const name = titleIn(demo, locale, page);
@@ -112,7 +117,8 @@ function saveEncounters(tx: Transaction, demo: Demo<string>, locale: Locale): Su
       ...group,
       name: templates.find(({ id }) => id === group.templateId)?.name[locale],
     }));
-    runCommand(tx, { type: "encounter.save", ...plan, name, foes: named });
+    const mapId = foes.some(({ places }) => places) ? map.id : undefined;
+    runCommand(tx, { type: "encounter.save", ...plan, name, foes: named, mapId });
     const saved = tx.all(encounters).filter((encounter) => encounter.name === name);
     return saved.map(({ id }): Subject => [page, id]);
   });
@@ -144,8 +150,9 @@ export function defineDemo(demo: Demo<string>): Command<DemoRequest> {
     run(tx, request) {
       const { locale } = request;
       demo.arrange?.(tx);
-      const cast = addCast(tx, demo, locale, layMap(tx, demo, request));
-      writeStory(tx, demo, locale, [...cast, ...saveEncounters(tx, demo, locale)]);
+      const map = layMap(tx, demo, request);
+      const cast = addCast(tx, demo, locale, map);
+      writeStory(tx, demo, locale, [...cast, ...saveEncounters(tx, demo, locale, map)]);
       for (const command of demo.commands ?? []) runCommand(tx, command);
       tx.action = null;
       announce(tx, phrase("demo-briefing"), { audience: GMS_ONLY });
