@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { knownThings } from "@/rules/core/knowledge/lookup";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { scene } from "../testing/scene";
 import { cards } from "./card";
@@ -91,6 +92,61 @@ describe("a roll for a clue", () => {
     expect(knowers()).toEqual(["gleb"]);
     rule(gleb, false);
     expect(knowers()).toEqual([]);
+  });
+
+  describe("overruled stays with one whom somebody else has told", () => {
+    function bothPass() {
+      const made = morgue();
+      const { irina, gleb, gm, dice, ask } = made;
+      ask([irina, gleb]);
+      dice.next(5, 5, 5, 5);
+      irina.answers("roll");
+      gleb.answers("roll");
+      const clueId = gm.view.all("clue")[0].id;
+      return {
+        ...made,
+        clueId,
+        tells: (from, to) => from.does("clue.tell", { clueId, toIds: [to.id] }),
+        sources: ({ seat, id }) =>
+          knownThings(seat.view, id).map(({ heard }) => heard?.by.name ?? "own"),
+      };
+    }
+
+    test("after the first teller", () => {
+      const { irina, gleb, vera, rule, tells, sources } = bothPass();
+      tells(gleb, vera);
+      tells(irina, vera);
+      expect(sources(vera)).toEqual(["gleb"]);
+      rule(gleb, false);
+      expect(sources(vera)).toEqual(["irina"]);
+      rule(irina, false);
+      expect(sources(vera)).toEqual([]);
+    });
+
+    test("after their own roll", () => {
+      const { irina, gleb, game, rule, tells, sources } = bothPass();
+      tells(gleb, irina);
+      expect(sources(irina)).toEqual(["own"]);
+      rule(irina, false);
+      expect(sources(irina)).toEqual(["gleb"]);
+      game.undo();
+      expect(sources(irina)).toEqual(["own"]);
+    });
+
+    test("unless that was their own story, told back to them", () => {
+      const { gleb, vera, rule, tells, knowers } = bothPass();
+      tells(gleb, vera);
+      tells(vera, gleb);
+      rule(gleb, false);
+      expect(knowers()).toEqual(["irina"]);
+    });
+
+    test("until the GM takes it away, from every source at once", () => {
+      const { irina, gleb, gm, clueId, tells, knowers } = bothPass();
+      tells(gleb, irina);
+      gm.send({ type: "knowledge.forget", characterId: irina.id, thingId: clueId });
+      expect(knowers()).toEqual(["gleb"]);
+    });
   });
 
   test("can be ruled a success and then a failure, while another has yet to roll", () => {

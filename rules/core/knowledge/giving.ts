@@ -9,7 +9,7 @@ import { refuse } from "../refusal";
 import { idSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { type Clue, clues } from "./clue";
-import { knowledgeId } from "./ids";
+import { sourceIds } from "./ids";
 import { knowledge, knowledgeOf } from "./knowledge";
 import { learn, logLearning } from "./learning";
 import { clueShape, namedClue, takeFromPage } from "./writing";
@@ -48,8 +48,8 @@ export const forget = defineAction({
   who: "gm",
   input: { characterId: idSchema, thingId: idSchema },
   run(tx, { characterId, thingId }) {
-    const known = knowledgeOf(tx, characterId, thingId) ?? refuse("not-known", {}, "missing");
-    for (const id of [known.id, knowledgeId(characterId, thingId)]) tx.remove(knowledge, id);
+    if (!knowledgeOf(tx, characterId, thingId)) refuse("not-known", {}, "missing");
+    for (const id of sourceIds(characterId, thingId)) tx.remove(knowledge, id);
     return phrase("forgotten", { name: tx.everywhere.get(characters, characterId).name });
   },
 });

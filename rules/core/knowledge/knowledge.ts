@@ -6,7 +6,7 @@ import type { Reader } from "../records/reader";
 import type { RecordChange } from "../records/store";
 import { idSchema, localizedSchema } from "../schemas";
 import { controls, type Viewer } from "../viewer";
-import { confirmedId, knowledgeId } from "./ids";
+import { sourceIds } from "./ids";
 
 export const sortSchema = z.enum(["clue", "person", "place", "paper", "find"]);
 export type Sort = z.infer<typeof sortSchema>;
@@ -73,10 +73,7 @@ export function knowledgeOf(
   characterId: string | null,
   thingId: string,
 ): Knowledge | undefined {
-  return (
-    reader.find(knowledge, confirmedId(characterId, thingId)) ??
-    reader.find(knowledge, knowledgeId(characterId, thingId))
-  );
+  return sourceIds(characterId, thingId).flatMap((id) => reader.find(knowledge, id) ?? [])[0];
 }
 
 /** Whether one of a player's characters knows a thing, wherever they are. */

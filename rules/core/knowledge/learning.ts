@@ -5,7 +5,7 @@ import { scenes } from "../scenes/scene";
 import { idSchema } from "../schemas";
 import type { Transaction } from "../transaction";
 import { controls } from "../viewer";
-import { confirmedId, knowledgeId } from "./ids";
+import { confirmedId, knowledgeId, retoldIds } from "./ids";
 import {
   type Knowledge,
   knowledge,
@@ -55,7 +55,8 @@ export function logLearning(
 
 /**
  * Records that a character knows a thing, here and now, and says whether that is news. Finding out
- * what one was only told is news too, and does not fall with the teller's roll.
+ * what one was only told is news too, and does not fall with the teller's roll. Being told what one
+ * knew is no news, but is kept, in case the first source falls.
  */
 export function learn(
   tx: Transaction,
@@ -64,9 +65,14 @@ export function learn(
   { heard = null, withheld = false }: Partial<Pick<Knowledge, "heard" | "withheld">> = {},
 ): boolean {
   const before = knowledgeOf(tx, characterId, thingId);
-  if (before && (heard || !before.heard)) return false;
+  if (before && !before.heard && !heard) return false;
+  const retold = before !== undefined && heard !== null;
+  const id = retold
+    ? retoldIds(characterId, thingId).find((each) => !tx.find(knowledge, each))
+    : (before ? confirmedId : knowledgeId)(characterId, thingId);
+  if (id === undefined) return false;
   tx.put(knowledge, {
-    id: (before ? confirmedId : knowledgeId)(characterId, thingId),
+    id,
     characterId,
     sort,
     thingId,
@@ -75,8 +81,8 @@ export function learn(
     at: tx.now,
     seq: tx.seq,
     where: tx.find(scenes, tx.sceneId)?.name ?? "",
-    told: before?.told ?? {},
+    told: before && !retold ? before.told : {},
     withheld: withheld && (before?.withheld ?? true),
   });
-  return true;
+  return !retold;
 }

@@ -2,7 +2,7 @@ import type { Localized } from "../localized";
 import type { Handouts } from "../prep/handouts";
 import type { View } from "../view";
 import type { Clues, ClueView } from "./clue";
-import { confirmedId, knowledgeId } from "./ids";
+import { sourceIds } from "./ids";
 import type { Knowledges, KnowledgeView } from "./knowledge";
 
 export function knownBy(
@@ -10,13 +10,12 @@ export function knownBy(
   characterId: string | null,
   thingId: string,
 ): KnowledgeView | undefined {
-  return (
-    view.find<Knowledges>("knowledge", confirmedId(characterId, thingId)) ??
-    view.find<Knowledges>("knowledge", knowledgeId(characterId, thingId))
-  );
+  return sourceIds(characterId, thingId).flatMap(
+    (id) => view.find<Knowledges>("knowledge", id) ?? [],
+  )[0];
 }
 
-/** False for hearsay that has since been found out at first hand. */
+/** False for hearsay that has a better source, or an earlier one. */
 function stands(view: View, { id, characterId, thingId }: KnowledgeView): boolean {
   return knownBy(view, characterId, thingId)?.id === id;
 }
