@@ -6,6 +6,7 @@ import { fightIn } from "./rounds/order";
 import { passRound, whoseTurn } from "./rounds/testing";
 import { scene } from "./testing/scene";
 import { timeIn } from "./time/calendar";
+import { clock } from "./time/clock";
 import { forecast } from "./time/forecast";
 import { HOUR, MINUTE, ROUND } from "./time/units";
 
@@ -81,6 +82,22 @@ test("Advance time moves every scene on from the latest clock", () => {
   expect(clocks()).toEqual([start + ROUND + HOUR, start + ROUND + HOUR]);
 });
 
+test("the forecast counts by each one's own clock, though another scene's lags", () => {
+  const { game, gm, gleb, morgue, clocks } = parted({});
+  const [start] = clocks();
+  game.arrange((tx) => tx.set(clock, { now: start + 6, heading: null }));
+  gm.send({
+    type: "sheet.update",
+    characterId: gleb.id,
+    edit: { woundsAdded: [{ row: "mortal" }] },
+  });
+  const scenes = [morgue, "only"].map((id) => gm.view.at(id));
+  expect(forecast(scenes, start + HOUR).firstRoll).toMatchObject({
+    at: start + 6 + MINUTE,
+    wait: MINUTE,
+  });
+});
+
 test("a dying companion elsewhere is in the forecast, and meeting plays no heap of her checks", () => {
   const { gm, vera, gleb, morgue, clocks, dice } = parted({ vera: { luck: 1 } });
   const [start] = clocks();
@@ -90,7 +107,7 @@ test("a dying companion elsewhere is in the forecast, and meeting plays no heap 
     edit: { woundsAdded: [{ row: "mortal" }] },
   });
   const scenes = ["only", morgue].map((id) => gm.view.at(id));
-  expect(forecast(scenes, start + HOUR).firstRoll).toBe(start + MINUTE);
+  expect(forecast(scenes, start + HOUR).firstRoll.at).toBe(start + MINUTE);
 
   dice.next(6);
   gm.send({ type: "clock.advance", from: start, seconds: HOUR });

@@ -69,7 +69,7 @@ describe("[clock]", () => {
       ["gleb", [{ kind: "dying", at: now + 60, count: 40320, chance: expect.closeTo(35 / 36) }]],
       ["vera", [{ kind: "healing", at: now + 2 * WEEK, count: 2, chance: null }]],
     ]);
-    expect([luckAt, firstRoll]).toEqual([DAY, now + MINUTE]);
+    expect([luckAt, firstRoll.at]).toEqual([DAY, now + MINUTE]);
   });
 
   test("a year for fifty is one entry and one undo", () => {

@@ -23,6 +23,8 @@ export interface Omen extends Due {
   /** How often it comes within the span if every check goes well. `at` is the first time. */
   count: number;
   lastAt: number;
+  /** Seconds until the first time, by the clock of that character's own scene. */
+  wait: number;
   /** Of passing the first check; null where there is none. */
   chance: number | null;
 }
@@ -32,8 +34,8 @@ export interface Forecast {
   characters: { character: FigureView; omens: Omen[] }[];
   /** When spent luck returns, if anyone has spent any. */
   luckAt: number | null;
-  /** The first moment at which dice are rolled. */
-  firstRoll: number | null;
+  /** The first time that dice are rolled. */
+  firstRoll: Omen | null;
 }
 
 function repeats(
@@ -56,14 +58,15 @@ function omensFor(view: View, { id, sheet }: Body, until: number): Omen[] {
   let due = nextDue(view, future, timeIn(view));
   while (due && due.at <= until) {
     const { kind, at } = due;
+    const wait = at - timeIn(view);
     if (isChange(kind)) {
-      const omen = omens.get(kind) ?? { kind, at, count: 0, chance: null };
+      const omen = omens.get(kind) ?? { kind, at, wait, count: 0, chance: null };
       const count = omen.count + applyChange(view, future.sheet, kind, at);
       omens.set(kind, { ...omen, count, lastAt: at });
     } else {
       const terms = isBurn(kind) ? null : termsOf(view, future, kind, at);
       const chance = terms && chanceOf(view, terms.parts, terms.difficulty);
-      omens.set(kind, { kind, at, chance, ...repeats(future, due, until) });
+      omens.set(kind, { kind, at, wait, chance, ...repeats(future, due, until) });
       kinds = kinds.filter((other) => other !== kind);
     }
     if (future.sheet.wounds.length === 0) kinds = kinds.filter((other) => other !== "treatment");
@@ -95,6 +98,6 @@ export function forecast(scenes: readonly View[], until: number): Forecast {
   return {
     characters,
     luckAt: midnight <= until ? midnight : null,
-    firstRoll: rolls.length > 0 ? Math.min(...rolls.map(({ at }) => at)) : null,
+    firstRoll: rolls.sort((a, b) => a.at - b.at)[0] ?? null,
   };
 }

@@ -147,7 +147,7 @@ describe("[treatment]", () => {
     gm.send({ type: "sheet.update", characterId: irina.id, edit: { fatigue: 1 } });
     irina.does("sleep.start");
     const morning = timeAt(vera) + 8 * HOUR;
-    expect(forecast([gm.view], morning + DAY).firstRoll).toBe(morning);
+    expect(forecast([gm.view], morning + DAY).firstRoll.at).toBe(morning);
 
     dice.next(totals(3, 9));
     wait(vera, DAY);

@@ -64,7 +64,7 @@ function Go({ from, seconds, ahead, onGone }: GoProps): ReactNode {
             primary
             title={t("time.stopAtChecks")}
             detail={t("time.stopAtChecksHint", {
-              when: whenText(ahead.firstRoll - ahead.from, words),
+              when: whenText(ahead.firstRoll.wait, words),
             })}
             busy={busy}
             onClick={() => void go("stop")}

@@ -60,7 +60,7 @@ function Row({
             <p className="flex flex-wrap justify-between gap-x-3 text-sm">
               <span>{t(`time.omen.${omen.kind}`, { count: omen.count })}</span>{" "}
               <span className="text-quiet">
-                {whenText(omen.at - stretch.from, words)}
+                {whenText(omen.wait, words)}
                 {omen.chance !== null && ` · ${t("time.toPass", { chance: percent(omen.chance) })}`}
               </span>
             </p>
