@@ -1,4 +1,7 @@
 import { canSee } from "@/rules/core/characters/character";
+import { mapOnTable } from "@/rules/core/map/distance";
+import { tokenId } from "@/rules/core/map/geometry";
+import { tokens } from "@/rules/core/map/records";
 import { phrase } from "@/rules/core/phrase";
 import { cancelPrompts } from "@/rules/core/prompts/ask";
 import { refuse } from "@/rules/core/refusal";
@@ -41,6 +44,13 @@ export function clearChase(tx: Transaction): void {
   dropPrompts(tx);
 }
 
+/** The map is of the place that they drove off from, unless the GM has stood them all on it. */
+function leaveMap(tx: Transaction, characterIds: string[]): void {
+  const map = mapOnTable(tx.view);
+  const placed = characterIds.flatMap((id) => (map && tx.find(tokens, tokenId(map.id, id))) ?? []);
+  if (placed.length < characterIds.length) for (const { id } of placed) tx.remove(tokens, id);
+}
+
 /** Those aboard the quarry and the vehicles beside it (or else the nearest) get out and fight. */
 export function fightItOut(tx: Transaction): void {
   const chase = chaseIn(tx.view) ?? refuse("no-chase", {}, "conflict");
@@ -54,6 +64,10 @@ export function fightItOut(tx: Transaction): void {
   if (entrants.length === 0) refuse("nobody-to-fight", {}, "conflict");
   if (chase.outcome === null) finishChase(tx, "caught");
   clearChase(tx);
+  leaveMap(
+    tx,
+    entrants.map(({ characterId }) => characterId),
+  );
   startFight(tx, entrants);
   setGround(tx, { metres: Math.max(METRES_ON_FOOT, hunters[0]?.gap ?? 0) });
 }

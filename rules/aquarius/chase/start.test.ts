@@ -162,11 +162,14 @@ describe("[chase-order]", () => {
 
 describe("a chase that starts from a map under fog", () => {
   function warehouse(seenBefore: boolean) {
-    const made = scene({
-      courier: { ...DRIVER, npc: true },
-      thing: { npc: true, hidden: true },
-      gleb: DRIVER,
-    });
+    const made = scene(
+      {
+        courier: { ...DRIVER, npc: true },
+        thing: { npc: true, hidden: true },
+        gleb: DRIVER,
+      },
+      { seed: 1 },
+    );
     const { gm, courier, thing, gleb } = made;
     const floor = new Floor(gm);
     const doorId = floor.twoRooms();
@@ -194,6 +197,16 @@ describe("a chase that starts from a map under fog", () => {
     game.undo();
     expect(gleb.seat.view.find("character", courier.id)).toBeUndefined();
     expect(gm.view.all("token")).toEqual(expect.arrayContaining(tokens));
+  });
+
+  test("ends in a fight on the road, and not back on that map", () => {
+    const { game, gm, gleb, start } = warehouse(false);
+    const placed = () => gm.view.all("token").map(({ characterId }) => characterId);
+    start();
+    gm.send({ type: "chase.fight" });
+    expect(placed()).toEqual([]);
+    game.undo();
+    expect(placed()).toEqual([gleb.id]);
   });
 
   test("lets the party see the wounds and the shots of one whom it had lost in the fog", () => {

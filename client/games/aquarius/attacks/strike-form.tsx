@@ -20,7 +20,8 @@ export function StrikeForm({ character, weapon, besides, onDone }: FormProps): R
   const weaponId = weapon.row === FIST ? undefined : weapon.id;
   const intent = figure && { characterId, weaponId, targetId: figure.id, ...corrections, ...input };
   const plan = intent && planStrike(view, intent);
-  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.on !== "road";
+  // On a map the token shows where they are, and moving it is the way to close in.
+  const mayClose = plan?.obstacle?.code === "out-of-reach" && plan.bearing.on === "plane";
   return (
     <AttackForm
       choices={<>{grid}</>}
