@@ -20,6 +20,10 @@ test.each([
   expect(readNumber(text, { min: -10, max: 100, whole: false })).toBe(read);
 });
 
+test.each(["1 200 000", "1\u00a0200\u202f000"])("%j has its thousands parted", (text) => {
+  expect(readNumber(text, { min: 0, max: 5e6, whole: true })).toBe(1_200_000);
+});
+
 test.each(["1.5", "1,5", "1,000"])("%j is not a whole number", (text) => {
   expect(readNumber(text, { min: 0, max: 5000, whole: true })).toBe("wholeNumber");
 });

@@ -26,11 +26,12 @@ export function Nearby({ character }: CharacterProps): ReactNode {
   const close = (): void => setOpenId(undefined);
   const { id: characterId } = character;
   const waiting = isHaggling(view, characterId);
+  const mayTrade = !waiting && !slots.isFighting?.(view, characterId);
   const looting = isLooting(view, character, slots);
   function isWorthALook(stash: Stash): boolean {
     const { sort, ownerId, passed } = stash;
     const trader = view.find<Characters>("character", ownerId ?? "");
-    if (sort === "stock") return !waiting && !!trader && trader !== character && !isDown?.(trader);
+    if (sort === "stock") return mayTrade && !!trader && trader !== character && !isDown?.(trader);
     if (sort === "loot" && looting && !passed.includes(characterId)) return false;
     return sort === "cache" || holdsAnything(view, stash);
   }

@@ -8,16 +8,19 @@ import { ThingFace } from "@/client/kit/things/thing-face";
 import { useWords } from "@/client/kit/words";
 import { Actions, Button } from "@/client/ui/button";
 import { Segmented } from "@/client/ui/choices";
-import { NumberField } from "@/client/ui/fields";
+import { ErrorText, NumberField } from "@/client/ui/fields";
 import { Eyebrow, ScreenTitle } from "@/client/ui/headings";
 import { PinnedActions } from "@/client/ui/pinned-actions";
 import type { Characters } from "@/rules/core/characters/character";
 import { LIMITS } from "@/rules/core/limits";
 import type { Lot } from "@/rules/core/things/item";
 import { moneyOf, stockOf, thingsOf } from "@/rules/core/things/lookup";
+import { offerFacts } from "@/rules/core/things/offer-text";
 import type { Thing } from "@/rules/core/things/outfit";
 import { type Tariff, tariffOf } from "@/rules/core/things/prices";
 import type { TradePrompt } from "@/rules/core/things/trade";
+
+type Offered = PromptProps<TradePrompt>["prompt"];
 
 interface GoodsProps {
   title: string;
@@ -25,6 +28,25 @@ interface GoodsProps {
   lots: Lot[];
   side: "buy" | "sell";
   tariff: Tariff | undefined;
+}
+
+function isAllThere(things: Thing[], lots: Lot[]): boolean {
+  return lots.every(({ thingId, count = 1 }) =>
+    things.some((thing) => thing.id === thingId && thing.count >= count),
+  );
+}
+
+/** Says so when some of the basket has changed hands since it was offered. */
+function Gone({ prompt, stockId }: { prompt: Offered; stockId: string }): ReactNode {
+  const words = useWords();
+  const view = useView();
+  const { outfit } = useHandling();
+  const { buy, sell } = prompt.view;
+  const whole =
+    isAllThere(thingsOf(view, outfit, stockId), buy) &&
+    isAllThere(thingsOf(view, outfit, prompt.characterId ?? ""), sell);
+  const offer = offerFacts(prompt.view, words).join("; ");
+  return <ErrorText>{!whole && words.t("trade.goneSince", { offer })}</ErrorText>;
 }
 
 /** With what each thing really is, what it counts for in the sum, and what it is really worth. */
@@ -83,6 +105,7 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
       <ScreenTitle eyebrow={t("trade.between", { name, trader })}>
         {t(unpriced ? "trade.nameThePrice" : "trade.yourWord")}
       </ScreenTitle>
+      <Gone prompt={prompt} stockId={stock?.id ?? ""} />
       <Goods
         title={t("trade.buys", { name })}
         holderId={stock?.id ?? ""}
