@@ -81,6 +81,9 @@ async function findClues({ server, desk, irina, gleb, taps, landing }) {
   await expect(blood).toContainText(/Medicine 15: Irina\s>?\d+%\s· leads to Boathouse/);
   expect(await audit(desk, "html")).toEqual([]);
   expect(await taps(desk, button(blood, "Ask for the roll"))).toBe(1);
+  await expect(irina.getByRole("region", { name: "Latest" })).toContainText(
+    "nobody has come off it",
+  );
   const dice = Number(/\d+/.exec(await button(irina, /^Roll \d+ dice/).innerText()));
   await server.dice.next(Array(dice).fill(1));
   expect(await taps(irina, button(irina, /^Roll \d+ dice/))).toBe(1);
