@@ -1,8 +1,6 @@
-import { rmSync } from "node:fs";
-import { buildPagesIfStale, bundle } from "./builder";
+import { buildPagesIfStale, bundle, keepOnly } from "./builder";
 
-if (!process.argv.includes("--no-pages")) {
-  buildPagesIfStale();
-  rmSync("dist", { recursive: true, force: true });
-}
-await bundle("server/main.ts", "shirma");
+const whole = !process.argv.includes("--no-pages");
+if (whole) buildPagesIfStale();
+const files = await bundle("server/main.ts", "shirma");
+if (whole) keepOnly(files);

@@ -1,8 +1,18 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { SEED_NAME } from "@/db/embedded/seed";
 import { buildSeed } from "./seed";
 
 /** Messages and the server's code are read at run time, so they do not make the pages stale. */
@@ -16,6 +26,7 @@ const PAGE_SOURCES = [
   "postcss.config.js",
   "package-lock.json",
 ];
+const DRAFT = ".draft";
 const PAGES_STAMP = ".next/sources.sha256";
 /** What the server runs in a thread or a process of its own. */
 const PROGRAMS = {
@@ -23,9 +34,20 @@ const PROGRAMS = {
   "picture-process": "server/images/apart/main.ts",
 };
 
-/** Bundles an entry point with the project's code, in a moment. Packages stay in node_modules. */
-export async function bundle(entry: string, name: string): Promise<void> {
-  await build({
+/** Another server may be running or starting from the same folder, and must never meet half a file. */
+function replaceFile(path: string, contents: Uint8Array): void {
+  if (existsSync(path) && readFileSync(path).equals(contents)) return;
+  const draft = `${path}.${process.pid}${DRAFT}`;
+  writeFileSync(draft, contents);
+  renameSync(draft, path);
+}
+
+/**
+ * Bundles an entry point with the project's code, in a moment, and returns the files that it needs.
+ * Packages stay in node_modules.
+ */
+export async function bundle(entry: string, name: string): Promise<string[]> {
+  const { outputFiles } = await build({
     entryPoints: { ...PROGRAMS, [name]: entry },
     outdir: "dist",
     bundle: true,
@@ -35,8 +57,19 @@ export async function bundle(entry: string, name: string): Promise<void> {
     format: "esm",
     target: "node20",
     packages: "external",
+    write: false,
   });
-  await buildSeed();
+  const files = [...outputFiles, { path: resolve("dist", SEED_NAME), contents: await buildSeed() }];
+  mkdirSync("dist", { recursive: true });
+  for (const { path, contents } of files) replaceFile(path, contents);
+  return files.map(({ path }) => path);
+}
+
+/** Clears away what older code and the tests have left beside the bundle. */
+export function keepOnly(needed: string[]): void {
+  for (const path of readdirSync("dist").map((name) => resolve("dist", name))) {
+    if (!needed.includes(path) && !path.endsWith(DRAFT)) rmSync(path, { force: true });
+  }
 }
 
 export function buildPagesIfStale(): void {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { copyFile, mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { zipSync, type Zippable } from "fflate";
 import { SEED_NAME } from "@/db/embedded/seed";
@@ -15,8 +15,8 @@ function treeOf(folder: string): Zippable {
   );
 }
 
-/** Puts an empty embedded database beside the bundle. It is made once for each version of PGlite. */
-export async function buildSeed(): Promise<void> {
+/** An empty embedded database, to lie beside the bundle. It is made once for each version of PGlite. */
+export async function buildSeed(): Promise<Uint8Array> {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const kept = join(CACHE, `${dependencies["@electric-sql/pglite"]}-${SEED_NAME}`);
   if (!existsSync(kept)) {
@@ -28,5 +28,5 @@ export async function buildSeed(): Promise<void> {
     await rename(join(dataDir, SEED_NAME), kept);
     await rm(dataDir, { recursive: true });
   }
-  await copyFile(kept, join("dist", SEED_NAME));
+  return readFileSync(kept);
 }

@@ -1,12 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { TLSSocket } from "node:tls";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { migrate, readMigrations, schemaVersion } from "@/db/migrate";
 import { connectPostgres } from "@/db/postgres";
+import { bundle } from "@/scripts/builder";
 import { Client } from "../support/client";
 import { shirma } from "../support/command-line";
 import { embeddedDataFolder, temporaryFolder } from "../support/data-folder";
@@ -70,6 +72,17 @@ test("a .env file is read, and the environment outranks it", async () => {
   await writeFile(join(folder, ".env"), "# From Notepad\r\nSIGNUP=maybe\r\nDATA_DIR=Мои игры\r\n");
   expect((await shirma(["backup"], {}, folder)).said).toMatch(/SIGNUP is not valid/);
   expect((await shirma(["backup"], { SIGNUP: "open" }, folder)).said).toContain("Мои игры: give");
+});
+
+test("building again touches no file that a running server may be about to load", async () => {
+  const stamps = async () =>
+    (await bundle("server/main.ts", "shirma")).map((path) => {
+      const { ino, mtimeMs } = statSync(path);
+      return { path, ino, mtimeMs };
+    });
+  const before = await stamps();
+  expect(before.map(({ path }) => basename(path))).toContain("shirma.js");
+  expect(await stamps()).toEqual(before);
 });
 
 test("a clone on Windows keeps the line ends that a script needs", async () => {
