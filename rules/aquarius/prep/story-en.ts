@@ -73,7 +73,7 @@ The copyist runs for the side door with it: [[The courier gets away]]. If they c
   },
   quay: {
     path: "Places/The quay",
-    text: `End the other scene, so that everyone is here, and let them compare notes.
+    text: `Close the other scene, so that everyone is here, and let them compare notes.
 
 > The river stops. Then a hand takes hold of the edge of the quay, and a young man's coat rises after it, streaming. The watchman takes off his cap and starts to walk towards it.
 

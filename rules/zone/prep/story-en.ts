@@ -72,7 +72,7 @@ Whoever gets the notebook, by any means, sees [[The last page]]. The thing in th
   },
   shed: {
     path: "Places/The cowshed",
-    text: `End the other scene, so that everyone is here, and let them compare notes.
+    text: `Close the other scene, so that everyone is here, and let them compare notes.
 
 > It is as warm as a kitchen in here. The straw has been trodden into rings, all round the third stall. Under the trough, something glows red, and you would very much like to sit down next to it.
 
