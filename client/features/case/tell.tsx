@@ -57,7 +57,7 @@ export function Tell({ teller, thingId, title }: TellProps): ReactNode {
     return heard?.by?.id === id || heard?.with.some((each) => each.id === id) ? t("knows") : null;
   };
   const here = castOf(view)
-    .filter((each) => ![teller.id, thingId].includes(each.id) && !isDead?.(each))
+    .filter((each) => ![teller.id, thingId].includes(each.id) && !isDead?.(each) && !each.lost)
     .filter((each) => !isFoe(each) || knownBy(view, teller.id, each.id))
     .sort(byStance);
   const untold = here.filter((each) => isOfParty(each) && !reasonOf(each.id));

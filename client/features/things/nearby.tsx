@@ -31,7 +31,8 @@ export function Nearby({ character }: CharacterProps): ReactNode {
   function isWorthALook(stash: Stash): boolean {
     const { sort, ownerId, passed } = stash;
     const trader = view.find<Characters>("character", ownerId ?? "");
-    if (sort === "stock") return mayTrade && !!trader && trader !== character && !isDown?.(trader);
+    if (sort === "stock")
+      return mayTrade && !!trader && !trader.lost && trader !== character && !isDown?.(trader);
     if (sort === "loot" && looting && !passed.includes(characterId)) return false;
     return sort === "cache" || holdsAnything(view, stash);
   }

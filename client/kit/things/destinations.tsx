@@ -51,7 +51,7 @@ export function Destinations(
   const { fromId } = props;
   const owner = view.find<Characters>("character", fromId);
   if (owner && owner.status !== "active") return null;
-  const people = castOf(view).filter((each) => !isDead?.(each));
+  const people = castOf(view).filter((each) => !isDead?.(each) && !each.lost);
   const fixed = [PARTY, GROUND].flatMap((id) => stashIn(view, id) ?? []);
   const others =
     view.viewer.role === "gm" ? stashesIn(view, "cache", "stock") : stashesIn(view, "cache");

@@ -77,7 +77,7 @@ The copyist runs for the side door with it: [[The courier gets away]]. If they c
 
 > The river stops. Then a hand takes hold of the edge of the quay, and a young man's coat rises after it, streaming. The watchman takes off his cap and starts to walk towards it.
 
-Bring in [[The Drowned Man]].
+Bring in [[The Drowned Man]], and the [[Watchman]] if he was left behind.
 
 - Medicine 10 → **It is not Kostya.** That body has been in the water for thirty years.
 

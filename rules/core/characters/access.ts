@@ -41,11 +41,19 @@ export function actingCharacter<Sheet>(
   return inPlay(ownCharacter(tx, kind, id));
 }
 
-/** One that the sender knows of, and that is in play. */
+/** It comes before any other refusal, which would tell how they have fared since they were seen. */
+export function requireInSight(tx: Transaction, character: Character): void {
+  if (character.lastSeen !== undefined && !controls(tx.sender, character))
+    refuse("out-of-sight", { name: character.name });
+}
+
+/** One that the sender knows of, and that is in play and not lost in the fog. */
 export function targetCharacter<Sheet>(
   tx: Transaction,
   kind: CharacterKind<Sheet>,
   id: string,
 ): Character<Sheet> {
-  return inPlay(knownCharacter(tx, kind, id));
+  const character = inPlay(knownCharacter(tx, kind, id));
+  requireInSight(tx, character);
+  return character;
 }

@@ -55,6 +55,8 @@ export interface CharacterView<Sheet = unknown, Outward = unknown> extends Ident
   sheet: Sheet | null;
   /** What anyone at the table can see, such as wounds. */
   outward: Outward;
+  /** They are in the fog, so `outward` is as they were last seen, and nothing can be done to them. */
+  lost?: true;
 }
 
 export type CharacterKind<Sheet = unknown, Outward = unknown> = Collection<
@@ -139,6 +141,7 @@ export function defineCharacters<Sheet, Outward>(definition: {
         libraryId: viewer.role === "gm" ? character.libraryId : null,
         encounterId: viewer.role === "gm" ? character.encounterId : null,
         sheet: own ? (inward?.(character.sheet) ?? character.sheet) : null,
+        ...(lastSeen && !own && { lost: true as const }),
         outward: definition.outward(
           lastSeen && !own ? { ...character, sheet: lastSeen } : character,
         ),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { actingCharacter } from "../characters/access";
+import { actingCharacter, requireInSight } from "../characters/access";
 import { privateTo } from "../characters/actor";
 import { characters } from "../characters/character";
 import { isAble } from "../characters/player";
@@ -57,6 +57,7 @@ export function dealOf(tx: Transaction, { characterId, traderId, buy, sell }: Ba
   const stock = stockOf(tx.seenBy(tx.sender), traderId) && stockOf(tx.view, traderId);
   const owner = tx.find(characters, traderId);
   if (!stock?.terms || owner?.status !== "active") refuse("no-such-trader", {}, "missing");
+  requireInSight(tx, owner);
   if (traderId === characterId) refuse("same-holder");
   const [trader, shop] = [person(owner), place(stock)];
   for (const { id, title: name } of [customer, trader]) {

@@ -1,4 +1,4 @@
-import { knownCharacter } from "../characters/access";
+import { targetCharacter } from "../characters/access";
 import { audienceFor, privateTo } from "../characters/actor";
 import { type Character, characters } from "../characters/character";
 import type { Audience } from "../entries/kind";
@@ -48,9 +48,7 @@ export function knownHolder(tx: Transaction, id: string): Holder {
   if (stash) return place(knownStash(tx, id));
   if (!tx.seenBy(tx.sender).find<typeof characters>("character", id))
     refuse("no-such-holder", {}, "missing");
-  const character = knownCharacter(tx, characters, id);
-  if (character.status !== "active") refuse("not-in-play", { name: character.name });
-  return person(character);
+  return person(targetCharacter(tx, characters, id));
 }
 
 export function heldBy(tx: Transaction, { id }: Holder): Thing[] {

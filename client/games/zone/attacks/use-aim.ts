@@ -27,7 +27,7 @@ export function useDistance(fromId: string): (toId: string) => string | null {
   };
 }
 
-/** The other living fighters: the enemies who still stand, then everyone else. */
+/** The other living fighters in sight: the enemies who still stand, then everyone else. */
 export function useTargets({ id, side }: FighterView): {
   enemies: FigureView[];
   others: FigureView[];
@@ -35,7 +35,8 @@ export function useTargets({ id, side }: FighterView): {
   const view = useView();
   const fighters = (fightIn(view)?.fighters ?? []).flatMap((fighter) => {
     const figure = figureIn(view, fighter.id);
-    if (!figure || figure.id === id || figure.outward.condition === "dead") return [];
+    if (!figure || figure.lost || figure.id === id || figure.outward.condition === "dead")
+      return [];
     return { figure, enemy: fighter.side !== side && canAct(figure.outward) };
   });
   return {

@@ -134,8 +134,10 @@ function keepLastSeen(tx: Transaction, map: GameMap | undefined, id: string): vo
   const character = tx.find(characters, id);
   if (!character) return;
   const { status, hidden, sheet, lastSeen } = character;
-  const lost =
-    status === "active" && !hidden && !!map && !!tx.find(tokens, tokenId(map.id, id))?.fogged;
+  const token = map && tx.find(tokens, tokenId(map.id, id));
+  // A hidden token counts too, or it would show whether it stands in the party's view.
+  const unseen = token?.fogged ?? (map?.fog && token?.hidden && !isInParty(character));
+  const lost = status === "active" && !hidden && Boolean(unseen);
   if (lost !== (lastSeen !== undefined))
     tx.put(characters, { ...character, lastSeen: lost ? sheet : undefined });
 }
