@@ -7,7 +7,9 @@ import type { Reader } from "@/rules/core/records/reader";
 import { refuse } from "@/rules/core/refusal";
 import { inSceneShape, namedScene } from "@/rules/core/scenes/scene";
 import { idSchema } from "@/rules/core/schemas";
-import { characters } from "../characters/sheet";
+import { controls } from "@/rules/core/viewer";
+import { canAct } from "../characters/severity";
+import { characters, type Figure } from "../characters/sheet";
 import { SIDES } from "./sides";
 
 export const sideSchema = z.enum(SIDES);
@@ -81,11 +83,17 @@ function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
       .sort(([a], [b]) => byArrival(reader.get(characters, a), reader.get(characters, b)))
       .map(([id, fighter]) => ({ ...fighter, id, side, acting: isActing(reader, fight, id) })),
   );
+  // The mark must not tell that someone has fallen in the fog.
+  const asSeen = (id: string): Figure["sheet"] => {
+    const character = reader.get(characters, id);
+    return controls(viewer, character) ? character.sheet : (character.lastSeen ?? character.sheet);
+  };
   const hunted = fighters.some(
-    ({ id, side }) =>
-      side === "foes" && isAble(reader, id) && reader.get(characters, id).sheet.mindless,
+    ({ id, side }) => side === "foes" && canAct(asSeen(id)) && asSeen(id).mindless,
   );
-  const prey = fight.prey.find(({ id }) => fight.fighters[id] && isAble(reader, id));
+  const prey = fight.prey.find(
+    ({ id }) => fight.fighters[id] && reader.find(characters, id) && canAct(asSeen(id)),
+  );
   const { id, name, round, bySide } = fight;
   return {
     id,

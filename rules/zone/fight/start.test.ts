@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Floor } from "@/rules/core/map/testing";
 import { refusalOf } from "@/rules/testing/refusal-of";
 import { figureIn } from "../characters/cast";
 import { fight, scene } from "../testing/scene";
@@ -136,6 +137,22 @@ describe("[prey]", () => {
     const { vera, gleb, gm, prey } = hunt({ hidden: true });
     expect([prey(), prey(gm)]).toEqual([null, gleb.id]);
     expect(vera.seat.latest(contests).test).toBe("initiative");
+  });
+
+  test("a hunter who falls in the fog still hunts, for all that the party knows", () => {
+    const { vera, gleb, dog, gm, prey } = hunt();
+    const floor = new Floor(gm);
+    const doorId = floor.twoRooms();
+    const door = (open) => floor.send({ type: "door.set", doorId, open });
+    floor.move(vera.id, [5.5, 5.5]);
+    floor.move(dog.id, [15.5, 5.5]);
+    door(true);
+    floor.send({ type: "map.update", fog: true });
+    door(false);
+    dog.isRuled("wound.add", { severity: "mortal" });
+    expect([prey(), prey(gm)]).toEqual([gleb.id, null]);
+    door(true);
+    expect(prey()).toBeNull();
   });
 
   test("the GM can name another", () => {
