@@ -166,9 +166,11 @@ for (const { ruleset, heroes, gun, fight, wear, kill } of GAMES) {
       await expect(desk.getByText("4,500 roubles · worth 9,000 roubles")).toBeVisible();
       await expect(button(desk, "No deal")).toBeVisible();
       await expect(button(desk, "Agree")).toBeInViewport({ ratio: 1 });
+      await expect(desk.getByLabel("Sum")).toBeInViewport({ ratio: 1 });
       const thingId = (await named(gm, "Vera")).sheet.weapons.at(-1).id;
       await gm.command({ type: "item.move", fromId: ids[0], toId: "party", things: [{ thingId }] });
       await expect(desk.getByText(/changed hands since/)).toContainText(gun.name);
+      await expect(button(desk, "Agree")).toBeDisabled();
       await desk.getByRole("button", { name: /^Undo/ }).click();
       await expect(desk.getByText(/changed hands since/)).toHaveCount(0);
       await desk.getByLabel("Sum").fill("4 000");

@@ -20,8 +20,6 @@ import type { Thing } from "@/rules/core/things/outfit";
 import { type Tariff, tariffOf } from "@/rules/core/things/prices";
 import type { TradePrompt } from "@/rules/core/things/trade";
 
-type Offered = PromptProps<TradePrompt>["prompt"];
-
 interface GoodsProps {
   title: string;
   holderId: string;
@@ -34,19 +32,6 @@ function isAllThere(things: Thing[], lots: Lot[]): boolean {
   return lots.every(({ thingId, count = 1 }) =>
     things.some((thing) => thing.id === thingId && thing.count >= count),
   );
-}
-
-/** Says so when some of the basket has changed hands since it was offered. */
-function Gone({ prompt, stockId }: { prompt: Offered; stockId: string }): ReactNode {
-  const words = useWords();
-  const view = useView();
-  const { outfit } = useHandling();
-  const { buy, sell } = prompt.view;
-  const whole =
-    isAllThere(thingsOf(view, outfit, stockId), buy) &&
-    isAllThere(thingsOf(view, outfit, prompt.characterId ?? ""), sell);
-  const offer = offerFacts(prompt.view, words).join("; ");
-  return <ErrorText>{!whole && words.t("trade.goneSince", { offer })}</ErrorText>;
 }
 
 /** With what each thing really is, what it counts for in the sum, and what it is really worth. */
@@ -85,8 +70,10 @@ function Goods({ title, holderId, lots, side, tariff }: GoodsProps): ReactNode {
   );
 }
 
-export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>): ReactNode {
-  const { t } = useWords();
+function Bargain({ prompt, answer, busy }: PromptProps<TradePrompt>): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const { outfit } = useHandling();
   const view = useView();
   const moneyText = useMoneyText();
   const { trader, traderId, buy, sell, balance, unpriced } = prompt.view;
@@ -94,6 +81,9 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
   const name = view.find<Characters>("character", customerId)?.name ?? "";
   const stock = stockOf(view, traderId);
   const tariff = stock?.terms ? tariffOf(stock.terms, customerId) : undefined;
+  const whole =
+    isAllThere(thingsOf(view, outfit, stock?.id ?? ""), buy) &&
+    isAllThere(thingsOf(view, outfit, customerId), sell);
   const [payerId, setPayerId] = useState(balance < 0 || sell.length === 0 ? customerId : traderId);
   const [sum, setSum] = useState(Math.abs(balance));
   const payers = [
@@ -101,11 +91,13 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
     { value: traderId, name: trader },
   ];
   return (
-    <Handled character={undefined}>
+    <>
       <ScreenTitle eyebrow={t("trade.between", { name, trader })}>
         {t(unpriced ? "trade.nameThePrice" : "trade.yourWord")}
       </ScreenTitle>
-      <Gone prompt={prompt} stockId={stock?.id ?? ""} />
+      <ErrorText>
+        {!whole && t("trade.goneSince", { offer: offerFacts(prompt.view, words).join("; ") })}
+      </ErrorText>
       <Goods
         title={t("trade.buys", { name })}
         holderId={stock?.id ?? ""}
@@ -131,6 +123,8 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
             detail: t("trade.purse", { money: moneyText(moneyOf(view, payer.value)) }),
           }))}
         />
+      </Actions>
+      <PinnedActions>
         <NumberField
           label={t("things.amount")}
           hint={t("trade.changeHint")}
@@ -139,8 +133,6 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
           value={sum}
           onChange={setSum}
         />
-      </Actions>
-      <PinnedActions>
         <div className="flex gap-2">
           <Button formNoValidate busy={busy} onClick={() => answer("decline")}>
             {t("trade.decline")}
@@ -148,6 +140,7 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
           <Button
             variant="primary"
             className="flex-1"
+            disabled={!whole}
             busy={busy}
             onClick={() => answer({ balance: payerId === customerId ? -sum : sum })}
           >
@@ -155,6 +148,14 @@ export function TradeScreen({ prompt, answer, busy }: PromptProps<TradePrompt>):
           </Button>
         </div>
       </PinnedActions>
+    </>
+  );
+}
+
+export function TradeScreen(props: PromptProps<TradePrompt>): ReactNode {
+  return (
+    <Handled character={undefined}>
+      <Bargain {...props} />
     </Handled>
   );
 }
