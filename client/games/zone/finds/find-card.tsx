@@ -4,6 +4,9 @@ import { useView } from "@/client/kit/hooks";
 import { useWords } from "@/client/kit/words";
 import { cardClass } from "@/client/ui/card";
 import { Chip, Chips } from "@/client/ui/chip";
+import type { Characters } from "@/rules/core/characters/character";
+import { stashIn } from "@/rules/core/things/lookup";
+import { stashTitle } from "@/rules/core/things/text";
 import { figureIn } from "@/rules/zone/characters/cast";
 import type { FindView } from "@/rules/zone/finds/find";
 
@@ -21,6 +24,7 @@ export function FindCard({ find, menu, children }: FindCardProps): ReactNode {
   const view = useView();
   const Icon = ICONS[find.type];
   const holder = figureIn(view, find.holderId);
+  const stash = stashIn(view, find.holderId ?? "");
   const studies = view.viewer.role === "gm" && !find.shared ? Object.entries(find.studies) : [];
   return (
     <div
@@ -39,6 +43,7 @@ export function FindCard({ find, menu, children }: FindCardProps): ReactNode {
           <p className="text-xs text-quiet">
             {t(`finds.${find.type}`)}
             {holder && ` · ${t("finds.carriedBy", { name: holder.name })}`}
+            {stash && ` · ${localized(stashTitle(stash))}`}
             {!find.nature && ` · ${t("finds.unknown")}`}
             {find.hidden && <span className="text-secret"> · {t("finds.hidden")}</span>}
           </p>
@@ -59,7 +64,9 @@ export function FindCard({ find, menu, children }: FindCardProps): ReactNode {
       <Chips>
         {studies.map(([id, study]) => (
           <Chip key={id} tone={study === "known" ? "good" : "quiet"}>
-            {t(`finds.study.${study}`, { name: figureIn(view, id)?.name ?? "" })}
+            {t(`finds.study.${study}`, {
+              name: view.everywhere.find<Characters>("character", id)?.name ?? "",
+            })}
           </Chip>
         ))}
       </Chips>

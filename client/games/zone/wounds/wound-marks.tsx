@@ -31,7 +31,7 @@ function Circles({ counts }: { counts: number[] }): ReactNode {
       style={{ width: 9 + index * 1.5, height: 9 + index * 1.5 }}
       className="flex items-center justify-center rounded-full border border-harm bg-harm text-[0.5625rem] leading-none font-bold text-ground data-empty:border-quiet/60 data-empty:bg-transparent"
     >
-      {count > 1 && Math.min(count, 9)}
+      {count > 1 && (count > 9 ? "+" : count)}
     </span>
   ));
 }
