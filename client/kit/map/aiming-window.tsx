@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from "react";
-import { apart, tokenId } from "@/rules/core/map/geometry";
+import { apart, tokenId, within } from "@/rules/core/map/geometry";
 import type { GameMap, Token, Tokens } from "@/rules/core/map/records";
 import { useSlots, useView } from "../hooks";
 import { Parts } from "../slots/parts";
@@ -11,6 +11,8 @@ import { Pieces } from "./pieces";
 import { useSight } from "./sight";
 
 const MOST_FRAMED = 4;
+/** With nobody to aim at, there is room to move this far each way. */
+const METRES_AROUND = 10;
 
 export interface Aiming {
   characterId: string;
@@ -49,17 +51,19 @@ export function AimingWindow(props: Aiming & { map: GameMap }): ReactNode {
     .flatMap((id) => tokenOf(id) ?? [])
     .sort((a, b) => apart(own, a) - apart(own, b))
     .slice(0, MOST_FRAMED);
+  const others = [
+    ...(target ? [target] : []),
+    ...nearest,
+    ...(watchedIds ?? []).flatMap((id) => tokenOf(id) ?? []),
+  ].filter((token) => token !== own);
+  const reach = map.scale ? METRES_AROUND / map.scale : map.width / 4;
+  const around = [-reach, reach].map((by) => within(map, { x: own.x + by, y: own.y + by / 2 }));
   return (
     <MapWindow
       small
       map={map}
       className="h-full"
-      focus={[
-        own,
-        target ?? own,
-        ...nearest,
-        ...(watchedIds ?? []).flatMap((id) => tokenOf(id) ?? []),
-      ]}
+      focus={[own, ...(others.length > 0 ? others : around)]}
       corner={
         <>
           <Suspense>{corner}</Suspense>

@@ -18,16 +18,18 @@ export function GrenadeForm({ characterId, sheet, fighter, extra }: AttackProps)
   const aimedIds = picked.filter((id) => enemies.some((enemy) => enemy.id === id));
   return (
     <>
-      <MultiChoiceGrid
-        label={t("aimAt")}
-        options={enemies.map(({ id, name }) => ({
-          value: id,
-          title: name,
-          detail: distanceTo(id),
-        }))}
-        values={aimedIds}
-        onChange={setPicked}
-      />
+      {enemies.length > 0 && (
+        <MultiChoiceGrid
+          label={t("aimAt")}
+          options={enemies.map(({ id, name }) => ({
+            value: id,
+            title: name,
+            detail: distanceTo(id),
+          }))}
+          values={aimedIds}
+          onChange={setPicked}
+        />
+      )}
       <ProspectCard prospect={prospectOf(view, sheet, { test: "grenade" })} />
       <p className="text-xs text-quiet">{t("grenadeHint")}</p>
       {extra}

@@ -22,9 +22,10 @@ export function Care({ character }: FigureProps): ReactNode {
   const healing = useSpecialAction(character, "healing");
   const repair = useSpecialAction(character, "repair");
   const characterId = character.id;
-  const cases = triage(view, character);
+  const cases = triage(view, character).filter(({ patient }) => !patient.lost);
   const routine = cases.filter(({ urgent }) => !urgent);
   const things = livingIn(view)
+    .filter(({ lost }) => !lost)
     .sort((a, b) => Number(onOneSide(b, character)) - Number(onOneSide(a, character)))
     .flatMap((owner) => brokenThings(view, owner).map((thing) => ({ owner, thing })));
 

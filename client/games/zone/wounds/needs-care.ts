@@ -10,6 +10,6 @@ export const Care = lazily(async () => (await import("./care")).Care);
 export function needsCare(view: View, healer: FigureView): boolean {
   if (healer.sheet?.mindless) return false;
   return livingIn(view).some(
-    (each) => each.outward.wounds.length + brokenThings(view, each).length > 0,
+    (each) => !each.lost && each.outward.wounds.length + brokenThings(view, each).length > 0,
   );
 }
