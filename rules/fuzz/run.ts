@@ -50,7 +50,12 @@ function undoable(record: StoredRecord | null, sighted: boolean): unknown {
   if (!isObject(data)) return data;
   if (kind === scenes.kind) return { ...data, visitors: [] };
   if (kind === tokens.kind) return { ...data, fogged: null };
-  return { ...data, lastSeen: null, ...(sighted && { sighting: null, hidden: null }) };
+  return {
+    ...data,
+    lastSeen: null,
+    lastSeenAt: null,
+    ...(sighted && { sighting: null, hidden: null }),
+  };
 }
 
 function sightingOf(record: StoredRecord | null | undefined): unknown {

@@ -48,6 +48,8 @@ export interface Character<Sheet = unknown> extends Identity {
   sheet: Sheet;
   /** While a known NPC is in the fog: the sheet as it was when the party lost sight of them. */
   lastSeen?: Sheet | undefined;
+  /** The commit at which `lastSeen` was taken. */
+  lastSeenAt?: number | undefined;
 }
 
 export interface CharacterView<Sheet = unknown, Outward = unknown> extends Identity {
@@ -68,6 +70,11 @@ export type Characters = CharacterKind;
 
 export function canSee(viewer: Viewer, character: Identity): boolean {
   return controls(viewer, character) || (character.status === "active" && !character.hidden);
+}
+
+/** The viewer knows of them, and sees what they do and what befalls them. */
+export function canWatch(viewer: Viewer, character: Character): boolean {
+  return controls(viewer, character) || (canSee(viewer, character) && !character.lastSeen);
 }
 
 export function sceneOfCharacter({ status, sceneId }: Identity): string | null {
@@ -111,6 +118,7 @@ export function defineCharacters<Sheet, Outward>(definition: {
       sheet: definition.sheet,
       // An upgrade need not carry it over: one that no longer fits is taken anew.
       lastSeen: definition.sheet.optional().catch(undefined),
+      lastSeenAt: z.number().optional(),
     }),
     upgrades: definition.upgrades,
     sceneOf: sceneOfCharacter,
@@ -172,7 +180,8 @@ const WATCHED = [
 export function identityChanged({ kind, before, after }: RecordChange): boolean {
   if (kind !== "character") return false;
   const [was, is] = [before?.data, after?.data];
-  return !isObject(was) || !isObject(is) || WATCHED.some((field) => was[field] !== is[field]);
+  if (!isObject(was) || !isObject(is)) return true;
+  return !was.lastSeen !== !is.lastSeen || WATCHED.some((field) => was[field] !== is[field]);
 }
 
 /** For `watches`, on a kind whose records are stored under their character's id. */

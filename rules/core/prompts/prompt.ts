@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canSee, characters } from "../characters/character";
+import { canWatch, characters } from "../characters/character";
 import { isAble, playerOf } from "../characters/player";
 import { defineCollection } from "../records/kind";
 import type { Reader } from "../records/reader";
@@ -54,7 +54,7 @@ export function mayAnswer(reader: Reader, viewer: Viewer, prompt: Prompt): boole
 export function knowsOfPrompt(reader: Reader, viewer: Viewer, prompt: Prompt): boolean {
   if (mayAnswer(reader, viewer, prompt)) return true;
   const character = reader.find(characters, prompt.characterId ?? "");
-  return !prompt.secret && character !== undefined && canSee(viewer, character);
+  return !prompt.secret && character !== undefined && canWatch(viewer, character);
 }
 
 export const prompts = defineCollection({
@@ -65,7 +65,7 @@ export const prompts = defineCollection({
     if (!knowsOfPrompt(reader, viewer, prompt)) return null;
     const known = (id: string): boolean => {
       const character = reader.find(characters, id);
-      return character !== undefined && canSee(viewer, character);
+      return character !== undefined && canWatch(viewer, character);
     };
     const own = (id: string): boolean =>
       controls(viewer, reader.find(characters, id) ?? { seatId: null });

@@ -29,6 +29,7 @@ export function asPrepared(reader: Reader, npc: Character): Character {
     hidden: false,
     sighting: undefined,
     lastSeen: undefined,
+    lastSeenAt: undefined,
     offstage: false,
     remark: "",
     libraryId: null,

@@ -39,7 +39,7 @@ function layOut(tx: Transaction, characterId: string, isKept: (id: string) => bo
   // Whoever is searched is looked at, though their token lies in the fog.
   const searched = tx.get(characters, characterId);
   if (searched.lastSeen !== undefined)
-    tx.put(characters, { ...searched, lastSeen: searched.sheet });
+    tx.put(characters, { ...searched, lastSeen: searched.sheet, lastSeenAt: tx.seq });
   return [name];
 }
 

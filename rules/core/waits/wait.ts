@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { canSee, characters, identityChanged } from "../characters/character";
+import { canWatch, characters, identityChanged } from "../characters/character";
 import { viewFor } from "../projection/records";
 import { knowsOfPrompt, prompts } from "../prompts/prompt";
 import { isBlocked } from "../prompts/waiting";
@@ -40,7 +40,7 @@ function knowsOf({ kind, subjectId, characterId }: Wait, { viewer, reader }: Vie
   }
   if (characterId === null) return kind === "post" || viewer.role === "gm";
   const character = reader.find(characters, characterId);
-  if (!character || !canSee(viewer, character)) return false;
+  if (!character || !canWatch(viewer, character)) return false;
   // Those who know of a secret question see it in place of the turn that it holds up.
   return kind !== "turn" || !isBlocked(viewFor(reader, viewer), characterId);
 }

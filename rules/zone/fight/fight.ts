@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { byArrival } from "@/rules/core/characters/cast";
-import { canSee } from "@/rules/core/characters/character";
+import { canSee, canWatch } from "@/rules/core/characters/character";
 import { isAble } from "@/rules/core/characters/player";
 import { defineCollection, type ViewContext } from "@/rules/core/records/kind";
 import type { Reader } from "@/rules/core/records/reader";
@@ -72,6 +72,9 @@ export function membersOf(fight: Fight, side: Group["side"]): string[] {
   );
 }
 
+/** All who are in the fog look alike, whether they act, have acted or have fallen. */
+const UNWATCHED = { attack: true, action: true, done: false, acting: false };
+
 function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
   const seen = (id: string): boolean => {
     const character = reader.find(characters, id);
@@ -81,7 +84,11 @@ function fightView(fight: Fight, { viewer, reader }: ViewContext): FightView {
     Object.entries(fight.fighters)
       .filter(([id, { groupId }]) => groupId === group && seen(id))
       .sort(([a], [b]) => byArrival(reader.get(characters, a), reader.get(characters, b)))
-      .map(([id, fighter]) => ({ ...fighter, id, side, acting: isActing(reader, fight, id) })),
+      .map(([id, fighter]) =>
+        canWatch(viewer, reader.get(characters, id))
+          ? { ...fighter, id, side, acting: isActing(reader, fight, id) }
+          : { ...fighter, ...UNWATCHED, id, side },
+      ),
   );
   // The mark must not tell that someone has fallen in the fog.
   const asSeen = (id: string): Figure["sheet"] => {

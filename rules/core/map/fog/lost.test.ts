@@ -66,3 +66,50 @@ test("a hidden token is lost to the party, whether or not they could see its pla
   hide(false);
   expect(isLost()).toBe(false);
 });
+
+test.each(GAMES)("in %s, undo takes from the party's memory only what it saw", (ruleset) => {
+  const { game, gm, vera, guard, rule, door } = met(ruleset);
+  const looks = (seat) => seat.view.find("character", guard.id).outward;
+  const wound = () =>
+    ruleset === "zone"
+      ? rule("wound.add", guard, { severity: "scratch" })
+      : rule("sheet.update", guard, { edit: { woundsAdded: [{ row: "scratch" }] } });
+  const unhurt = looks(gm);
+  wound();
+  const seen = looks(gm);
+  door(false);
+  wound();
+  wound();
+  game.undo();
+  expect(looks(vera.seat)).toEqual(seen);
+  game.undo();
+  expect([looks(vera.seat), looks(gm)]).toEqual([seen, seen]);
+  game.undo();
+  expect([looks(vera.seat), looks(gm)]).toEqual([unhurt, unhurt]);
+});
+
+test("neither a question nor a turn tells what becomes of a fighter in the fog", () => {
+  const { gm, dice, vera, guard, rule, door } = met("zone");
+  const about = ({ view }) =>
+    ["prompt", "wait"].flatMap((kind) =>
+      view.all(kind).flatMap(({ characterId }) => (characterId === guard.id ? kind : [])),
+    );
+  const row = (who = guard) =>
+    vera.seat.view.all("fight")[0].fighters.find(({ id }) => id === who.id);
+  gm.send({ type: "fight.start", party: [vera.id], foes: [guard.id] });
+  if (row().acting) gm.send({ type: "turn.end", turnId: row().turnId });
+  dice.next(19);
+  vera.does("attack.make", {
+    turnId: row(vera).turnId,
+    targetId: guard.id,
+    weaponId: null,
+    count: 1,
+  });
+  expect(about(vera.seat)).toEqual(["prompt", "wait"]);
+  door(false);
+  expect(about(gm)).toContain("prompt");
+  expect(about(vera.seat)).toEqual([]);
+  const standing = row();
+  rule("condition.set", guard, { condition: "dead" });
+  expect(row()).toEqual(standing);
+});

@@ -139,7 +139,11 @@ function keepLastSeen(tx: Transaction, map: GameMap | undefined, id: string): vo
   const unseen = token?.fogged ?? (map?.fog && token?.hidden && !isInParty(character));
   const lost = status === "active" && !hidden && Boolean(unseen);
   if (lost !== (lastSeen !== undefined))
-    tx.put(characters, { ...character, lastSeen: lost ? sheet : undefined });
+    tx.put(characters, {
+      ...character,
+      lastSeen: lost ? sheet : undefined,
+      lastSeenAt: lost ? tx.seq : undefined,
+    });
 }
 
 /** Works out which of these characters the party of the present scene can see. */
