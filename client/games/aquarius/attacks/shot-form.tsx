@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { useLocalized } from "@/client/i18n/hooks";
 import { useView } from "@/client/kit/hooks";
+import { lazily } from "@/client/kit/slots/slots";
 import { Segmented } from "@/client/ui/choices";
 import { useStored } from "@/client/ui/stored";
 import { isStoppedByCover, sheetIn } from "@/rules/aquarius/attacks/attack-plan";
@@ -13,7 +14,6 @@ import { fighterIn } from "@/rules/aquarius/rounds/order";
 import { findRow, getRow } from "@/rules/core/rule-tables/lookup";
 import { Fold } from "../controls/fold";
 import { useDeclaration } from "../rounds/declaration";
-import { AimFigure } from "./aim-figure";
 import { AttackForm, type FormProps } from "./attack-form";
 import { AttackOdds } from "./attack-odds";
 import { CorrectionFields, useCorrections } from "./corrections";
@@ -21,9 +21,12 @@ import { ReloadOptions } from "./reload";
 import { useTarget } from "./target-picker";
 import { useAim } from "./use-aim";
 
+const AimFigure = lazily(async () => (await import("./aim-figure")).AimFigure);
+
 export function ShotForm({ character, weapon, besides, onDone }: FormProps): ReactNode {
   const t = useTranslations("attacks");
   const localized = useLocalized();
+  const [unfolded, setUnfolded] = useState(false);
   const view = useView();
   const characterId = character.id;
   const { input, control } = useDeclaration(characterId);
@@ -90,6 +93,7 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
       more={
         plan && (
           <Fold
+            onToggle={() => setUnfolded(true)}
             summary={
               part
                 ? t("moreAimed", { aim: localized(part.name) })
@@ -102,7 +106,11 @@ export function ShotForm({ character, weapon, besides, onDone }: FormProps): Rea
               modifier={corrections.modifier}
               onChange={correct}
             />
-            {aims && <AimFigure value={aim} onChange={setAim} />}
+            {aims && (
+              <div className="min-h-64">
+                <Suspense>{unfolded && <AimFigure value={aim} onChange={setAim} />}</Suspense>
+              </div>
+            )}
             {rest}
           </Fold>
         )

@@ -6,8 +6,9 @@ export function Fold(props: ComponentProps<typeof Disclosure>): ReactNode {
   return (
     <Disclosure
       {...props}
-      onToggle={({ currentTarget: fold }) => {
-        if (fold.open) fold.scrollIntoView({ block: "nearest" });
+      onToggle={(event) => {
+        if (event.currentTarget.open) event.currentTarget.scrollIntoView({ block: "nearest" });
+        props.onToggle?.(event);
       }}
     />
   );
