@@ -178,6 +178,7 @@ test("a building is cleared room by room, and the last room's colour stays on th
     const guard = (await viewsOf(gm, "character")).find(({ name }) => name === "Guard 1");
     await giveTurn(gm, guard.id);
     await expect(count).toBeHidden();
+    await expect(phone.getByText("now: Guard 1")).toBeInViewport({ ratio: 1 });
     await giveTurn(gm, veraId);
     await expect(count).toHaveValue("2");
     await piece(phone, "Guard 2").tap();

@@ -85,9 +85,13 @@ export function OrderPanel({ brief }: { brief?: boolean }): ReactNode {
   const fight = fightIn(view);
   if (!fight) return null;
   const gm = view.viewer.role === "gm";
+  // Under a phone's map, the heading may be all of the order that is in sight.
+  const name = figureIn(view, fight.acting ?? "")?.name;
   const aside = (
     <>
-      {fight.acting === null && !gm && <span>{t("gmMove")}</span>}
+      {!gm && (brief ?? !name) && (
+        <span className="max-w-32 truncate">{name ? t("whoseMove", { name }) : t("gmMove")}</span>
+      )}
       {fight.fighters.some(({ role }) => role === "driver") && <span>{t("driversFirst")}</span>}
       <Chip>{t("round", { round: fight.round })}</Chip>
     </>
